@@ -1,0 +1,1 @@
+"""Stillroom: finds conventions, delivers them to coding agents, and guards them."""

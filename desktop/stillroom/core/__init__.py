@@ -1,0 +1,1 @@
+"""Paths, storage, and the one write path: Change, Gateway, journal and proposals."""

@@ -1,0 +1,130 @@
+"""SQLite files that threads and processes share: lasting stores and disposable caches."""
+
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import apsw
+
+from stillroom.core.errors import StillroomError
+
+Row = tuple[Any, ...]
+
+_BUSY_TIMEOUT_MS = 60_000
+
+
+class Database:
+    """One connection in WAL mode. A transaction keeps this process's other threads waiting."""
+
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        self.path = path
+        self._lock = threading.RLock()
+        self._connection = apsw.Connection(str(path))
+        self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
+
+    def run(self, sql: str, *parameters: apsw.SQLiteValue) -> list[Row]:
+        """Runs SQL to its end and returns its rows."""
+        with self._lock:
+            return list(self._connection.execute(sql, parameters))
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[apsw.SQLiteValue]]) -> None:
+        with self.transaction():
+            self._connection.executemany(sql, (tuple(row) for row in rows))
+
+    def value(self, sql: str, *parameters: apsw.SQLiteValue) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.run(sql, *parameters)
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. An inner transaction is part of the outer one."""
+        with self._lock:
+            if self._connection.in_transaction:
+                yield
+                return
+            # A deferred transaction that starts to write fails at once if another has written.
+            self.run("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.run("COMMIT")
+            finally:
+                if self._connection.in_transaction:
+                    self.run("ROLLBACK")
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+
+def open_store(path: Path, migrations: Sequence[str]) -> Database:
+    """Opens lasting data. Its format version is the number of migrations that it has had."""
+    database = Database(path)
+    try:
+        _migrate(database, migrations)
+    except (apsw.NotADBError, apsw.CorruptError) as error:
+        database.close()
+        raise StillroomError(
+            f"{path} is damaged ({error}).",
+            "Move it aside to start afresh. Your Recipes are files, and are not affected.",
+        ) from error
+    except StillroomError:
+        database.close()
+        raise
+    return database
+
+
+def open_cache(path: Path, schema: str) -> Database:
+    """Opens disposable data, starting afresh if the file is damaged.
+
+    Put the format's version in the file's name, so that two releases never share a cache.
+    """
+    try:
+        return _open_cache(path, schema)
+    except (apsw.NotADBError, apsw.CorruptError):
+        for suffix in ("", "-wal", "-shm"):
+            path.with_name(path.name + suffix).unlink(missing_ok=True)
+        return _open_cache(path, schema)
+
+
+def _open_cache(path: Path, schema: str) -> Database:
+    database = Database(path)
+    try:
+        _migrate(database, [schema])
+    except apsw.Error:
+        database.close()
+        raise
+    database.run("PRAGMA synchronous = NORMAL")
+    return database
+
+
+def _migrate(database: Database, migrations: Sequence[str]) -> None:
+    if database.value("PRAGMA user_version") == len(migrations):
+        return
+    with database.transaction():
+        version = database.value("PRAGMA user_version")
+        if version > len(migrations):
+            raise StillroomError(
+                f"{database.path} is in format {version}, and this Stillroom reads formats up to "
+                f"{len(migrations)}.",
+                "Upgrade Stillroom.",
+            )
+        for migration in migrations[version:]:
+            database.run(migration)
+        database.run(f"PRAGMA user_version = {len(migrations)}")
+    _enter_wal_mode(database)
+
+
+def _enter_wal_mode(database: Database) -> None:
+    # This switch ignores the busy timeout, so it collides with a second first-time opener.
+    # The mode is stored in the file, and asking again succeeds once the other has set it.
+    while True:
+        try:
+            database.run("PRAGMA journal_mode = WAL")
+        except apsw.BusyError:
+            database.run("BEGIN IMMEDIATE; COMMIT")
+        else:
+            return

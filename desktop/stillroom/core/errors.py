@@ -1,0 +1,47 @@
+"""The failures that a person or an agent can act on. Anything else is a bug."""
+
+
+class StillroomError(Exception):
+    """An expected failure. Every door shows its cause and its next step, without a traceback."""
+
+    def __init__(self, cause: str, next_step: str = "") -> None:
+        super().__init__(cause, next_step)
+        self.cause = cause
+        self.next_step = next_step
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.next_step}".strip()
+
+
+class NotFoundError(StillroomError):
+    """No card, Recipe, operation or file has the name that was asked for."""
+
+
+class RefusedError(StillroomError):
+    """The request was understood, and is not allowed."""
+
+
+class FormatError(StillroomError):
+    """A text cannot be read. `line` counts from 1."""
+
+    def __init__(self, cause: str, next_step: str = "", *, line: int = 1) -> None:
+        super().__init__(cause, next_step)
+        self.line = line
+
+
+class ConflictError(StillroomError):
+    """What a Change expected to find has changed, and the two do not merge.
+
+    `details` shows both sides: text with conflict markers, or a diff.
+    """
+
+    def __init__(self, cause: str, next_step: str = "", *, details: str = "") -> None:
+        super().__init__(cause, next_step)
+        self.details = details
+
+
+class CancelledError(StillroomError):
+    """The person stopped a long job."""
+
+    def __init__(self, cause: str = "Cancelled.", next_step: str = "") -> None:
+        super().__init__(cause, next_step)

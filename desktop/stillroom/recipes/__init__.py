@@ -1,0 +1,1 @@
+"""Recipes: accepted knowledge, as Markdown files in `.stillroom/recipes/`."""

@@ -1,0 +1,53 @@
+"""What a Recipe holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+KINDS = ("rule", "pattern", "fact")
+STATES = ("active", "deprecated")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A place in the project's code that a Recipe rests on."""
+
+    path: str
+    line: int | None = None
+    symbol: str = ""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """A Recipe as its file says it, or a draft of one, which has no `id` or `path` yet."""
+
+    title: str
+    id: str = ""
+    path: str = ""
+    kind: str = "rule"
+    state: str = "active"
+    priority: int = 0
+    applies_to: tuple[str, ...] = ()
+    when: str = ""
+    do: str = ""
+    dont: str = ""
+    sources: tuple[Source, ...] = ()
+    # As written in the file. `checks.parse_check` accepts each of them.
+    checks: tuple[Mapping[str, Any], ...] = ()
+    # The card that it was accepted from, so that no scan, here or a teammate's, asks again.
+    card: str = ""
+    body: str = ""
+
+    @property
+    def is_active(self) -> bool:
+        return self.state == "active"
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The reverse of `dataclasses.asdict`, also after a trip through JSON."""
+        sequences = {
+            "applies_to": tuple(data["applies_to"]),
+            "sources": tuple(Source(**source) for source in data["sources"]),
+            "checks": tuple(data["checks"]),
+        }
+        return cls(**{**data, **sequences})
