@@ -1,0 +1,144 @@
+"""A check is data: for each fact where this holds, require that. See docs/checks.md."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from stillroom.checks.condition import (
+    Condition,
+    choose,
+    conditions_to_data,
+    parse_conditions,
+    parse_texts,
+)
+from stillroom.core.errors import FormatError
+from stillroom.core.globs import matcher
+from stillroom.source.facts import FIELDS
+from stillroom.source.languages import LANGUAGES
+
+MAX_EXAMPLE_LENGTH = 10_000
+
+_KEYS = (
+    "each", "language", "paths", "tests", "where", "unless", "require", "message", "passes",
+    "fails",
+)  # fmt: skip
+_TESTS = {"include": "", "skip": " outside tests", "only": " in tests"}
+_LANGUAGE_NAMES = {
+    name: language.name
+    for language in LANGUAGES.values()
+    for name in (language.name, *language.nicknames)
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    each: str
+    # None at all means every language.
+    languages: tuple[str, ...] = ()
+    paths: tuple[str, ...] = ()
+    tests: str = "include"
+    where: tuple[Condition, ...] = ()
+    unless: tuple[Condition, ...] = ()
+    require: tuple[Condition, ...] = ()
+    message: str = ""
+    passes: tuple[str, ...] = ()
+    fails: tuple[str, ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for checks that mean the same, whatever their message and examples."""
+        scope = (self.each, self.languages, self.paths, self.tests)
+        meaning = (scope, self.where, self.unless, self.require)
+        return hashlib.sha256(repr(meaning).encode()).hexdigest()[:16]
+
+    def to_data(self) -> dict[str, Any]:
+        """The plain mapping that a Recipe's front matter holds."""
+        data = {
+            "each": self.each,
+            "language": _one_or_many(self.languages),
+            "paths": list(self.paths),
+            "tests": "" if self.tests == "include" else self.tests,
+            "where": conditions_to_data(self.each, self.where),
+            "unless": conditions_to_data(self.each, self.unless),
+            "require": conditions_to_data(self.each, self.require),
+            "message": self.message,
+            "passes": _one_or_many(self.passes),
+            "fails": _one_or_many(self.fails),
+        }
+        return {key: value for key, value in data.items() if value}
+
+    def describe(self) -> str:
+        """One plain sentence."""
+        languages = " or ".join(LANGUAGES[name].title for name in self.languages)
+        subject = f"{languages} {self.each}".strip() + _TESTS[self.tests]
+        if self.paths:
+            subject += " in " + ", ".join(f"`{path}`" for path in self.paths)
+        if self.where:
+            subject += f" where {self.describe_conditions(self.where)}"
+        unless = f", unless {self.describe_conditions(self.unless)}" if self.unless else ""
+        if not self.require:
+            return f"Forbids every {subject}{unless}."
+        return f"For each {subject}{unless}, require that {self.describe_conditions(self.require)}."
+
+    def describe_conditions(self, conditions: tuple[Condition, ...]) -> str:
+        shapes = FIELDS[self.each]
+        return " and ".join(condition.describe(shapes[condition.field]) for condition in conditions)
+
+
+def parse_check(data: Mapping[str, Any]) -> Check:
+    """Reads a check as a person wrote it, or raises `FormatError`."""
+    if not isinstance(data, Mapping):
+        raise FormatError(
+            "A check must be a mapping.", "Start it with a line such as `- each: call`."
+        )
+    given = {choose(key, _KEYS, "a key of a check"): value for key, value in data.items()}
+    given = {key: value for key, value in given.items() if value is not None}
+    if "each" not in given:
+        raise FormatError(
+            "A check needs `each`, the kind of fact that it looks at.",
+            f"Use one of: {', '.join(FIELDS)}.",
+        )
+    each = choose(given["each"], FIELDS, "a kind of fact")
+    if "require" in data and not given.get("require"):
+        raise FormatError(
+            "A check's `require` is empty.", "Fill it in, or remove it to forbid every match."
+        )
+    paths = parse_texts("paths", given.get("paths", []))
+    if paths:
+        matcher(paths)
+    return Check(
+        each=each,
+        languages=_parse_languages(given.get("language", [])),
+        paths=paths,
+        tests=choose(given.get("tests", "include"), _TESTS, "a value of `tests`"),
+        where=parse_conditions(each, "where", given.get("where")),
+        unless=parse_conditions(each, "unless", given.get("unless")),
+        require=parse_conditions(each, "require", given.get("require")),
+        message=" ".join(parse_texts("message", given.get("message", []))).strip(),
+        passes=_parse_examples("passes", given.get("passes", [])),
+        fails=_parse_examples("fails", given.get("fails", [])),
+    )
+
+
+def _parse_languages(value: object) -> tuple[str, ...]:
+    names = {
+        _LANGUAGE_NAMES.get(name.strip().lower())
+        or choose(name, LANGUAGES, "a language that Stillroom reads")
+        for name in parse_texts("language", value)
+    }
+    return tuple(sorted(names))
+
+
+def _parse_examples(key: str, value: object) -> tuple[str, ...]:
+    examples = parse_texts(key, value)
+    if any(len(example) > MAX_EXAMPLE_LENGTH for example in examples):
+        raise FormatError(
+            f"An example under `{key}` is over {MAX_EXAMPLE_LENGTH:,} characters long.",
+            "Keep only the lines that the check looks at.",
+        )
+    return examples
+
+
+def _one_or_many(values: tuple[str, ...]) -> str | list[str]:
+    return values[0] if len(values) == 1 else list(values)

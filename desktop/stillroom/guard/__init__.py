@@ -1,0 +1,1 @@
+"""Holds code to the checks of the accepted Recipes."""

@@ -1,0 +1,1 @@
+"""Finds conventions: checks that the code already passes."""

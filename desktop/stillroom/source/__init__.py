@@ -1,0 +1,1 @@
+"""One reading of the code: files become language-neutral facts."""

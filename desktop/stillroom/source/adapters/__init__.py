@@ -1,0 +1,1 @@
+"""One small adapter for each language, which turns captured nodes into facts."""

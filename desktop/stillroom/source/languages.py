@@ -1,0 +1,76 @@
+"""The languages that can be read. Importing this loads no grammar.
+
+To add one: a row here, a query in `resources/queries/`, an adapter in `adapters/`, and its samples
+in the contract test.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    name: str
+    title: str
+    nicknames: tuple[str, ...]
+    # The grammar for each file suffix. A check's examples are read as the first.
+    grammars: Mapping[str, str]
+    # The module in `adapters/`, and the stem of the query file.
+    adapter: str
+    # For a kind of fact, words of which each such fact holds one. Other code need not be visited.
+    markers: Mapping[str, tuple[str, ...]]
+
+
+_SCRIPT_MARKERS = {
+    "import": ("import", "require", "from"),
+    "raise": ("throw",),
+    "handler": ("catch",),
+}
+
+LANGUAGES = {
+    language.name: language
+    for language in (
+        Language(
+            name="python",
+            title="Python",
+            nicknames=("py",),
+            grammars={".py": "python", ".pyi": "python"},
+            adapter="python",
+            markers={"import": ("import",), "raise": ("raise",), "handler": ("except",)},
+        ),
+        Language(
+            name="javascript",
+            title="JavaScript",
+            nicknames=("js", "jsx"),
+            grammars=dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), "javascript"),
+            adapter="javascript",
+            markers=_SCRIPT_MARKERS,
+        ),
+        Language(
+            name="typescript",
+            title="TypeScript",
+            nicknames=("ts", "tsx"),
+            grammars={".tsx": "tsx", **dict.fromkeys((".ts", ".mts", ".cts"), "typescript")},
+            adapter="javascript",
+            markers=_SCRIPT_MARKERS,
+        ),
+        Language(
+            name="go",
+            title="Go",
+            nicknames=("golang",),
+            grammars={".go": "go"},
+            adapter="go",
+            markers={"raise": ("errors", "fmt", "panic"), "handler": ("nil",)},
+        ),
+    )
+}
+
+_BY_SUFFIX = {suffix: language for language in LANGUAGES.values() for suffix in language.grammars}
+
+
+def suffix_of(path: str) -> str:
+    return path[path.rfind(".") :].lower()
+
+
+def language_of(path: str) -> Language | None:
+    return _BY_SUFFIX.get(suffix_of(path))
