@@ -1,0 +1,1 @@
+"""Rule files and IDE configuration. Delivery builds Changes, and writes nothing itself."""
