@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 Record = Mapping[str, Any]
 
@@ -41,6 +41,7 @@ class RecordEdit:
 
 
 Edit = FileEdit | PartEdit | RecordEdit
+EditT = TypeVar("EditT", bound=Edit)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Change:
         return [edit.path for edit in self.edits if not isinstance(edit, RecordEdit)]
 
 
-def inverse(edit: Edit) -> Edit:
+def inverse(edit: EditT) -> EditT:
     """The edit that takes `edit` back."""
     sides: dict[str, Any] = {"before": edit.after, "after": edit.before}
     return replace(edit, **sides)

@@ -1,0 +1,54 @@
+# Who may do what. The Gateway refuses whatever is not listed here, and audits the refusal.
+#
+# The door that a request came through sets its actor. A request's resources follow from the files
+# and records that its Change edits; see docs/architecture.md.
+
+actors:
+  # The person, through the window or the command line.
+  developer:
+    accept: [recipe, skill, decision]
+    reject: [decision]
+    later: [decision]
+    write: [recipe, skill]
+    retire: [recipe]
+    connect: &connection [settings, client_config, connection]
+    disconnect: *connection
+    undo: &undoable [recipe, skill, decision, settings, client_config, connection]
+    redo: *undoable
+    revert: *undoable
+    restore: *undoable
+
+  # An IDE's agent, through MCP.
+  external_agent:
+    propose: [recipe, skill]
+
+  # Stillroom's own agent.
+  builtin_agent:
+    propose: [recipe, skill]
+
+  # A widget in the sandbox.
+  widget:
+    propose: [recipe]
+
+  # Stillroom itself: the miner, and the renderer of rule files.
+  system:
+    propose: [recipe, skill]
+    render: [rule_file]
+
+# These hold whatever the lists above allow.
+hard_rules:
+  deletion_needs_the_person:
+    says: Only the person can delete.
+    binds: &machines [external_agent, builtin_agent, widget, system]
+    # Rule files are rendered from Recipes, so removing one loses nothing.
+    except: [rule_file]
+
+  no_machine_publishes:
+    says: Machines propose; only the person publishes.
+    binds: *machines
+    except: [rule_file]
+
+  nothing_empty_is_created:
+    says: Nothing empty is created.
+    binds: [developer, external_agent, builtin_agent, widget, system]
+    except: []

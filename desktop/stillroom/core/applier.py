@@ -1,0 +1,115 @@
+"""Applies edits all or none, even if the process dies half way."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from stillroom.core.change import Edit, FileEdit, PartEdit, RecordEdit, inverse
+from stillroom.core.database import Database
+from stillroom.core.diffs import Content
+from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.project import Project
+from stillroom.core.records import RecordWriter
+from stillroom.core.stored_edits import dump_edits, load_edits
+from stillroom.core.work_tree import WorkTree
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+LOCK_TIMEOUT_SECONDS = 60
+
+
+class Applier:
+    """Files cannot join a database transaction, so an intent record stands in for one.
+
+    The record is stored before the first file is written, and removed by the transaction that
+    journals the operation. Whoever takes the lock and finds one rolls its files back.
+    """
+
+    def __init__(self, project: Project, database: Database, work_tree: WorkTree) -> None:
+        self._project = project
+        self._database = database
+        self._work_tree = work_tree
+        self._records = RecordWriter(database)
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keeps every other thread and process from writing to the project. Re-entrant."""
+        try:
+            self._lock.acquire(timeout=LOCK_TIMEOUT_SECONDS, poll_interval=0.01)
+        except TimeoutError as error:
+            raise StillroomError(
+                "Another Stillroom process has been writing to this project for a minute.",
+                "Try again, or stop that process.",
+            ) from error
+        try:
+            self._roll_back()
+            yield
+        finally:
+            self._lock.release()
+
+    def recover(self) -> None:
+        """Rolls back a Change that a crash interrupted."""
+        if self._intent() is not None:
+            with self.exclusive():
+                pass
+
+    def read(self, edit: Edit) -> Content:
+        if isinstance(edit, RecordEdit):
+            return self._records.get(edit.collection, edit.key)
+        return self._work_tree.read(edit)
+
+    @contextmanager
+    def applying(self, edits: Sequence[Edit]) -> Iterator[None]:
+        """Applies the edits. They last only if the block, which is a transaction, ends well."""
+        file_edits = [edit for edit in edits if not isinstance(edit, RecordEdit)]
+        if file_edits:
+            self._database.run(
+                "INSERT INTO intents VALUES (?, ?)", self._project.worktree, dump_edits(file_edits)
+            )
+        try:
+            for file_edit in file_edits:
+                self._work_tree.write(file_edit)
+            with self._database.transaction():
+                for edit in edits:
+                    if isinstance(edit, RecordEdit):
+                        self._records.put(edit.collection, edit.key, edit.after)
+                self._forget_intent()
+                yield
+        finally:
+            self._roll_back()
+
+    def _roll_back(self) -> None:
+        intent = self._intent()
+        if intent is None:
+            return
+        for edit in reversed(load_edits(intent)):
+            assert not isinstance(edit, RecordEdit)
+            if self._was_written(edit):
+                self._work_tree.write(inverse(edit))
+            self._work_tree.clear_traces(edit)
+        self._forget_intent()
+
+    def _was_written(self, edit: FileEdit | PartEdit) -> bool:
+        # Anything else was never written, or was edited by hand since, and a hand edit wins.
+        try:
+            return self._work_tree.read(edit) == edit.after
+        except FormatError:
+            return False
+
+    def _intent(self) -> str | None:
+        intent: str | None = self._database.value(
+            "SELECT edits FROM intents WHERE worktree = ?", self._project.worktree
+        )
+        return intent
+
+    def _forget_intent(self) -> None:
+        self._database.run("DELETE FROM intents WHERE worktree = ?", self._project.worktree)
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        # Commands that only read never pay for the import.
+        from filelock import FileLock
+
+        return FileLock(self._project.state_folder / "write.lock")

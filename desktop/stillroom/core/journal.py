@@ -1,0 +1,103 @@
+"""The journal: every operation, with the edits that it made. Rows are only ever appended."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from stillroom.core.actors import Action, Actor, Door
+from stillroom.core.change import Change, Edit
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.database import Database, Row
+from stillroom.core.project import Project
+from stillroom.core.stored_edits import dump_edits, load_edits
+
+_COLUMNS = "id, at, actor, door, action, summary, worktree, branch, head, reverses"
+
+
+@dataclass(frozen=True)
+class Operation:
+    id: int
+    at: str
+    actor: Actor
+    door: Door
+    action: Action
+    summary: str
+    worktree: str
+    branch: str | None
+    head: str | None
+    # The operations that this one takes back. A redo takes back an undo.
+    reverses: tuple[int, ...]
+    undone: bool = False
+
+
+class Journal:
+    def __init__(self, database: Database, project: Project, clock: Clock) -> None:
+        self._database = database
+        self._project = project
+        self._clock = clock
+
+    def append(
+        self, door: Door, action: Action, change: Change, reverses: Sequence[int] = ()
+    ) -> Operation:
+        checkout = self._project.checkout()
+        [row] = self._database.run(
+            f"INSERT INTO operations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+            f"RETURNING {_COLUMNS}",
+            timestamp(self._clock),
+            door.actor,
+            door,
+            action,
+            change.summary,
+            self._project.worktree,
+            checkout.branch,
+            checkout.head,
+            json.dumps(list(reverses)),
+            dump_edits(change.edits),
+        )
+        return _operation(row)
+
+    def operations(self) -> list[Operation]:
+        """Every operation of the project, the newest first."""
+        rows = self._database.run(f"SELECT {_COLUMNS} FROM operations ORDER BY id DESC")
+        return with_undone_marked([_operation(row) for row in rows])
+
+    def latest_here(self) -> Operation | None:
+        """The last operation in this work tree."""
+        rows = self._database.run(
+            f"SELECT {_COLUMNS} FROM operations WHERE worktree = ? ORDER BY id DESC LIMIT 1",
+            self._project.worktree,
+        )
+        return _operation(rows[0]) if rows else None
+
+    def edits(self, operation: Operation) -> tuple[Edit, ...]:
+        stored = self._database.value("SELECT edits FROM operations WHERE id = ?", operation.id)
+        return load_edits(stored)
+
+
+def with_undone_marked(newest_first: Sequence[Operation]) -> list[Operation]:
+    """An operation is undone if a later one, which is not itself undone, reverses it."""
+    undone: set[int] = set()
+    marked = []
+    for operation in newest_first:
+        is_undone = operation.id in undone
+        if not is_undone:
+            undone.update(operation.reverses)
+        unchanged = operation.undone == is_undone
+        marked.append(operation if unchanged else replace(operation, undone=is_undone))
+    return marked
+
+
+def _operation(row: Row) -> Operation:
+    number, at, actor, door, action, summary, worktree, branch, head, reverses = row
+    return Operation(
+        id=number,
+        at=at,
+        actor=Actor(actor),
+        door=Door(door),
+        action=Action(action),
+        summary=summary,
+        worktree=worktree,
+        branch=branch,
+        head=head,
+        reverses=tuple(json.loads(reverses)),
+    )

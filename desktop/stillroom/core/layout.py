@@ -1,0 +1,29 @@
+"""Where Stillroom keeps things: in a work tree, and in its own home."""
+
+import os
+from pathlib import Path
+
+OUR_FOLDER = ".stillroom"
+RECIPES_FOLDER = f"{OUR_FOLDER}/recipes"
+SKILLS_FOLDER = f"{OUR_FOLDER}/skills"
+SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
+
+
+def stillroom_home() -> Path:
+    """The folder of all per-user data."""
+    if chosen := os.environ.get("STILLROOM_HOME"):
+        return Path(chosen).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("stillroom", appauthor=False)
+
+
+def resource_at(path: str) -> str | None:
+    """What kind of file of ours a project-relative path holds, if any."""
+    if path.startswith(f"{RECIPES_FOLDER}/") and path.lower().endswith(".md"):
+        return "recipe"
+    if path.startswith(f"{SKILLS_FOLDER}/"):
+        return "skill"
+    if path == SETTINGS_FILE:
+        return "settings"
+    return None

@@ -1,0 +1,62 @@
+"""The path guard: Stillroom writes only to its own folders and to connected clients' files."""
+
+import os
+from pathlib import Path, PurePosixPath
+
+from stillroom.core.change import Change, FileEdit, PartEdit
+from stillroom.core.errors import RefusedError
+from stillroom.core.layout import OUR_FOLDER, resource_at
+from stillroom.core.parts import ClientFiles
+
+_IDENTITY_FILE = "soul.md"
+
+
+def real_path(root: Path, path: str) -> str | None:
+    """Where a project-relative path leads once links are followed; None if out of the project."""
+    target = Path(os.path.realpath(root / path))
+    return target.relative_to(root).as_posix() if target.is_relative_to(root) else None
+
+
+class PathGuard:
+    def __init__(self, root: Path, client_files: ClientFiles) -> None:
+        self._root = root
+        self._client_files = client_files
+
+    def resource_of(self, edit: FileEdit | PartEdit, change: Change) -> str:
+        """The resource that the edit writes to. Raises `RefusedError` if it may not."""
+        path = edit.path
+        if not _is_plain(path):
+            raise RefusedError(f"{path!r} is not a plain path inside the project.")
+        ours = resource_at(path)
+        resource = ours or self._client_files.resource_of(edit, change)
+        if resource is None:
+            raise RefusedError(f"{path} is neither Stillroom's file nor a connected client's.")
+
+        target = real_path(self._root, path)
+        if target is None:
+            raise RefusedError(
+                f"{path} leads out of the project through a link.",
+                "Replace the link with a real file or folder.",
+            )
+        stays_in_kind = resource_at(target) == ours if ours else _may_stand_for(path, target)
+        if not stays_in_kind:
+            raise RefusedError(
+                f"{path} is a link to {target}, which Stillroom does not write.",
+                "Replace the link with a real file or folder.",
+            )
+        return resource
+
+
+def _is_plain(path: str) -> bool:
+    has_odd_part = any(part in ("", ".", "..") for part in path.split("/"))
+    return not has_odd_part and "\\" not in path and "\0" not in path
+
+
+def _may_stand_for(path: str, target: str) -> bool:
+    """People link one client's file to another's, as CLAUDE.md to AGENTS.md."""
+    linked = PurePosixPath(target.lower())
+    return (
+        linked.suffix == PurePosixPath(path.lower()).suffix
+        and linked.name != _IDENTITY_FILE
+        and not {".git", OUR_FOLDER} & set(linked.parts)
+    )

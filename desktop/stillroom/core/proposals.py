@@ -1,0 +1,96 @@
+"""A proposal is a Change not yet applied, with a reason, evidence and a dedupe key."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from hashlib import sha256
+
+from stillroom.core.change import Change
+from stillroom.core.database import Database
+from stillroom.core.stored_edits import dump_edits, load_edits
+
+
+@dataclass(frozen=True)
+class Evidence:
+    path: str
+    line: int
+    code: str
+
+
+@dataclass(frozen=True)
+class Support:
+    """What Guard would say today: `follows` of `sites` places pass, and `exceptions` do not."""
+
+    language: str
+    noun: str
+    sites: int
+    follows: int
+    files: int
+    exceptions: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    # Names what is proposed, so that proposing it again makes no second card.
+    key: str
+    kind: str
+    origin: str
+    title: str
+    reason: str
+    change: Change
+    evidence: tuple[Evidence, ...]
+    # From 0 to 1. The inbox shows the highest first.
+    score: float
+    support: Support | None = None
+
+    @property
+    def id(self) -> str:
+        return card_id(self.key)
+
+
+def card_id(key: str) -> str:
+    """The same on every machine, so a Recipe in git can name the card that it came from."""
+    return sha256(key.encode()).hexdigest()[:10]
+
+
+class Proposals:
+    """Every card filed for the project, decided or not. Decisions are records."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Proposal]:
+        rows = self._database.run("SELECT proposal FROM proposals ORDER BY rowid")
+        return [_load(stored) for (stored,) in rows]
+
+
+class ProposalWriter(Proposals):
+    """The Gateway's access to cards."""
+
+    def put(self, proposals: Iterable[Proposal]) -> None:
+        self._database.run_many(
+            "INSERT INTO proposals VALUES (?, ?, ?) "
+            "ON CONFLICT (id) DO UPDATE SET proposal = excluded.proposal",
+            ((proposal.id, proposal.origin, _dump(proposal)) for proposal in proposals),
+        )
+
+    def remove(self, card_ids: Iterable[str]) -> None:
+        self._database.run_many(
+            "DELETE FROM proposals WHERE id = ?", ((card,) for card in card_ids)
+        )
+
+
+def _dump(proposal: Proposal) -> str:
+    fields = asdict(replace(proposal, change=Change(proposal.change.summary, ())))
+    fields["change"]["edits"] = dump_edits(proposal.change.edits)
+    return json.dumps(fields)
+
+
+def _load(stored: str) -> Proposal:
+    fields = json.loads(stored)
+    fields["change"] = Change(fields["change"]["summary"], load_edits(fields["change"]["edits"]))
+    fields["evidence"] = tuple(Evidence(**place) for place in fields["evidence"])
+    if support := fields["support"]:
+        support["exceptions"] = tuple(Evidence(**place) for place in support["exceptions"])
+        fields["support"] = Support(**support)
+    return Proposal(**fields)

@@ -1,0 +1,129 @@
+"""The Gateway's hands: reads and atomically writes files, and our parts of the person's files."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from stillroom.core.change import FileEdit, PartEdit
+from stillroom.core.database import Database
+from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.parts import PartFormat
+from stillroom.core.project import Project
+
+
+class WorkTree:
+    """Paths must have passed the path guard. Links are followed, so a link stays a link."""
+
+    def __init__(
+        self, project: Project, database: Database, formats: Mapping[str, PartFormat]
+    ) -> None:
+        self._root = project.root
+        self._worktree = project.worktree
+        self._database = database
+        self._formats = formats
+
+    def read(self, edit: FileEdit | PartEdit) -> bytes | str | None:
+        """What stands today where the edit expects to find its `before`."""
+        with _naming_failures(edit.path):
+            content = _read(self._file(edit))
+            if isinstance(edit, FileEdit) or content is None:
+                return content
+            return self._formats[edit.format].read(content)
+
+    def write(self, edit: FileEdit | PartEdit) -> None:
+        with _naming_failures(edit.path):
+            if isinstance(edit, FileEdit):
+                self._put(self._file(edit), edit.after)
+            else:
+                self._splice(self._file(edit), edit)
+
+    def clear_traces(self, edit: FileEdit | PartEdit) -> None:
+        """Removes what an interrupted write may have left."""
+        file = self._file(edit)
+        if _draft_of(file).exists():
+            _draft_of(file).unlink()
+        self._prune_folders(file)
+
+    def _file(self, edit: FileEdit | PartEdit) -> Path:
+        return Path(os.path.realpath(self._root / edit.path))
+
+    def _splice(self, file: Path, edit: PartEdit) -> None:
+        key = self._key(file)
+        stored = self._database.value(
+            "SELECT seam FROM seams WHERE worktree = ? AND path = ?", *key
+        )
+        seam = json.loads(stored) if stored and edit.before is not None else {}
+        spliced = self._formats[edit.format].splice(_read(file), edit.after, seam)
+        # The seam is stored for as long as the part may be in the file, even across a crash.
+        if edit.after is not None:
+            self._database.run(
+                "REPLACE INTO seams VALUES (?, ?, ?)", *key, json.dumps(spliced.seam)
+            )
+        self._put(file, spliced.content)
+        if edit.after is None:
+            self._database.run("DELETE FROM seams WHERE worktree = ? AND path = ?", *key)
+
+    def _put(self, file: Path, content: bytes | None) -> None:
+        if content is None:
+            file.unlink(missing_ok=True)
+            self._prune_folders(file)
+            return
+        self._make_folders(file)
+        draft = _draft_of(file)
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as stream:
+            if file.exists():
+                shutil.copymode(file, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+
+    def _make_folders(self, file: Path) -> None:
+        for folder in reversed(file.parents):
+            if not folder.exists():
+                self._database.run("REPLACE INTO made_folders VALUES (?, ?)", *self._key(folder))
+                folder.mkdir()
+
+    def _prune_folders(self, file: Path) -> None:
+        """Removes the folders above `file` that are empty and that we made."""
+        for folder in file.parents:
+            if folder == self._root or (folder.is_dir() and any(folder.iterdir())):
+                return
+            was_ours = self._database.run(
+                "DELETE FROM made_folders WHERE worktree = ? AND path = ? RETURNING path",
+                *self._key(folder),
+            )
+            if was_ours and folder.is_dir():
+                folder.rmdir()
+
+    def _key(self, path: Path) -> tuple[str, str]:
+        return self._worktree, path.relative_to(self._root).as_posix()
+
+
+def _read(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def _draft_of(file: Path) -> Path:
+    return file.with_name(f".{file.name}.stillroom-draft")
+
+
+@contextmanager
+def _naming_failures(path: str) -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        raise FormatError(
+            f"{path}:{error.line}: {error.cause}", error.next_step, line=error.line
+        ) from error
+    except OSError as error:
+        raise StillroomError(
+            f"Cannot change {path}: {error.strerror}.", "Nothing was changed."
+        ) from error
