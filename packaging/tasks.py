@@ -1,0 +1,85 @@
+"""What `packaging/run` and `packaging/test` do. Only the standard library is there to use."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from environment import Environment
+from steps import Command, SetupError, say
+from system_packages import GIT, QT_LIBRARIES, VIRTUAL_DISPLAY, provide
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+# Elsewhere there is always a display, and Qt's wheel holds all that it needs.
+IS_LINUX = sys.platform == "linux"
+
+
+def run(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="packaging/run",
+        description="Sets Stillroom up, scans a project and shows its cards.",
+    )
+    parser.add_argument("folder", metavar="DIR", nargs="?", default=".", help="default: here")
+    folder = Path(parser.parse_args(arguments).folder).expanduser().absolute()
+    if not folder.is_dir():
+        raise SetupError(f"{folder} is not a folder. Name your project's folder.")
+
+    has_display = not IS_LINUX or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    provide(GIT | QT_LIBRARIES if IS_LINUX and has_display else GIT)
+    environment = Environment(CHECKOUT)
+    environment.prepare(with_dev_tools=False)
+
+    # The project's own modules must not be importable from here.
+    stillroom = [str(environment.python), "-P", "-E", "-m", "stillroom"]
+    if has_display:
+        os.execv(environment.python, [*stillroom, "app", str(folder), "--scan"])
+    stillroom += ["-C", str(folder)]
+    return subprocess.call([*stillroom, "scan"]) or subprocess.call([*stillroom, "proposals"])
+
+
+def test(pytest_arguments: Sequence[str]) -> int:
+    """Runs every check, even after one has failed. Paths are relative to the checkout."""
+    provide(GIT | QT_LIBRARIES | VIRTUAL_DISPLAY if IS_LINUX else GIT)
+    environment = Environment(CHECKOUT)
+    environment.prepare(with_dev_tools=True)
+
+    python = environment.python
+    variables = {**os.environ, "PATH": os.pathsep.join([str(python.parent), *os.get_exec_path()])}
+    pytest: Command = [python, "-m", "pytest", "-n", "2", *pytest_arguments]
+    if IS_LINUX:
+        # The offscreen platform hides crashes that a real one shows.
+        variables["QT_QPA_PLATFORM"] = "xcb"
+        variables.pop("WAYLAND_DISPLAY", None)
+        server = "--server-args=-screen 0 1600x1000x24 -noreset"
+        pytest = ["xvfb-run", "--auto-servernum", server, *pytest]
+    checks: dict[str, Command] = {
+        "ruff check": [python, "-m", "ruff", "check", "."],
+        "ruff format": [python, "-m", "ruff", "format", "--check", "."],
+        "mypy": [python, "-m", "mypy"],
+        "lint-imports": [python, environment.programs / "lint-imports"],
+        "pytest": pytest,
+    }
+    failed = []
+    for name, command in checks.items():
+        say(f"\n== {name}")
+        if subprocess.call(command, cwd=CHECKOUT, env=variables) != 0:
+            failed.append(name)
+    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def main() -> int:
+    task, *arguments = sys.argv[1:]
+    try:
+        return {"run": run, "test": test}[task](arguments)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
