@@ -28,6 +28,10 @@ class FormatError(StillroomError):
         super().__init__(cause, next_step)
         self.line = line
 
+    def located_in(self, path: str) -> "FormatError":
+        """The same error, for a reader who does not know which file was being read."""
+        return FormatError(f"{path}:{self.line}: {self.cause}", self.next_step, line=self.line)
+
 
 class ConflictError(StillroomError):
     """What a Change expected to find has changed, and the two do not merge.

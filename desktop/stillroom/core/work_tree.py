@@ -120,9 +120,7 @@ def _naming_failures(path: str) -> Iterator[None]:
     try:
         yield
     except FormatError as error:
-        raise FormatError(
-            f"{path}:{error.line}: {error.cause}", error.next_step, line=error.line
-        ) from error
+        raise error.located_in(path) from error
     except OSError as error:
         raise StillroomError(
             f"Cannot change {path}: {error.strerror}.", "Nothing was changed."

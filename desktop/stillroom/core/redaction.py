@@ -1,0 +1,72 @@
+"""Removing secrets from incoming text, before anything stores it."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import re2
+
+REDACTED = "REDACTED"
+
+_SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
+
+# The one group of each pattern is the secret. RE2 keeps a long hostile text from stalling us.
+_KNOWN_SHAPES = (
+    r"(?s)(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\z))",
+    r"\b((?:AKIA|ASIA)[0-9A-Z]{16})\b",
+    r"\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,})",
+    r"\b(sk-(?:ant|proj)-[\w-]{16,}|sk-[A-Za-z0-9]{20,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,})",
+    r"\b(xox[abeprs]-[A-Za-z0-9-]{10,}|AIza[\w-]{35})",
+    r"\b(npm_[A-Za-z0-9]{36}|hf_[A-Za-z0-9]{30,}|pypi-[\w-]{50,})",
+    r"\b(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})",
+    r"://[^\s:/@]*:([^\s/@${<][^\s/@]{2,})@",
+    r"""(?i:password|passwd)["']?\s*[:=]\s*["']([^\s"'${<][^\s"']{5,})["']""",
+)
+
+# These also match ordinary code and prose, so the value must look random as well.
+_SUSPECT_PLACES = (
+    _SECRET_NAME + r"""["']?(?:\s*[:=]\s*| is )["'`]?([^\s"'`()\[\]{}<>,;]{8,}[(\[]?)""",
+    r"\b(?:Bearer|Basic) ([\w.~+/=-]{16,})",
+)
+
+
+def redact(text: str, already_in: str = "") -> str:
+    """`text` without its secrets. One that is `already_in` the file being edited is left alone."""
+
+    def hide(match: Any, is_secret: bool = True) -> str:
+        whole: str = match.group()
+        if not is_secret or match.group(1) in already_in:
+            return whole
+        start, end = (position - match.start() for position in match.span(1))
+        return whole[:start] + REDACTED + whole[end:]
+
+    # RE2 takes UTF-8, which a lone surrogate from a JSON escape cannot be written in.
+    text = text.encode(errors="replace").decode()
+    for pattern in _compiled(_KNOWN_SHAPES):
+        text = pattern.sub(hide, text)
+    for pattern in _compiled(_SUSPECT_PLACES):
+        text = pattern.sub(lambda match: hide(match, _looks_random(match.group(1))), text)
+    return text
+
+
+def redact_all(value: Any) -> Any:
+    """A JSON value with every text in it redacted."""
+    if isinstance(value, str):
+        return redact(value)
+    if isinstance(value, Mapping):
+        return {redact_all(key): redact_all(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [redact_all(item) for item in value]
+    return value
+
+
+def _looks_random(value: str) -> bool:
+    is_code = value.endswith(("(", "[")) or value.startswith("$")
+    is_attribute = "." in value.strip(".") and all(map(str.isidentifier, value.split(".")))
+    has_both = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
+    return has_both and not is_code and not is_attribute
+
+
+@cache
+def _compiled(patterns: tuple[str, ...]) -> list[Any]:
+    return [re2.compile(pattern) for pattern in patterns]

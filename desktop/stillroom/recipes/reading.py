@@ -1,0 +1,127 @@
+"""A Recipe from the text of its file."""
+
+import re
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from typing import Any
+
+from stillroom.checks.check import parse_check
+from stillroom.core import globs
+from stillroom.core.errors import FormatError
+from stillroom.core.front_matter import Document, read_document
+from stillroom.core.text import one_line
+from stillroom.recipes.recipe import KINDS, STATES, Recipe, Source
+
+_FENCED_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
+_HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n={3,}[ \t]*$", re.MULTILINE)
+_PATH_AND_LINE = re.compile(r"(.+):([0-9]{1,9})")
+# A comma separates patterns, unless it is inside braces.
+_PATTERN = re.compile(r"(?:\{[^{}]*\}|[^,\n])+")
+
+
+def read_recipe(path: str, text: str) -> Recipe:
+    """Raises `FormatError`, with the line, if the file is not a usable Recipe."""
+    document = read_document(text)
+    stem = PurePosixPath(path).stem
+    recipe = Recipe(
+        id=stem,
+        path=path,
+        title=one_line(document.text("title")) or _heading(document.body) or stem,
+        kind=_choice(document, "kind", KINDS),
+        state=_choice(document, "state", STATES),
+        priority=_priority(document),
+        applies_to=_patterns(document),
+        when=document.text("when"),
+        do=document.text("do"),
+        dont=document.text("dont"),
+        sources=tuple(_sources(document)),
+        checks=tuple(_checks(document)),
+        card=document.text("card"),
+        body=document.body.strip("\n").rstrip(),
+    )
+    if not (document.text("title") or recipe.do or recipe.dont or recipe.checks or recipe.body):
+        raise FormatError("The Recipe is empty.", "Give it a title or some text.")
+    return recipe
+
+
+def split_patterns(text: str) -> tuple[str, ...]:
+    """Path patterns typed in one line, with commas between them."""
+    return tuple(filter(None, map(str.strip, _PATTERN.findall(text))))
+
+
+def _heading(body: str) -> str:
+    heading = _HEADING.search(_FENCED_CODE.sub("", body))
+    return one_line(heading[1] or heading[2]).removesuffix(" #") if heading else ""
+
+
+def _choice(document: Document, key: str, choices: tuple[str, ...]) -> str:
+    value = document.text(key).lower() or choices[0]
+    if value not in choices:
+        raise FormatError(
+            f"`{key}` cannot be `{value}`.",
+            f"Use one of: {', '.join(choices)}.",
+            line=document.line_of(key),
+        )
+    return value
+
+
+def _priority(document: Document) -> int:
+    try:
+        return int(document.text("priority") or 0)
+    except ValueError as error:
+        raise FormatError(
+            "`priority` must be a whole number.",
+            "A higher one comes first.",
+            line=document.line_of("priority"),
+        ) from error
+
+
+def _patterns(document: Document) -> tuple[str, ...]:
+    patterns = split_patterns(document.text("applies_to"))
+    try:
+        if patterns:
+            globs.matcher(patterns)
+    except FormatError as error:
+        error.line = document.line_of("applies_to")
+        raise
+    return patterns
+
+
+def _sources(document: Document) -> list[Source]:
+    sources = []
+    for index, item in enumerate(document.items("sources")):
+        source = _source(item)
+        if source is None:
+            raise FormatError(
+                "A source needs a `path`, and its `line` must be a number.",
+                "Write it as {path: src/app.py, line: 12}.",
+                line=document.line_of("sources", index),
+            )
+        sources.append(source)
+    return sources
+
+
+def _source(item: Any) -> Source | None:
+    if isinstance(item, str):
+        place = _PATH_AND_LINE.fullmatch(item)
+        return Source(place[1], int(place[2])) if place else Source(item)
+    if not isinstance(item, Mapping):
+        return None
+    fields = {key.lower(): str(value) for key, value in item.items() if value is not None}
+    line = fields.get("line", "")
+    if not fields.get("path") or not re.fullmatch("[0-9]{0,9}", line):
+        return None
+    return Source(fields["path"], int(line) if line else None, fields.get("symbol", ""))
+
+
+def _checks(document: Document) -> list[Mapping[str, Any]]:
+    checks = document.items("checks")
+    for index, check in enumerate(checks):
+        try:
+            if not isinstance(check, Mapping):
+                raise FormatError("A check must be `key: value` lines, starting with `each`.")
+            parse_check(check)
+        except FormatError as error:
+            error.line = document.line_of("checks", index)
+            raise
+    return checks

@@ -1,0 +1,1 @@
+"""Ranking text, blind to what the text is."""

@@ -1,0 +1,41 @@
+"""Text as search terms. No stock tokeniser handles identifier parts, CJK and stems together."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+_CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\U00020000-\U0002fa1f"
+_RUN = re.compile(rf"([{_CJK}]+)|[^\W{_CJK}]+")
+_PART_BOUNDARY = re.compile(r"_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+
+_STOP_WORD_LIST = """
+    a about an and any are as at be been but by can could did do does for from had has have he her
+    him his how i if in into is it its me my of on or our s she should so t than that the their them
+    then there these they this those to us was we were what when where which who why will with
+    would you your
+"""
+STOP_WORDS = frozenset(_STOP_WORD_LIST.split())
+
+
+def terms(text: str) -> list[str]:
+    """Words in lower case. An identifier gives its parts too, and CJK its characters and pairs."""
+    return list(_terms(unicodedata.normalize("NFKC", text)))
+
+
+def query_terms(query: str) -> list[str]:
+    """The distinct terms worth looking for. Stop words count only when there is nothing else."""
+    distinct = list(dict.fromkeys(terms(query)))
+    return [term for term in distinct if term not in STOP_WORDS] or distinct
+
+
+def _terms(text: str) -> Iterator[str]:
+    for run in _RUN.finditer(text):
+        word = run.group()
+        if run.group(1):
+            yield from word
+            yield from (word[index : index + 2] for index in range(len(word) - 1))
+            continue
+        parts = [part.lower() for part in _PART_BOUNDARY.split(word) if part]
+        if len(parts) > 1:
+            yield "".join(parts)
+        yield from parts

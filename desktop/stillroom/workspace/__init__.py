@@ -1,0 +1,1 @@
+"""One project's services, and the use cases that every door shares."""

@@ -1,0 +1,64 @@
+"""The journal as the person sees it, and the ways back."""
+
+from dataclasses import dataclass
+
+from stillroom.core.actors import Door
+from stillroom.core.audit import AuditEntry
+from stillroom.core.diffs import FileDiff, file_diffs
+from stillroom.core.gateway import Gateway
+from stillroom.core.journal import Operation
+from stillroom.core.reversals import Reversals, find_operation
+from stillroom.workspace.library import Library
+from stillroom.workspace.operator import Operator, Outcome
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Operations, the newest first, and those that bare undo and redo would take back."""
+
+    operations: tuple[Operation, ...]
+    next_undo: Operation | None
+    next_redo: Operation | None
+
+
+class History:
+    def __init__(
+        self, gateway: Gateway, reversals: Reversals, library: Library, operator: Operator
+    ) -> None:
+        self._gateway = gateway
+        self._reversals = reversals
+        self._library = library
+        self._operator = operator
+
+    def timeline(self) -> Timeline:
+        # Looking at the shelf journals the outside edits made since the last look.
+        self._library.shelf()
+        operations = self._gateway.journal.operations()
+        return Timeline(
+            tuple(operations),
+            self._reversals.next_undo(operations),
+            self._reversals.next_redo(operations),
+        )
+
+    def operation(self, operation_id: int) -> Operation:
+        return find_operation(self.timeline().operations, operation_id)
+
+    def diffs(self, operation: Operation) -> list[FileDiff]:
+        return file_diffs(self._gateway.journal.edits(operation))
+
+    def audit(self, limit: int) -> list[AuditEntry]:
+        return self._gateway.audit.latest(limit)
+
+    def undo(self, door: Door) -> Outcome:
+        return self._operator.perform(lambda shelf: self._reversals.undo(door))
+
+    def redo(self, door: Door) -> Outcome:
+        return self._operator.perform(lambda shelf: self._reversals.redo(door))
+
+    def revert(self, door: Door, operation_id: int) -> Outcome:
+        """Takes back one operation, and leaves the later ones."""
+        return self._operator.perform(lambda shelf: self._reversals.revert(door, operation_id))
+
+    def go_back(self, door: Door, operation_id: int) -> Outcome:
+        """Takes back everything after an operation; with 0, everything."""
+        return self._operator.perform(lambda shelf: self._reversals.restore(door, operation_id))

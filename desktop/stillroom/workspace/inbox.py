@@ -1,0 +1,173 @@
+"""Cards: which are open, in what order, and the person's decisions on them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from stillroom.core.actors import Action, Door
+from stillroom.core.change import Change, Edit, FileEdit, Record, RecordEdit
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.diffs import FileDiff, file_diffs
+from stillroom.core.errors import NotFoundError
+from stillroom.core.layout import resource_at
+from stillroom.core.proposals import Proposal, Proposals
+from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
+from stillroom.core.text import decode
+from stillroom.workspace.knowledge import Knowledge
+from stillroom.workspace.knowledge_files import parse_file
+from stillroom.workspace.operator import Operator, Outcome
+from stillroom.workspace.shelf import Entry, Shelf
+
+if TYPE_CHECKING:
+    from stillroom.workspace.drafts import Draft
+
+
+@dataclass(frozen=True)
+class Card:
+    """An open proposal."""
+
+    proposal: Proposal
+    postponed: bool
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What accepting a card would write."""
+
+    entry: Entry
+    diffs: tuple[FileDiff, ...]
+
+
+class Inbox:
+    def __init__(
+        self,
+        root: Path,
+        proposals: Proposals,
+        records: Records,
+        knowledge: Knowledge,
+        operator: Operator,
+        clock: Clock,
+    ) -> None:
+        self._root = root
+        self._proposals = proposals
+        self._records = records
+        self._knowledge = knowledge
+        self._operator = operator
+        self._clock = clock
+
+    def cards(self) -> list[Card]:
+        """The open cards, best first. Postponed ones come last, in the order of their postponing."""
+        decided = self.decisions()
+        postponed = {card: later["at"] for card, later in self._records.all(POSTPONED).items()}
+        proposals = [proposal for proposal in self._proposals.all() if proposal.id not in decided]
+        proposals.sort(key=lambda p: (postponed.get(p.id, ""), -p.score, p.title))
+        return [Card(proposal, proposal.id in postponed) for proposal in proposals]
+
+    def decisions(self) -> dict[str, str]:
+        """`accepted` or `rejected` by card id. A card is accepted only while its file is here."""
+        accepted = [recipe.card for recipe in self._knowledge.shelf().recipes if recipe.card]
+        accepted += [
+            card
+            for card, record in self._records.all(ACCEPTED).items()
+            if all((self._root / path).exists() for path in record["paths"])
+        ]
+        rejected = self._records.all(REJECTED)
+        return dict.fromkeys(rejected, "rejected") | dict.fromkeys(accepted, "accepted")
+
+    def proposal(self, card_id: str) -> Proposal:
+        [proposal] = self._open([card_id])
+        return proposal
+
+    def preview(self, proposal: Proposal) -> Preview:
+        edit, content = _file_of(proposal)
+        return Preview(parse_file(edit.path, content), tuple(file_diffs(proposal.change.edits)))
+
+    def accept(self, door: Door, card_ids: Sequence[str]) -> Outcome:
+        return self._decide(door, Action.ACCEPT, "Accept", card_ids, self._acceptance)
+
+    def accept_all(self, door: Door, origin: str | None = None) -> Outcome:
+        def build(shelf: Shelf) -> Change:
+            proposals = [card.proposal for card in self.cards()]
+            chosen = [proposal for proposal in proposals if origin in (None, proposal.origin)]
+            return _change("Accept", chosen, self._acceptance)
+
+        return self._operator.submit(door, Action.ACCEPT, build)
+
+    def draft(self, proposal: Proposal) -> "Draft":
+        """Starts editing what a card would write, for `accept_edited`."""
+        from stillroom.workspace.drafts import Draft
+
+        edit, content = _file_of(proposal)
+        # A new file is named after the title that it ends up with.
+        path = "" if edit.before is None else edit.path
+        return Draft(resource_at(edit.path) or "recipe", decode(content), path, edit.before)
+
+    def accept_edited(self, door: Door, card_id: str, draft: "Draft") -> Outcome:
+        def build(shelf: Shelf) -> Change:
+            self._open([card_id])
+            edit, entry = self._knowledge.edit_for(draft, shelf)
+            accepted = self._record(ACCEPTED, card_id, {"paths": [edit.path]})
+            return Change(f'Accept "{entry.title}"', (edit, accepted))
+
+        return self._operator.submit(door, Action.ACCEPT, build)
+
+    def reject(self, door: Door, card_ids: Sequence[str]) -> Outcome:
+        """Holds for every work tree of the project, and for every later scan."""
+        return self._decide(door, Action.REJECT, "Reject", card_ids, self._mark_as(REJECTED))
+
+    def later(self, door: Door, card_ids: Sequence[str]) -> Outcome:
+        """Moves cards to the end of the inbox."""
+        return self._decide(door, Action.LATER, "Postpone", card_ids, self._mark_as(POSTPONED))
+
+    def _decide(
+        self,
+        door: Door,
+        action: Action,
+        verb: str,
+        card_ids: Sequence[str],
+        edits_for: Callable[[Proposal], list[Edit]],
+    ) -> Outcome:
+        return self._operator.submit(
+            door, action, lambda shelf: _change(verb, self._open(card_ids), edits_for)
+        )
+
+    def _open(self, card_ids: Sequence[str]) -> list[Proposal]:
+        filed = {proposal.id: proposal for proposal in self._proposals.all()}
+        decided = self.decisions()
+        for card_id in card_ids:
+            if card_id in decided:
+                raise NotFoundError(f"The card {card_id} has been {decided[card_id]} already.")
+            if card_id not in filed:
+                raise NotFoundError(
+                    f"There is no card {card_id}.", "The inbox lists the open ones."
+                )
+        return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
+
+    def _acceptance(self, proposal: Proposal) -> list[Edit]:
+        accepted = self._record(ACCEPTED, proposal.id, {"paths": proposal.change.paths})
+        return [*proposal.change.edits, accepted]
+
+    def _mark_as(self, collection: str) -> Callable[[Proposal], list[Edit]]:
+        mark = {"at": timestamp(self._clock)}
+        return lambda proposal: [self._record(collection, proposal.id, mark)]
+
+    def _record(self, collection: str, card_id: str, value: Record) -> RecordEdit:
+        return RecordEdit(collection, card_id, self._records.get(collection, card_id), value)
+
+
+def _change(
+    verb: str, proposals: Sequence[Proposal], edits_for: Callable[[Proposal], list[Edit]]
+) -> Change:
+    subject = f'"{proposals[0].title}"' if len(proposals) == 1 else f"{len(proposals)} cards"
+    edits = tuple(edit for proposal in proposals for edit in edits_for(proposal))
+    return Change(f"{verb} {subject}", edits)
+
+
+def _file_of(proposal: Proposal) -> tuple[FileEdit, bytes]:
+    """The edit to the Recipe or skill that a card is about, and the content that it leaves."""
+    return next(
+        (edit, edit.after)
+        for edit in proposal.change.edits
+        if isinstance(edit, FileEdit) and edit.after is not None
+    )

@@ -1,0 +1,156 @@
+"""A disposable index of Recipes and skills, brought in line with the files before every answer."""
+
+import json
+import threading
+from dataclasses import asdict, dataclass
+from functools import partial
+
+from stillroom.core.database import open_cache
+from stillroom.core.errors import FormatError
+from stillroom.core.known_files import digest_of
+from stillroom.core.layout import resource_at
+from stillroom.core.outside_edits import OutsideEdits
+from stillroom.core.project import Project
+from stillroom.recipes.recipe import Recipe
+from stillroom.search import text_index
+from stillroom.search.text_index import Text, TextIndex
+from stillroom.skills.skill import Skill
+from stillroom.workspace.knowledge_files import parse_file, read_file, signatures
+from stillroom.workspace.shelf import Entry, Problem, Shelf
+
+# Raise the number whenever the schema changes, or the way that a file is read.
+_INDEX_FILE = "library-1.db"
+_SCHEMA = f"""
+    CREATE TABLE files (
+        number INTEGER PRIMARY KEY,
+        path TEXT NOT NULL UNIQUE,
+        signature TEXT,
+        digest TEXT NOT NULL,
+        entry TEXT,
+        problem TEXT
+    );
+    {text_index.SCHEMA}
+"""
+
+
+@dataclass(frozen=True)
+class Hit:
+    entry: Entry
+    score: float
+
+
+class Library:
+    def __init__(self, project: Project, outside_edits: OutsideEdits) -> None:
+        self._root = project.root
+        self._outside_edits = outside_edits
+        self._database = open_cache(project.cache_folder / _INDEX_FILE, _SCHEMA)
+        self._texts = TextIndex(self._database)
+        self._lock = threading.Lock()
+        self._signatures: dict[str, str | None] | None = None
+        self._shelf = Shelf((), (), ())
+
+    def shelf(self) -> Shelf:
+        """What the files hold right now. Any outside edit is journalled on the way."""
+        with self._lock:
+            found = signatures(self._root)
+            if found == self._signatures and None not in found.values():
+                return self._shelf
+            # SQLite takes only valid text, which a file's name need not be.
+            misnamed = [path for path in found if not path.isprintable()]
+            self._update_index({path: found[path] for path in found.keys() - misnamed})
+            shelf = self._shelf = self._load_shelf(misnamed)
+            self._signatures = found
+            digests = dict(self._database.run("SELECT path, digest FROM files"))
+        # Outside our own lock, since this waits for the Gateway's, whose holder may ask for a shelf.
+        self._outside_edits.notice(digests, partial(read_file, self._root))
+        return shelf
+
+    def search(self, query: str, *, while_typing: bool = False) -> list[Hit]:
+        """Recipes and skills, best first, the retired ones included."""
+        entries = {entry.path: entry for entry in self.shelf().entries}
+        paths = dict(self._database.run("SELECT number, path FROM files"))
+        return [
+            Hit(entries[paths[number]], round(score, 4))
+            for number, score in self._texts.rank(query, while_typing=while_typing)
+            if paths.get(number) in entries
+        ]
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _update_index(self, found: dict[str, str | None]) -> None:
+        indexed = dict(self._database.run("SELECT path, signature FROM files"))
+        stale = [
+            path
+            for path in found.keys() | indexed.keys()
+            if found.get(path) is None or found[path] != indexed.get(path)
+        ]
+        if stale:
+            with self._database.transaction():
+                for path in sorted(stale):
+                    self._index(path, found.get(path))
+
+    def _index(self, path: str, signature: str | None) -> None:
+        digest = ""
+        outcome: Entry | Problem
+        try:
+            content = read_file(self._root, path)
+            if content is None:
+                self._forget(path)
+                return
+            digest = digest_of(content)
+            if self._database.run(
+                "UPDATE files SET signature = ? WHERE path = ? AND digest = ? RETURNING 1",
+                signature,
+                path,
+                digest,
+            ):
+                return
+            outcome = parse_file(path, content)
+        except FormatError as error:
+            outcome = Problem(path, error.line, str(error))
+
+        self._forget(path)
+        stored = json.dumps(asdict(outcome))
+        columns = (None, stored) if isinstance(outcome, Problem) else (stored, None)
+        number = self._database.value(
+            "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?) RETURNING number",
+            path,
+            signature,
+            digest,
+            *columns,
+        )
+        if not isinstance(outcome, Problem):
+            self._texts.put(number, _searchable(outcome))
+
+    def _forget(self, path: str) -> None:
+        for (number,) in self._database.run(
+            "DELETE FROM files WHERE path = ? RETURNING number", path
+        ):
+            self._texts.remove(number)
+
+    def _load_shelf(self, misnamed: list[str]) -> Shelf:
+        recipes: dict[str, Recipe] = {}
+        skills = []
+        problems = [Problem(ascii(path), 1, "The file's name is not text.") for path in misnamed]
+        rows = self._database.run("SELECT path, entry, problem FROM files ORDER BY path")
+        for path, entry, problem in rows:
+            if problem:
+                problems.append(Problem(**json.loads(problem)))
+            elif resource_at(path) == "skill":
+                skills.append(Skill(**json.loads(entry)))
+            else:
+                recipe = Recipe.from_dict(json.loads(entry))
+                first = recipes.setdefault(recipe.id, recipe)
+                if first is not recipe:
+                    message = f"The id {recipe.id} is taken by {first.path}. Rename one file."
+                    problems.append(Problem(path, 1, message))
+        return Shelf(tuple(recipes.values()), tuple(skills), tuple(problems))
+
+
+def _searchable(entry: Entry) -> Text:
+    if isinstance(entry, Skill):
+        return Text(entry.name, entry.description, entry.body)
+    symbols = [source.symbol for source in entry.sources]
+    summary = [entry.id, entry.when, entry.do, entry.dont, *symbols]
+    return Text(entry.title, "\n".join(summary), entry.body)

@@ -1,0 +1,86 @@
+"""What an agent should know before a task, within a budget of tokens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stillroom.core.globs import matches_any
+from stillroom.core.text import one_line
+from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.library import Library
+from stillroom.workspace.shelf import Entry
+
+DEFAULT_BUDGET = 1200
+
+_BYTES_PER_TOKEN = 4
+_MAX_FIELD_CHARACTERS = 400
+_OPENING = "This project's accepted conventions, the most relevant first:"
+_LEFT_OUT = "{} more did not fit. Call `search` to find them."
+_NOTHING = "No accepted Recipe applies to this task."
+
+
+@dataclass(frozen=True)
+class Briefing:
+    text: str
+    entries: tuple[Entry, ...]
+    left_out: int
+
+
+class Priming:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def prime(self, task: str, paths: Sequence[str] = (), budget: int = DEFAULT_BUDGET) -> Briefing:
+        """Recipes that apply to the paths, and skills that match the task."""
+        candidates = self._ranked(task, paths)
+        if not candidates:
+            return Briefing(_NOTHING, (), 0)
+        room = budget * _BYTES_PER_TOKEN - len(_OPENING) - len(_LEFT_OUT) - len("\n10000")
+        lines, chosen = [_OPENING], []
+        for entry in candidates:
+            line = _brief(entry)
+            size = len(line.encode()) + 1
+            if size <= room:
+                room -= size
+                lines.append(line)
+                chosen.append(entry)
+        left_out = len(candidates) - len(chosen)
+        if left_out:
+            lines.append(_LEFT_OUT.format(left_out))
+        return Briefing("\n".join(lines), tuple(chosen), left_out)
+
+    def _ranked(self, task: str, paths: Sequence[str]) -> list[Entry]:
+        scores = {hit.entry.id: hit.score for hit in self._library.search(task)}
+        shelf = self._library.shelf()
+        recipes = [recipe for recipe in shelf.active_recipes if _applies(recipe, paths)]
+        skills = [skill for skill in shelf.skills if skill.id in scores]
+
+        def rank(entry: Entry) -> tuple[float, bool, int]:
+            score = scores.get(entry.id, 0.0)
+            if isinstance(entry, Recipe):
+                return score, bool(paths and entry.applies_to), entry.priority
+            return score, False, 0
+
+        return sorted([*recipes, *skills], key=rank, reverse=True)
+
+
+def _applies(recipe: Recipe, paths: Sequence[str]) -> bool:
+    return not paths or any(matches_any(path, recipe.applies_to) for path in paths)
+
+
+def _brief(entry: Entry) -> str:
+    if not isinstance(entry, Recipe):
+        return f"- Skill {entry.name} [{entry.id}]: {_clipped(entry.description)}"
+    fields = {
+        "In": ", ".join(entry.applies_to),
+        "When": entry.when,
+        "Do": entry.do,
+        "Don't": entry.dont,
+        "Text": "" if entry.do or entry.dont else entry.body,
+    }
+    details = [f"  {label}: {_clipped(text)}" for label, text in fields.items() if text]
+    return "\n".join([f"- {_clipped(entry.title)} [{entry.id}]", *details])
+
+
+def _clipped(text: str) -> str:
+    text = one_line(text)
+    return text if len(text) <= _MAX_FIELD_CHARACTERS else text[:_MAX_FIELD_CHARACTERS] + "…"

@@ -1,0 +1,33 @@
+"""How a long-running door learns of changes made by other processes, without polling."""
+
+import os
+from pathlib import Path
+
+from stillroom.core.layout import OUR_FOLDER
+from stillroom.core.project import Project
+from stillroom.core.signals import Changed, SignalBus
+
+_BELL_FILE = "changed"
+
+
+class Watching:
+    """Every process rings one small file after it writes. A database's own files are too noisy."""
+
+    def __init__(self, project: Project, signals: SignalBus) -> None:
+        self._project = project
+        self._bell = project.state_folder / _BELL_FILE
+        signals.subscribe(Changed, self._ring)
+
+    def paths(self) -> list[Path]:
+        """The files and folders to watch. Ask again after each event: they come and go."""
+        if not self._bell.exists():
+            self._bell.touch()
+        paths = [self._bell, self._project.root]
+        if self._project.git_folder:
+            paths.append(self._project.git_folder / "HEAD")
+        for folder, _, names in os.walk(self._project.root / OUR_FOLDER):
+            paths += [Path(folder), *(Path(folder, name) for name in names)]
+        return paths
+
+    def _ring(self, changed: Changed) -> None:
+        self._bell.write_text(" ".join(sorted(changed.resources)), "utf-8")

@@ -1,0 +1,95 @@
+"""Builds one project's services. The window, the command line and MCP all start here."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from stillroom.core.clock import Clock, system_clock
+from stillroom.core.gateway import Gateway
+from stillroom.core.outside_edits import OutsideEdits
+from stillroom.core.project import find_project
+from stillroom.core.proposals import Proposals
+from stillroom.core.records import Records
+from stillroom.core.reversals import Reversals
+from stillroom.core.signals import SignalBus
+from stillroom.core.state import open_state
+from stillroom.delivery.delivery import Delivery
+from stillroom.delivery.formats import part_formats
+from stillroom.source.tree import SourceTree
+from stillroom.workspace.checking import Checking
+from stillroom.workspace.connections import Connections
+from stillroom.workspace.history import History
+from stillroom.workspace.inbox import Inbox
+from stillroom.workspace.knowledge import Knowledge
+from stillroom.workspace.knowledge_files import validate_file
+from stillroom.workspace.library import Library
+from stillroom.workspace.operator import Operator
+from stillroom.workspace.priming import Priming
+from stillroom.workspace.watching import Watching
+
+if TYPE_CHECKING:
+    from stillroom.workspace.scanning import Scanning
+    from stillroom.workspace.suggesting import Suggesting
+
+
+class Workspace:
+    """Its services are synchronous, and safe to call from several threads."""
+
+    def __init__(self, folder: Path, clock: Clock = system_clock) -> None:
+        project = self.project = find_project(folder)
+        self.signals = SignalBus()
+        self.watching = Watching(project, self.signals)
+
+        self._state = open_state(project.state_folder)
+        self._proposals = Proposals(self._state)
+        records = Records(self._state)
+        delivery = Delivery(project.root, records, project.worktree)
+        validators = {"recipe": validate_file, "skill": validate_file}
+        gateway = self._gateway = Gateway(
+            project, self._state, self.signals, delivery, part_formats(), validators, clock
+        )
+        library = self._library = Library(project, OutsideEdits(gateway, project))
+        operator = Operator(gateway, library, delivery)
+        self._tree = SourceTree(project.root, project.cache_folder)
+
+        self.checking = Checking(library, self._tree)
+        self.knowledge = Knowledge(project.root, library, operator, self.checking)
+        self.inbox = Inbox(project.root, self._proposals, records, self.knowledge, operator, clock)
+        self.history = History(gateway, Reversals(gateway, project), library, operator)
+        self.connections = Connections(delivery, gateway, library, operator)
+        self.priming = Priming(library)
+
+    # These two import much that the other commands never need.
+
+    @cached_property
+    def scanning(self) -> "Scanning":
+        from stillroom.workspace.scanning import Scanning
+
+        return Scanning(
+            self._tree, self._gateway, self._proposals, self._library, self.inbox, self.checking
+        )
+
+    @cached_property
+    def suggesting(self) -> "Suggesting":
+        from stillroom.workspace.suggesting import Suggesting
+
+        return Suggesting(
+            self.project,
+            self._tree,
+            self._gateway,
+            self._proposals,
+            self.knowledge,
+            self.inbox,
+            self.checking,
+        )
+
+    def close(self) -> None:
+        self._tree.close()
+        self._library.close()
+        self._state.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
