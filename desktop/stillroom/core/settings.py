@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from stillroom.core.errors import FormatError
+from stillroom.core.layout import SETTINGS_FILE
 
-SETTINGS_PATH = ".stillroom/settings.toml"
 MAX_BYTES = 64 * 1024
 _BOM = "\ufeff"
 
@@ -22,7 +22,7 @@ class Settings:
 
 def read_settings_text(root: Path) -> str | None:
     """The settings file as it is written, or None if the project has none."""
-    file = root / SETTINGS_PATH
+    file = root / SETTINGS_FILE
     try:
         if not file.exists():
             return None
@@ -95,4 +95,4 @@ def _target_names(value: object) -> list[str]:
 
 
 def _invalid(problem: str, line: int = 1) -> FormatError:
-    return FormatError(f"{SETTINGS_PATH} {problem}.", "Correct the file and try again.", line=line)
+    return FormatError(f"{SETTINGS_FILE} {problem}.", "Correct the file and try again.", line=line)

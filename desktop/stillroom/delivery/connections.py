@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from stillroom.core.change import Change, Edit, FileEdit, PartEdit, RecordEdit
+from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.records import CONNECTIONS, Records
-from stillroom.core.settings import SETTINGS_PATH, parse_settings, read_settings_text, with_targets
+from stillroom.core.settings import parse_settings, read_settings_text, with_targets
 from stillroom.delivery.clients import Client, known_clients
 from stillroom.delivery.reading import read_part
 from stillroom.delivery.rule_files import rule_files
@@ -81,6 +82,8 @@ class Connections:
         targets = set(parse_settings(settings).targets)
         edits: list[Edit] = []
         for client in clients:
+            # Raises now if broken markers would leave our block behind.
+            rule_files(self._root, client.rules).existing()
             connection = self.get(client)
             if connection is None or not connection.was_delivered_to:
                 targets.discard(client.id)
@@ -122,11 +125,13 @@ class Connections:
 def _settings_edits(
     settings: str | None, original: str | None, targets: Collection[str]
 ) -> list[Edit]:
-    before, after = (
-        None if text is None else text.encode()
-        for text in (settings, with_targets(original, targets))
-    )
-    return [FileEdit(SETTINGS_PATH, before, after)]
+    wanted = with_targets(original, targets)
+    if wanted == settings:
+        return []
+    before = None if settings is None else settings.encode()
+    # The Gateway writes no blank file, so one that was blank to begin with goes.
+    after = wanted.encode() if wanted and wanted.strip() else None
+    return [FileEdit(SETTINGS_FILE, before, after)]
 
 
 def _change(summary: str, edits: Sequence[Edit]) -> Change:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import StillroomError
+from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.records import Records
-from stillroom.core.settings import SETTINGS_PATH, parse_settings, read_settings_text
+from stillroom.core.settings import parse_settings, read_settings_text
 from stillroom.delivery.clients import Client, clients_named, known_clients
 from stillroom.delivery.connections import Connections
 from stillroom.delivery.rule_files import rule_files
@@ -60,7 +61,7 @@ class Delivery:
         targets = self._targets()
         if not automatic:
             # Only to refuse a misspelt target.
-            clients_named(targets, where=f" (named in {SETTINGS_PATH})")
+            clients_named(targets, where=f" (named in {SETTINGS_FILE})")
         edits: list[FileEdit | PartEdit] = []
         for client in known_clients().values():
             files = rule_files(self._root, client.rules)

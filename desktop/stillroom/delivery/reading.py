@@ -36,5 +36,5 @@ def read_part(root: Path, path: str, format_name: str) -> str | None:
     try:
         return None if content is None else part_formats()[format_name].read(content)
     except FormatError as error:
-        cause = f"{path}, line {error.line}: {error.cause}"
+        cause = f"{path}:{error.line}: {error.cause}"
         raise FormatError(cause, error.next_step, line=error.line) from error
