@@ -19,6 +19,8 @@ class Language:
     adapter: str
     # For a kind of fact, words of which each such fact holds one. Other code need not be visited.
     markers: Mapping[str, tuple[str, ...]]
+    # The file that makes its folder a package, where imports start at the outermost package.
+    package_file: str = ""
 
 
 _SCRIPT_MARKERS = {
@@ -37,6 +39,7 @@ LANGUAGES = {
             grammars={".py": "python", ".pyi": "python"},
             adapter="python",
             markers={"import": ("import",), "raise": ("raise",), "handler": ("except",)},
+            package_file="__init__.py",
         ),
         Language(
             name="javascript",
@@ -60,7 +63,7 @@ LANGUAGES = {
             nicknames=("golang",),
             grammars={".go": "go"},
             adapter="go",
-            markers={"raise": ("errors", "fmt", "panic"), "handler": ("nil",)},
+            markers={"raise": ("Errorf", "errors.", "panic"), "handler": ("nil",)},
         ),
     )
 }

@@ -1,0 +1,77 @@
+"""Tests facts against conditions, in a logic of three values: yes, no, and cannot tell."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from stillroom.checks.condition import Condition, compile_regex
+from stillroom.source.facts import Fact, values_of
+
+# The text is what hides the answer, such as `**kwargs`.
+Answer = bool | str
+Test = Callable[[Fact], Answer]
+
+
+def all_of(conditions: Sequence[Condition]) -> Test:
+    tests = [_compile(condition) for condition in conditions]
+
+    def test(fact: Fact) -> Answer:
+        outcome: Answer = True
+        for each in tests:
+            answer = each(fact)
+            if answer is False:
+                return False
+            if answer is not True:
+                outcome = answer
+        return outcome
+
+    return tests[0] if len(tests) == 1 else test
+
+
+def _compile(condition: Condition) -> Test:
+    """Each operator is a test of what the fact shows, or the negation of one.
+
+    What shows is certain. What does not show is uncertain while something hides part of the field.
+    """
+    field, operator, first = condition.field, condition.operator, condition.values[0]
+    shows = _evidence(condition)
+    wanted = first if operator == "is" else operator not in ("not", "max")
+
+    def test(fact: Fact) -> Answer:
+        if shows(fact):
+            return wanted
+        if "hidden" in fact and field in fact["hidden"]:
+            return str(fact["hidden"][field])
+        return not wanted
+
+    return test
+
+
+def _evidence(condition: Condition) -> Callable[[Fact], bool]:
+    field, operator, values = condition.field, condition.operator, condition.values
+    if operator == "is":
+        return lambda fact: bool(fact.get(field))
+    if operator in ("min", "max"):
+        least = values[0] + (operator == "max")
+        return lambda fact: bool(fact.get(field, 0) >= least)
+    if operator != "matches" and not any("*" in value for value in values):
+        exact = frozenset(values)
+        if operator == "all":
+            return lambda fact: exact.issubset(values_of(fact, field))
+        return lambda fact: not exact.isdisjoint(values_of(fact, field))
+    matchers = [_regex(value) if operator == "matches" else _wildcard(value) for value in values]
+    combine = all if operator == "all" else any
+    return lambda fact: combine(any(map(match, values_of(fact, field))) for match in matchers)
+
+
+def _regex(pattern: str) -> Callable[[str], bool]:
+    search = compile_regex(pattern).search
+    return lambda text: search(text.encode(errors="replace")) is not None
+
+
+def _wildcard(pattern: str) -> Callable[[str], bool]:
+    """`*` is any run of characters. `fnmatch` would also read `?` and `[]`, which names hold."""
+    from fnmatch import translate
+
+    # `translate` makes a pattern that cannot backtrack exponentially.
+    match = re.compile(translate(re.sub(r"[?[]", r"[\g<0>]", pattern))).match
+    return lambda text: match(text) is not None

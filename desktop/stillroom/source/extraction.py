@@ -1,0 +1,144 @@
+"""Turns one file into facts. This runs only in a parser process.
+
+A language's query captures nodes under the name of a kind of fact (`@call`) or of a context
+(`@inside.loop`), and its adapter describes them. When only facts that hold certain words are
+needed, the query runs just where those words stand.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from tree_sitter import Node, Parser, Query, QueryCursor
+from tree_sitter_language_pack import get_language
+
+from stillroom.core.bundled import bundled
+from stillroom.source.adapters.base import Adapter
+from stillroom.source.facts import Fact
+from stillroom.source.languages import Language, language_of, suffix_of
+from stillroom.source.places import place_facts
+
+Captures = dict[str, list[Node]]
+
+# One jump to a word costs about as much as running the query over this many bytes.
+_BYTES_PER_JUMP = 400
+
+
+def extract(
+    path: str, module_path: str, content: bytes, needs: Sequence[tuple[str, Sequence[str]]]
+) -> tuple[dict[str, list[Fact]], str, int]:
+    """The facts by kind, what kept them from being complete, and the line of that."""
+    language = language_of(path)
+    assert language
+    parser, query = _tools(language.grammars[suffix_of(path)], language.adapter)
+    root = parser.parse(content).root_node
+    adapter = import_module(f"stillroom.source.adapters.{language.adapter}").ADAPTER
+    if root.has_error and (masked := adapter.mask_new_syntax(content)) != content:
+        root = parser.parse(masked).root_node
+    facts = _Extraction(language, query, root, content, adapter(root, content, module_path))
+    if root.has_error:
+        return facts.collect(needs), "it has a syntax error", _first_error_line(root)
+    return facts.collect(needs), "", 1
+
+
+class _Extraction:
+    def __init__(
+        self, language: Language, query: Query, root: Node, content: bytes, adapter: Adapter
+    ) -> None:
+        self._markers = language.markers
+        self._query = query
+        self._root = root
+        self._content = content
+        self._adapter = adapter
+        self._whole: Captures | None = None
+
+    def collect(self, needs: Sequence[tuple[str, Sequence[str]]]) -> dict[str, list[Fact]]:
+        kinds = {kind for kind, _ in needs}
+        if any(self._needs_whole_file(kind, words) for kind, words in needs):
+            self._capture(None)
+        # Every other name is resolved through the imports, so they come first.
+        imports = self._facts("import", self._markers.get("import"))
+        self._adapter.bind_definitions()
+        facts = {"import": imports} if "import" in kinds else {}
+        for kind in kinds - {"import", "file"}:
+            facts[kind] = self._facts(kind, self._words_to_visit(kind, needs))
+        if "file" in kinds:
+            facts["file"] = [self._file_fact(imports)]
+        return facts
+
+    def _needs_whole_file(self, kind: str, words: Sequence[str]) -> bool:
+        return not words if kind == "call" else kind not in (*self._markers, "import")
+
+    def _words_to_visit(
+        self, kind: str, needs: Sequence[tuple[str, Sequence[str]]]
+    ) -> Iterable[str] | None:
+        if kind != "call":
+            return self._markers.get(kind)
+        wanted = [words for need, words in needs if need == kind]
+        if not all(wanted):
+            return None
+        words = {word for group in wanted for word in group}
+        bindings = self._adapter.bindings.items()
+        return words | {name for name, target in bindings if any(w in target for w in words)}
+
+    def _facts(self, kind: str, words: Iterable[str] | None) -> list[Fact]:
+        offsets = None if words is None else self._offsets(words)
+        captures = self._capture(offsets)
+        nodes = [node for node in captures.get(kind, ()) if not node.has_error]
+        if offsets is not None:
+            nodes = [node for node in nodes if _holds_one(node, offsets)]
+        return place_facts(self._adapter, kind, nodes, captures)
+
+    def _offsets(self, words: Iterable[str]) -> list[int]:
+        return sorted(
+            match.start()
+            for word in words
+            for match in re.finditer(re.escape(word.encode()), self._content)
+        )
+
+    def _capture(self, offsets: list[int] | None) -> Captures:
+        """At least the captured nodes that hold one of `offsets`, or all of them for None."""
+        if self._whole is None and (
+            offsets is None or len(offsets) * _BYTES_PER_JUMP > len(self._content)
+        ):
+            self._whole = QueryCursor(self._query).captures(self._root)
+        if self._whole is not None:
+            return self._whole
+        found: dict[str, set[Node]] = {}
+        for offset in offsets or ():
+            cursor = QueryCursor(self._query)
+            cursor.set_byte_range(offset, offset + 1)
+            for name, nodes in cursor.captures(self._root).items():
+                found.setdefault(name, set()).update(nodes)
+        return {name: list(nodes) for name, nodes in found.items()}
+
+    def _file_fact(self, imports: list[Fact]) -> Fact:
+        names = {fact[field] for fact in imports for field in ("module", "specifier", "target")}
+        annotated = "annotation" in self._capture(None)
+        return {"line": 1, "imports": tuple(sorted(names)), "annotated": annotated}
+
+
+@cache
+def _tools(grammar: Any, adapter: str) -> tuple[Parser, Query]:
+    """A grammar's query is its adapter's, plus one for the nodes that only this grammar has."""
+    language = get_language(grammar)
+    folder = bundled("resources/queries")
+    files = [folder / f"{adapter}.scm", *sorted(folder.glob(f"{adapter}.*.scm"))]
+    chosen = [file for file in files if file is files[0] or f".{grammar}" in file.suffixes]
+    return Parser(language), Query(language, "\n".join(file.read_text("utf-8") for file in chosen))
+
+
+def _holds_one(node: Node, offsets: list[int]) -> bool:
+    index = bisect_left(offsets, node.start_byte)
+    return index < len(offsets) and offsets[index] < node.end_byte
+
+
+def _first_error_line(node: Node) -> int:
+    while not node.is_error and (
+        inner := next((child for child in node.children if child.has_error), None)
+    ):
+        node = inner
+    return node.start_point.row + 1
