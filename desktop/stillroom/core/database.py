@@ -39,6 +39,10 @@ class Database:
         rows = self.run(sql, *parameters)
         return rows[0][0] if rows else None
 
+    def pairs(self, sql: str, *parameters: apsw.SQLiteValue) -> dict[Any, Any]:
+        """The second column of each row, by its first."""
+        return dict(self.run(sql, *parameters))
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. An inner transaction is part of the outer one."""

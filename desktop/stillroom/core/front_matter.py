@@ -124,7 +124,7 @@ def _compose(source: str, first_line: int) -> yaml.Node | None:
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
-                raise _too_deep(first_line + event.start_mark.line)
+                raise _too_deep(first_line)
         node: yaml.Node | None = yaml.compose(source, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]

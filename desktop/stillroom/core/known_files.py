@@ -20,10 +20,9 @@ class KnownFiles:
         self._worktree = worktree
 
     def digests(self) -> dict[str, str]:
-        rows = self._database.run(
+        return self._database.pairs(
             "SELECT path, digest FROM known_files WHERE worktree = ?", self._worktree
         )
-        return dict(rows)
 
     def content(self, path: str) -> bytes | None:
         content: bytes | None = self._database.value(

@@ -86,6 +86,17 @@ def find_project(folder: Path) -> Project:
     return Project(root, project_id, worktree, _state_folder(project_id), git_folder)
 
 
+def project_around(folder: Path) -> Path | None:
+    """`folder`, if it is plainly in a project: under git, or below a `.stillroom` folder."""
+    folder = folder.resolve()
+    in_project = any(
+        (parent / marker).exists() and not _is_too_wide(parent)
+        for parent in (folder, *folder.parents)
+        for marker in (".git", OUR_FOLDER)
+    )
+    return folder if in_project else None
+
+
 def known_projects() -> list[Path]:
     """The roots of the projects opened before that still exist, the latest first."""
     notes = sorted(

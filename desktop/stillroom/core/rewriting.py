@@ -87,7 +87,7 @@ def _set_items(source: str, node: yaml.SequenceNode, old: list[Any], new: list[A
     margin = " " * node.start_mark.column
     starts = [_line_start(source, source.rfind("-", 0, i.start_mark.index)) for i in node.value]
     ends = [_line_end(source, _end_of(source, item)) for item in node.value]
-    matcher = SequenceMatcher(None, *([json.dumps(i) for i in items] for items in (old, new)))
+    matcher = SequenceMatcher(None, list(map(json.dumps, old)), list(map(json.dumps, new)))
     for tag, old_from, old_to, new_from, new_to in reversed(matcher.get_opcodes()):
         if tag == "equal":
             continue
@@ -159,10 +159,9 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = "|" if "\n" in data else None
         if not data.replace("\n", "").replace("\t", "").isprintable() or data.endswith("\n\n"):
             style = '"'
-        else:
-            style = "|" if "\n" in data else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
 

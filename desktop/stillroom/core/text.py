@@ -19,7 +19,7 @@ def decode(content: bytes) -> str:
 
 
 def encode(text: str, like: bytes | None = None) -> bytes:
-    """The reverse of `decode`: lines that `like` holds too keep their bytes, and so does its BOM."""
+    """The reverse of `decode`: the BOM of `like`, and each of its lines, keep their bytes."""
     new_lines = _lines(text.replace("\r\n", "\n").encode(errors="replace"))
     like = like or b""
     bom = codecs.BOM_UTF8 if like.startswith(codecs.BOM_UTF8) else b""

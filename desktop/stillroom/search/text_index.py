@@ -64,8 +64,7 @@ class TextIndex:
         return [(number, score / best) for number, score in ranked]
 
     def _scores(self, table: str, wanted: list[str]) -> dict[int, float]:
-        rows = self._database.run(
+        return self._database.pairs(
             f"SELECT rowid, -bm25({table}, {_FIELD_WEIGHTS}) FROM {table} WHERE {table} MATCH ?",
             " OR ".join(wanted),
         )
-        return dict(rows)

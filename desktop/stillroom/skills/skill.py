@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import ClassVar
 
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import SKILLS_FOLDER
@@ -18,6 +19,10 @@ class Skill:
     name: str
     description: str
     body: str
+
+    # So that a skill can be listed beside Recipes.
+    kind: ClassVar[str] = "skill"
+    is_active: ClassVar[bool] = True
 
     @property
     def id(self) -> str:

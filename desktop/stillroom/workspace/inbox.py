@@ -57,7 +57,7 @@ class Inbox:
         self._clock = clock
 
     def cards(self) -> list[Card]:
-        """The open cards, best first. Postponed ones come last, in the order of their postponing."""
+        """The open cards, best first. Postponed ones come last, the latest at the very end."""
         decided = self.decisions()
         postponed = {card: later["at"] for card, later in self._records.all(POSTPONED).items()}
         proposals = [proposal for proposal in self._proposals.all() if proposal.id not in decided]

@@ -30,10 +30,11 @@ class Knowledge:
     def shelf(self) -> Shelf:
         return self._library.shelf()
 
-    def search(self, query: str, limit: int) -> list[Hit]:
+    def search(self, query: str, scope: str = "all", limit: int = 10) -> list[Hit]:
         """What agents and scripts find: nothing that is retired."""
-        hits = self._library.search(query)
-        return [h for h in hits if isinstance(h.entry, Skill) or h.entry.is_active][:limit]
+        if scope == "memory":
+            raise RefusedError("This version of Stillroom keeps no memories.", "Search Recipes.")
+        return [hit for hit in self._library.search(query) if hit.entry.is_active][:limit]
 
     def browse(self, query: str) -> list[Entry]:
         """What the person sees as they type: retired Recipes too, and everything for no query."""

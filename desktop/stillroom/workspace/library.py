@@ -60,26 +60,26 @@ class Library:
             self._update_index({path: found[path] for path in found.keys() - misnamed})
             shelf = self._shelf = self._load_shelf(misnamed)
             self._signatures = found
-            digests = dict(self._database.run("SELECT path, digest FROM files"))
-        # Outside our own lock, since this waits for the Gateway's, whose holder may ask for a shelf.
+            digests = self._database.pairs("SELECT path, digest FROM files")
+        # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
         self._outside_edits.notice(digests, partial(read_file, self._root))
         return shelf
 
     def search(self, query: str, *, while_typing: bool = False) -> list[Hit]:
         """Recipes and skills, best first, the retired ones included."""
         entries = {entry.path: entry for entry in self.shelf().entries}
-        paths = dict(self._database.run("SELECT number, path FROM files"))
+        paths = self._database.pairs("SELECT number, path FROM files")
         return [
             Hit(entries[paths[number]], round(score, 4))
             for number, score in self._texts.rank(query, while_typing=while_typing)
-            if paths.get(number) in entries
+            if paths.get(number, "") in entries
         ]
 
     def close(self) -> None:
         self._database.close()
 
     def _update_index(self, found: dict[str, str | None]) -> None:
-        indexed = dict(self._database.run("SELECT path, signature FROM files"))
+        indexed = self._database.pairs("SELECT path, signature FROM files")
         stale = [
             path
             for path in found.keys() | indexed.keys()

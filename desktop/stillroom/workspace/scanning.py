@@ -103,7 +103,7 @@ def _proposal(convention: Convention, new_recipes: NewRecipes) -> Proposal:
         kind="recipe.add",
         origin=ORIGIN,
         title=recipe.title,
-        reason=f"{convention.follows} of {convention.sites} {convention.noun} follow it.",
+        reason="",
         change=new_recipes.change(convention.key, recipe),
         evidence=_evidence(convention.examples),
         score=convention.score,

@@ -1,0 +1,1 @@
+"""The door for IDEs: the MCP server."""

@@ -1,0 +1,123 @@
+"""The MCP tools. None of them accepts, deletes or configures anything."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from stillroom.bridge.arguments import (
+    Arguments,
+    GuardArguments,
+    PrimeArguments,
+    ProposeArguments,
+    ReadArguments,
+    SearchArguments,
+)
+from stillroom.core.actors import Door
+from stillroom.core.errors import RefusedError
+from stillroom.workspace.suggesting import Suggestion
+from stillroom.workspace.summaries import finding_line, guard_summary, hit_json
+from stillroom.workspace.workspace import Workspace
+
+MAX_FINDINGS = 50
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The same answer twice: a client hands its model one form or the other."""
+
+    text: str
+    data: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    arguments: type[Arguments]
+    run: Callable[[Workspace, Any], Answer]
+    only_reads: bool = True
+
+
+def _prime(workspace: Workspace, arguments: PrimeArguments) -> Answer:
+    paths = [workspace.project.relative(path) for path in arguments.paths]
+    briefing = workspace.priming.prime(arguments.task, paths)
+    ids = [entry.id for entry in briefing.entries]
+    return Answer(briefing.text, {"text": briefing.text, "ids": ids, "left_out": briefing.left_out})
+
+
+def _search(workspace: Workspace, arguments: SearchArguments) -> Answer:
+    hits = workspace.knowledge.search(arguments.query, arguments.scope, arguments.limit)
+    text = "\n".join(f"{hit.entry.id}: {hit.entry.title}" for hit in hits)
+    return Answer(text or "Nothing matches.", {"results": [hit_json(hit) for hit in hits]})
+
+
+def _read(workspace: Workspace, arguments: ReadArguments) -> Answer:
+    entry, text = workspace.knowledge.read(arguments.id)
+    if not entry.is_active:
+        text = f"This Recipe has been retired, and no longer applies.\n\n{text}"
+    return Answer(text, {"id": entry.id, "title": entry.title, "path": entry.path, "text": text})
+
+
+def _guard(workspace: Workspace, arguments: GuardArguments) -> Answer:
+    relative = workspace.project.relative
+    if arguments.code is None:
+        paths = filter(None, [*arguments.paths, arguments.path])
+        report = workspace.checking.check_files([relative(path) for path in paths])
+    elif arguments.path and not arguments.paths:
+        report = workspace.checking.check_code(arguments.code, relative(arguments.path))
+    else:
+        raise RefusedError(
+            "`code` needs a `path`, which gives its language, and cannot be mixed with `paths`."
+        )
+    findings = sorted(report.findings, key=lambda finding: finding.state != "violation")
+    shown, left_out = findings[:MAX_FINDINGS], max(0, len(findings) - MAX_FINDINGS)
+    lines = [guard_summary(report), *map(finding_line, shown)]
+    if left_out:
+        lines.append(f"{left_out} more are left out. Check fewer paths to see them.")
+    data = {
+        "findings": [asdict(finding) for finding in shown],
+        "left_out": left_out,
+        "rules": [asdict(rule) for rule in report.rules if rule.sites or rule.uncertain],
+        "coverage": asdict(report.coverage),
+    }
+    return Answer("\n".join(lines), data)
+
+
+def _propose(workspace: Workspace, arguments: ProposeArguments) -> Answer:
+    fields: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in arguments.model_dump(exclude={"project"}).items()
+    }
+    filed = workspace.suggesting.suggest(Door.MCP, Suggestion(**fields))
+    card = filed.proposal
+    opening = "Filed" if filed.is_new else "Left as it was, since it is waiting already:"
+    return Answer(
+        f'{opening} "{card.title}". It has no effect until the person accepts it in Stillroom.',
+        {"id": card.id, "kind": card.kind, "state": "pending", "new": filed.is_new},
+    )
+
+
+TOOLS = (
+    Tool(
+        "prime",
+        "Call this before any coding task. Returns the project's conventions that apply to it.",
+        PrimeArguments,
+        _prime,
+    ),
+    Tool("search", "Find the project's accepted Recipes and skills.", SearchArguments, _search),
+    Tool("read", "One Recipe or skill in full, by its id.", ReadArguments, _read),
+    Tool(
+        "guard",
+        "Check files, or unsaved code, against the conventions. Call this after you edit.",
+        GuardArguments,
+        _guard,
+    ),
+    Tool(
+        "propose",
+        "File a card for the person to decide: a new Recipe or skill, a change to one, or a "
+        "retirement. It must cite existing code.",
+        ProposeArguments,
+        _propose,
+        only_reads=False,
+    ),
+)

@@ -1,0 +1,124 @@
+"""Commands for finding conventions and deciding on cards."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from stillroom.cli.invocation import Invocation, bold, command, dim, plain, warn
+from stillroom.cli.progress import terminal_progress
+
+if TYPE_CHECKING:
+    from stillroom.workspace.inbox import Card
+
+ORIGINS = ("mined", "imported", "agent", "memory", "evolution", "widget")
+
+
+@command("scan")
+def scan(invocation: Invocation) -> None:
+    """Find the project's conventions, and file them as cards."""
+    from dataclasses import asdict
+
+    from stillroom.core.text import counted
+
+    with terminal_progress() as progress:
+        summary = invocation.workspace.scanning.scan(progress)
+    for problem in summary.problems:
+        warn(problem)
+    withdrawn = f", {summary.withdrawn} withdrawn" if summary.withdrawn else ""
+    lines = [
+        f"Read {counted(summary.files, 'file')}: {counted(summary.new, 'new card')}{withdrawn}, "
+        f"{summary.open} waiting."
+    ]
+    if summary.recipes_rechecked:
+        lines.append(
+            f"Rechecked {counted(summary.recipes_rechecked, 'Recipe')}: "
+            f"{counted(summary.violations, 'violation')}."
+        )
+    if summary.open:
+        lines.append(dim("See them with `stillroom proposals`, or in the window."))
+    invocation.answer(asdict(summary), lines)
+
+
+@command("proposals")
+def proposals(invocation: Invocation) -> None:
+    """List the open cards, best first."""
+    cards = invocation.workspace.inbox.cards()
+    lines = [line for card in cards for line in (*card_lines(card), "")]
+    next_step = (
+        "Read one with `stillroom show ID`. Decide with `accept`, `reject` or `later`."
+        if cards
+        else "No cards are waiting. `stillroom scan` looks for conventions."
+    )
+    invocation.answer([card_json(card) for card in cards], [*lines, dim(next_step)])
+
+
+@command("accept")
+@click.argument("card_ids", metavar="[ID]...", nargs=-1)
+@click.option("--all", "everything", is_flag=True, help="Accept every open card.")
+@click.option("--origin", type=click.Choice(ORIGINS), help="With --all: only cards from here.")
+def accept(
+    invocation: Invocation, card_ids: tuple[str, ...], everything: bool, origin: str | None
+) -> None:
+    """Accept cards, as one operation."""
+    if everything == bool(card_ids) or (origin and not everything):
+        raise click.UsageError("Give either the ids of cards, or --all [--origin O].")
+    inbox, door = invocation.workspace.inbox, invocation.door
+    outcome = inbox.accept_all(door, origin) if everything else inbox.accept(door, card_ids)
+    invocation.report(outcome, if_nothing="No such cards are waiting.")
+
+
+@command("reject")
+@click.argument("card_ids", metavar="ID...", nargs=-1, required=True)
+def reject(invocation: Invocation, card_ids: tuple[str, ...]) -> None:
+    """Reject cards. No later scan asks again."""
+    invocation.report(invocation.workspace.inbox.reject(invocation.door, card_ids))
+
+
+@command("later")
+@click.argument("card_ids", metavar="ID...", nargs=-1, required=True)
+def later(invocation: Invocation, card_ids: tuple[str, ...]) -> None:
+    """Move cards to the end of the inbox."""
+    invocation.report(invocation.workspace.inbox.later(invocation.door, card_ids))
+
+
+def card_json(card: "Card") -> dict[str, Any]:
+    from dataclasses import asdict
+
+    proposal = card.proposal
+    return {
+        "id": proposal.id,
+        "kind": proposal.kind,
+        "origin": proposal.origin,
+        "title": proposal.title,
+        "reason": proposal.reason,
+        "evidence": [asdict(place) for place in proposal.evidence],
+        "support": proposal.support and asdict(proposal.support),
+        "writes": proposal.change.paths,
+        "score": round(proposal.score, 4),
+        "postponed": card.postponed,
+    }
+
+
+def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
+    from stillroom.core.text import counted, one_line
+
+    proposal, support = card.proposal, card.proposal.support
+    facts = [proposal.kind, proposal.origin]
+    if support:
+        files = f", in {counted(support.files, 'file')}" if support.files else ""
+        facts.append(f"{support.follows} of {support.sites} {support.noun}{files}")
+        facts.append(f"would flag {len(support.exceptions)} today")
+    if card.postponed:
+        facts.append("postponed")
+    yield f"{click.style(proposal.id, fg='cyan')}  {bold(proposal.title)}"
+    yield dim(f"  {' · '.join(facts)}")
+    if proposal.reason:
+        yield plain(f"  {one_line(proposal.reason)}")
+    exceptions = support.exceptions if support else ()
+    for label, places in (("see ", proposal.evidence), ("flag", exceptions)):
+        for place in places[:most_places]:
+            yield f"  {dim(f'{label} {place.path}:{place.line}')}  {plain(one_line(place.code))}"
+
+
+COMMANDS = (scan, proposals, accept, reject, later)

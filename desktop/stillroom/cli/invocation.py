@@ -1,0 +1,109 @@
+"""What every command shares: `-C` and `--json`, its workspace, and its output."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from stillroom.core.actors import Door
+    from stillroom.workspace.operator import Outcome
+    from stillroom.workspace.workspace import Workspace
+
+CommandT = TypeVar("CommandT", bound=Callable[..., Any])
+
+# Text from a repository or an agent must not be able to steer the terminal.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Invocation:
+    def __init__(self) -> None:
+        self.folder: Path | None = None
+        self.wants_json = False
+
+    @cached_property
+    def workspace(self) -> "Workspace":
+        from stillroom.workspace.workspace import Workspace
+
+        return click.get_current_context().with_resource(Workspace(self.folder or Path()))
+
+    @property
+    def door(self) -> "Door":
+        from stillroom.core.actors import Door
+
+        return Door.TERMINAL if sys.stdin and sys.stdin.isatty() else Door.SCRIPT
+
+    def relative(self, path: str) -> str:
+        """A path as the person typed it, made project-relative."""
+        return self.workspace.project.relative(path, base=(self.folder or Path()).resolve())
+
+    def answer(self, data: object, lines: Iterable[str]) -> None:
+        """Prints the answer in the form that was asked for."""
+        if self.wants_json:
+            click.echo(json.dumps(data, indent=2))
+        else:
+            for line in lines:
+                click.echo(line)
+
+    def report(self, outcome: "Outcome", *, if_nothing: str = "Nothing to do.") -> None:
+        """Prints what an operation did."""
+        from dataclasses import asdict
+
+        for warning in outcome.warnings:
+            warn(warning)
+        operation = outcome.operation
+        line = f"{plain(operation.summary)} (operation {operation.id})" if operation else if_nothing
+        self.answer(asdict(outcome), [line])
+
+
+def plain(text: str) -> str:
+    return _CONTROL_CHARACTERS.sub("\ufffd", text)
+
+
+def dim(text: str) -> str:
+    return click.style(plain(text), dim=True)
+
+
+def bold(text: str) -> str:
+    return click.style(plain(text), bold=True)
+
+
+def warn(text: object) -> None:
+    click.echo(plain(str(text)), err=True)
+
+
+def shared_options(command: CommandT) -> CommandT:
+    """Both options work before the command's name and after it."""
+
+    def remember(context: click.Context, option: click.Parameter, value: object) -> None:
+        if value:
+            setattr(context.obj, str(option.name), value)
+
+    folder = click.option(
+        "-C",
+        "folder",
+        metavar="DIR",
+        type=click.Path(path_type=Path),
+        help="Act on the project that holds DIR.",
+        callback=remember,
+        expose_value=False,
+    )
+    as_json = click.option(
+        "--json",
+        "wants_json",
+        is_flag=True,
+        help="Print one JSON value.",
+        callback=remember,
+        expose_value=False,
+    )
+    return folder(as_json(command))
+
+
+def command(name: str) -> Callable[[Callable[..., Any]], click.Command]:
+    """Declares a command whose function takes the `Invocation` first."""
+    return lambda function: click.command(name)(shared_options(click.pass_obj(function)))
