@@ -4,6 +4,8 @@ import json
 import shutil
 import subprocess
 import sys
+import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -63,7 +65,18 @@ def machine(tmp_path):
     return Machine(tmp_path)
 
 
-def test_the_first_run_sets_up_and_later_runs_only_start(machine, tmp_path):
+@pytest.mark.skipif(not find_spec("ensurepip"), reason="This Python gets pip from the network.")
+def test_the_first_run_makes_an_environment(machine):
+    assert len(machine.commands()) == 2
+    assert (machine.checkout / ".venv/pyvenv.cfg").exists()
+
+
+@pytest.mark.skipif(not find_spec("pip"), reason="The miniature borrows this environment's pip.")
+def test_an_environment_is_adopted_and_installed_in_only_when_needed(machine, tmp_path):
+    venv.create(machine.checkout / ".venv", symlinks=True)
+    (machine.checkout / ".venv/mine").write_text("kept")
+    (packages,) = machine.checkout.glob(".venv/lib/*/site-packages")
+    (packages / "pip").symlink_to(Path(find_spec("pip").origin).parent)
     project = tmp_path / "my project"
     project.mkdir()
     (tmp_path / "json.py").write_text("raise SystemExit('imported from the project')")
@@ -81,7 +94,6 @@ def test_the_first_run_sets_up_and_later_runs_only_start(machine, tmp_path):
     assert machine.installs() == installs
 
     (machine.checkout / "pyproject.toml").write_text(PYPROJECT + "# changed\n")
-    (machine.checkout / ".venv/mine").write_text("kept")
     machine.commands()
     assert machine.installs() == 2 * installs
     assert (machine.checkout / ".venv/mine").read_text() == "kept"
