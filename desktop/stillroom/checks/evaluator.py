@@ -13,7 +13,16 @@ from stillroom.source.reading import Need, Reading
 from stillroom.source.screening import is_test
 
 # Fields whose every value is spelled out, word for word, in the file or in its path.
-_SPELLED_FIELDS = ("name", "method", "bases", "decorators", "catches", "target", "module")
+_SPELLED_FIELDS = (
+    "name",
+    "method",
+    "bases",
+    "decorators",
+    "catches",
+    "target",
+    "module",
+    "specifier",
+)
 _WORD = re.compile(r"\w+")
 
 

@@ -1,0 +1,45 @@
+"""What a miner proposes, before its evidence is weighed."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+Value = TypeVar("Value")
+
+MIN_SITES = 5
+MIN_FILES = 3
+# A convention that lives in two files has to be repeated more.
+MIN_SITES_IN_TWO_FILES = 8
+MIN_SHARE = 0.9
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A check that may hold, with the words for its card.
+
+    `interest`, from 0 to 1, is how much a new contributor would gain from being told. `key` must
+    not depend on counts. `applies_to` is only for a convention that makes no sense elsewhere:
+    weighing narrows the scope as the evidence demands.
+    """
+
+    key: str
+    noun: str
+    interest: float
+    title: str
+    when: str
+    do: str
+    dont: str
+    why: str
+    check: Mapping[str, Any]
+    applies_to: tuple[str, ...] = ()
+
+
+def commonest(values: Iterable[Value]) -> Value:
+    return Counter(values).most_common(1)[0][0]
+
+
+def listed(names: Iterable[str]) -> str:
+    """`a, b and c`."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,197 @@
+"""Keywords, option keys or struct fields that calls always pass, though they need not."""
+
+import builtins
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest, listed
+from stillroom.mining.corpus import Corpus, Occurrence, group_by, last_name
+from stillroom.mining.customs import DATA_OPTIONS, LABEL_OPTIONS, POLICY_OPTIONS
+from stillroom.mining.snippets import SNIPPETS, Name
+from stillroom.source.facts import Fact, as_written
+
+_MAX_KEYWORDS = 3
+_MAX_BASE_DEPTH = 5
+# Options that may merely be the callee's data must be this widespread to count as a habit.
+_MIN_FILES_FOR_DATA = 8
+_MIN_FILES_FOR_EXTRAS = 4
+_TOOL_WRITTEN = re.compile(r"(^|/)migrations/(versions/)?\d")
+_SWITCHES = ("True", "False", "true", "false")
+# A method is taken to be the same on every receiver only if its name has several words.
+_DISTINCTIVE = re.compile(r"[a-z0-9](_[a-z]|[A-Z])")
+
+
+def propose(corpus: Corpus) -> Iterator[Candidate]:
+    heads = {
+        (fact.get("alias") or fact.get("name") or fact["module"]).partition(".")[0]
+        for _, fact in corpus.each("import")
+    }
+
+    def callee(site: Occurrence) -> Iterator[tuple[str, str]]:
+        name, method = site.fact["name"], site.fact["method"]
+        head = name.partition(".")[0]
+        if "(" not in name and ("written" in site.fact or head in heads or head == name):
+            yield "name", corpus.identity(name)
+        elif name.count(".") == 1 and method in ("debug", "info", "warn", "warning", "error"):
+            yield "name", name
+        elif _DISTINCTIVE.search(method):
+            yield "method", method
+
+    with_keywords = (site for site in corpus.each("call") if "keywords" in site.fact)
+    for (field, identity), sites in group_by(with_keywords, callee).items():
+        if len(sites) >= MIN_SITES and "?" not in identity:
+            yield from _for_callee(corpus, field, identity, sites)
+
+
+def _for_callee(
+    corpus: Corpus, field: str, identity: str, with_keywords: list[Occurrence]
+) -> Iterator[Candidate]:
+    if (
+        corpus.language == "go"
+        and "." not in identity
+        and len(corpus.defined("class", identity)) > 1
+    ):
+        # Packages each have a type of this name, and a check could not tell them apart.
+        return
+    names = sorted({site.fact[field] for site in with_keywords})
+    calls = [site for name in names for site in corpus.having("call", field, name)]
+    # What tests pass is mostly their data, so only a policy is learned from them.
+    calls = [site for site in calls if not _TOOL_WRITTEN.search(site.path)]
+    product = [site for site in calls if site.path not in corpus.tests]
+    from_tests = len(product) < MIN_SITES
+    sites = calls if from_tests else product
+    certain = [fact for _, fact in sites if "keywords" not in fact.get("hidden", ())]
+    counts = Counter(key for _, fact in sites for key in dict.fromkeys(fact.get("keywords", ())))
+    interests = {}
+    for key, count in counts.most_common():
+        missing = sum(key not in fact.get("keywords", ()) for fact in certain)
+        if count >= MIN_SITES and count >= MIN_SHARE * (count + missing):
+            interest = _interest(corpus, key, sites, len(counts))
+            if interest and (not from_tests or key in POLICY_OPTIONS):
+                interests[key] = interest
+    if interests:
+        keys = sorted(interests, key=lambda key: -interests[key])[:_MAX_KEYWORDS]
+        following = [fact for _, fact in sites if set(keys) <= set(fact.get("keywords", ()))]
+        if following:
+            where = {field: names}
+            interest = interests[keys[0]] * (0.7 if from_tests else 1)
+            yield _candidate(corpus, identity, where, keys, following, interest)
+
+
+def _interest(corpus: Corpus, key: str, sites: list[Occurrence], all_keys: int) -> float:
+    """Nothing for a keyword that the callee forces, or that is probably just its data."""
+    facts = [fact for _, fact in sites if key in fact.get("keywords", ())]
+    is_optional = _is_optional(corpus, facts[0]["name"], key)
+    if is_optional is False:
+        return 0
+    # Where options come after the real arguments, they are extras.
+    before = 0 if corpus.language == "python" else 1
+    is_extra = commonest(fact.get("arguments", 0) for fact in facts) > before
+    if _switch(key, facts) or key.lower() in POLICY_OPTIONS:
+        return 0.95
+    files = len({path for path, _ in sites})
+    if key in DATA_OPTIONS:
+        return 0
+    if is_extra or is_optional:
+        return 0.9 if key in LABEL_OPTIONS else 0.55 if files >= _MIN_FILES_FOR_EXTRAS else 0
+    # Go lets any field be left out, so a few that are always set among many are a habit.
+    is_few_of_many = files >= _MIN_FILES_FOR_DATA and all_keys > 2 * _MAX_KEYWORDS
+    return 0.55 if corpus.language == "go" and is_few_of_many else 0
+
+
+def _is_optional(corpus: Corpus, callee: str, key: str) -> bool | None:
+    """What the project's own definition says, or None if it has none that names the keyword."""
+    if corpus.language != "python":
+        return None
+    signatures = [fact for _, fact in corpus.defined("function", callee)]
+    classes = corpus.defined("class", callee)
+    for _ in range(_MAX_BASE_DEPTH):
+        for path, fact in classes:
+            constructors = [
+                function
+                for function in corpus.readings[path].facts["function"]
+                if function["name"] == "__init__" and function.get("class") == fact["name"]
+            ]
+            if not constructors and key in fact.get("members", ()):
+                # A dataclass or the like: a field that every call sets is its data.
+                return False
+            signatures += constructors
+        naming = [fact for fact in signatures if key in fact.get("parameters", ())]
+        if naming:
+            return all(key in fact.get("optional", ()) for fact in naming)
+        bases = {base for _, fact in classes for base in fact.get("bases", ())}
+        classes = [each for base in sorted(bases) for each in corpus.defined("class", base)]
+    return None
+
+
+def _value(key: str, fact: Fact) -> str:
+    prefix = f"{key}="
+    return next((v[len(prefix) :] for v in fact.get("values", ()) if v.startswith(prefix)), "")
+
+
+def _switch(key: str, facts: list[Fact]) -> str:
+    """The truth value that every call gives the keyword, if there is one."""
+    values = {_value(key, fact) for fact in facts}
+    return values.pop() if len(values) == 1 and values <= set(_SWITCHES) else ""
+
+
+def _candidate(
+    corpus: Corpus,
+    identity: str,
+    where: dict[str, list[str]],
+    keys: list[str],
+    following: list[Fact],
+    interest: float,
+) -> Candidate:
+    write = SNIPPETS[corpus.language]
+    spelling = commonest(as_written(fact, "name") for fact in following)
+    model = next(fact for fact in following if as_written(fact, "name") == spelling)
+    name = Name.all_in(model, "name")[0]
+    shown = name.written
+    if "method" in where:
+        shown = model["method"]
+        name = Name(f"target.{shown}", f"target.{shown}")
+    elif corpus.language == "python" and (name.resolved.count(".") == 1 or shown in vars(builtins)):
+        shown = ".".join(name.resolved.split(".")[-2:])
+
+    switches = {key: value for key in keys if (value := _switch(key, following))}
+    require: dict[str, Any] = {}
+    if plain := [key for key in keys if key not in switches]:
+        require["keywords"] = plain
+    if switches:
+        require["values"] = [f"{key}={value}" for key, value in switches.items()]
+    model = {**model, "arguments": min(fact.get("arguments", 0) for fact in following)}
+    if corpus.language != "python" and model["arguments"] > 1:
+        # A call that stops before the options lacks them, whatever its last argument holds.
+        require["arguments"] = {"min": model["arguments"]}
+
+    equals = "=" if corpus.language == "python" else ": "
+    terms = [f"{key}{equals}{switches[key]}" if key in switches else key for key in keys]
+    quoted = listed(f"`{term}`" for term in terms)
+    options = {key: switches.get(key) or _sample(key, model) for key in keys}
+    verb, to = ("Set", "on") if corpus.language == "go" else ("Pass", "to")
+    return Candidate(
+        key=f"keywords:{identity}",
+        noun="literals" if corpus.language == "go" else "calls",
+        interest=interest * (0.8 if "method" in where else 1),
+        title=f"{verb} {listed(terms)} {to} {shown}",
+        when=f"{'Creating' if last_name(shown)[0].isupper() else 'Calling'} `{shown}`",
+        do=f"{verb} {quoted}{' by keyword' if corpus.language == 'python' else ''}.",
+        dont=f"Leave {'it' if len(keys) == 1 else 'them'} to the default.",
+        why=f"The project does not rely on the default of {quoted} when it uses `{shown}`.",
+        check={
+            "each": "call",
+            "where": where,
+            "require": require,
+            "passes": write.using([name], write.call(name.written, model, options)),
+            "fails": write.using([name], write.call(name.written, model, {})),
+        },
+    )
+
+
+def _sample(key: str, model: Fact) -> str:
+    """A value for an example: a real number, or else a variable named after the keyword."""
+    value = _value(key, model)
+    return value if value.isdecimal() else re.sub(r"\W", "_", key[0].lower() + key[1:]) + "_value"
