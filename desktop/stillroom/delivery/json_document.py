@@ -12,7 +12,7 @@ from typing import Any
 from stillroom.core.errors import FormatError
 
 # The open ends keep these patterns linear on a file that is cut short.
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_STRING = r'"(?:[^"\\\n]|\\.)*"?'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?\*/|\A\ufeff)|/\*.*", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"{_STRING}|[\[{{]\s*+,|(,)(?=\s*+[\]}}])")
 _SPACE = re.compile(r"\s*")

@@ -14,7 +14,7 @@ from stillroom.delivery.rule_text import MARKER
 
 # The marker counts only where we put it: first in the file, or first after the front matter.
 _MARKED = re.compile(
-    rb"(?:\xef\xbb\xbf)?(?:---\r?\n(?:(?!---).*\n)*+---)?\s*" + re.escape(MARKER.encode())
+    rb"(?:\xef\xbb\xbf)?(?:---\r?\n(?:(?!---).*\n)*---)?\s*" + re.escape(MARKER.encode())
 )
 
 
