@@ -1,5 +1,6 @@
 """Listing, searching, reading, writing and retiring Recipes and skills."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,9 +32,9 @@ class Knowledge:
         return self._library.shelf()
 
     def search(self, query: str, scope: str = "all", limit: int = 10) -> list[Hit]:
-        """What agents and scripts find: nothing that is retired."""
+        """What agents and scripts find: nothing that is retired. The library holds no memories."""
         if scope == "memory":
-            raise RefusedError("This version of Stillroom keeps no memories.", "Search Recipes.")
+            return []
         return [hit for hit in self._library.search(query) if hit.entry.is_active][:limit]
 
     def browse(self, query: str) -> list[Entry]:
@@ -67,6 +68,10 @@ class Knowledge:
             return Change(f'{verb} "{entry.title}"', () if edit.before == edit.after else (edit,))
 
         return self._operator.submit(door, Action.WRITE, build)
+
+    def overwrite(self, door: Door, draft: "Draft") -> Outcome:
+        """Saves a draft over whatever its file holds now: the person's answer to a conflict."""
+        return self.save(door, replace(draft, original=read_file(self._root, draft.path)))
 
     def edit_for(self, draft: "Draft", shelf: Shelf) -> tuple[FileEdit, Entry]:
         """The edit that saves a draft, and what the file will then hold."""
