@@ -1,10 +1,13 @@
 """What every test gets: a private home, a git that knows no one, and real repositories."""
 
 import os
+from contextlib import ExitStack
 
 import pytest
 
+from stillroom.workspace.workspace import Workspace
 from tests.repository import Repository
+from tests.samples import write_sample_project
 
 
 @pytest.fixture(autouse=True)
@@ -25,3 +28,22 @@ def private_home(tmp_path_factory, monkeypatch):
 def repository(tmp_path):
     """An empty git repository on the branch `main`."""
     return Repository.create(tmp_path / "project")
+
+
+@pytest.fixture
+def sample(repository):
+    """A committed project that keeps one convention: see `tests/samples.py`."""
+    write_sample_project(repository)
+    return repository
+
+
+@pytest.fixture
+def open_workspace():
+    """Opens workspaces, as often as a test restarts, and closes them at its end."""
+    with ExitStack() as stack:
+        yield lambda folder: stack.enter_context(Workspace(folder))
+
+
+@pytest.fixture
+def workspace(repository, open_workspace):
+    return open_workspace(repository.root)

@@ -1,5 +1,6 @@
 """A real git repository for tests to write in."""
 
+import json
 import subprocess
 from pathlib import Path
 from textwrap import dedent
@@ -37,6 +38,11 @@ class Repository:
     def commit(self, message="Change"):
         self.git("add", "--all")
         self.git("commit", "--allow-empty", "--message", message)
+
+    def mcp_command(self, path):
+        """The command that a client would start, given its configuration file."""
+        entry = json.loads(self.read(path))["mcpServers"]["stillroom"]
+        return [entry["command"], *entry["args"]]
 
     def snapshot(self):
         """Every file's bytes and every folder, outside `.git`."""

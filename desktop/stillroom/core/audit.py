@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from stillroom.core.actors import Action, Door
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import Database
+from stillroom.core.redaction import redact
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class AuditLog:
             door,
             action,
             summary,
-            refusal,
+            # A refusal may quote a request that nothing has redacted yet.
+            refusal and redact(refusal),
         )
 
     def latest(self, limit: int) -> list[AuditEntry]:

@@ -11,6 +11,7 @@ import apsw
 from stillroom.core.errors import StillroomError
 
 Row = tuple[Any, ...]
+Value = int | float | str | bytes | None
 
 _BUSY_TIMEOUT_MS = 60_000
 
@@ -25,21 +26,21 @@ class Database:
         self._connection = apsw.Connection(str(path))
         self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
 
-    def run(self, sql: str, *parameters: apsw.SQLiteValue) -> list[Row]:
+    def run(self, sql: str, *parameters: Value) -> list[Row]:
         """Runs SQL to its end and returns its rows."""
         with self._lock:
             return list(self._connection.execute(sql, parameters))
 
-    def run_many(self, sql: str, rows: Iterable[Sequence[apsw.SQLiteValue]]) -> None:
+    def run_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
         with self.transaction():
             self._connection.executemany(sql, (tuple(row) for row in rows))
 
-    def value(self, sql: str, *parameters: apsw.SQLiteValue) -> Any:
+    def value(self, sql: str, *parameters: Value) -> Any:
         """The first column of the first row, or None."""
         rows = self.run(sql, *parameters)
         return rows[0][0] if rows else None
 
-    def pairs(self, sql: str, *parameters: apsw.SQLiteValue) -> dict[Any, Any]:
+    def pairs(self, sql: str, *parameters: Value) -> dict[Any, Any]:
         """The second column of each row, by its first."""
         return dict(self.run(sql, *parameters))
 

@@ -36,11 +36,14 @@ class FormatError(StillroomError):
 class ConflictError(StillroomError):
     """What a Change expected to find has changed, and the two do not merge.
 
-    `details` shows both sides: text with conflict markers, or a diff.
+    `subject` is the file or record. `details` shows both sides: conflict markers, or a diff.
     """
 
-    def __init__(self, cause: str, next_step: str = "", *, details: str = "") -> None:
+    def __init__(
+        self, cause: str, next_step: str = "", *, subject: str = "", details: str = ""
+    ) -> None:
         super().__init__(cause, next_step)
+        self.subject = subject
         self.details = details
 
 

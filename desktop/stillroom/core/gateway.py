@@ -60,6 +60,8 @@ class Gateway:
     ) -> Operation:
         """Applies a Change as one operation, merged with any edits made since it was built."""
         with self.exclusive(), self.auditing_refusal(door, action, change.summary):
+            if action in (Action.PROPOSE, Action.RENDER):
+                raise RefusedError(f"To {action} is no operation, and applies nothing here.")
             resources = self._authorise(door, action, change)
             edits = fit(change.edits, self._applier.read)
             # A reversal restores what was there, however broken, and may find it done already.

@@ -49,7 +49,10 @@ def _merged(edit: Edit, present: Content) -> Content:
         happened = "exists already" if edit.before is None else "has been edited since"
     expected = edit.after if edit.before is None else edit.before
     raise ConflictError(
-        f"{subject_of(edit)} {happened}.", _NOTHING_LOST, details=diff_text(expected, present)
+        f"{subject_of(edit)} {happened}.",
+        _NOTHING_LOST,
+        subject=subject_of(edit),
+        details=diff_text(expected, present),
     )
 
 
@@ -83,5 +86,6 @@ def _merge_lines(path: str, before: bytes, present: bytes, after: bytes) -> byte
     raise ConflictError(
         f"{path} has been edited since, in the same lines.",
         _NOTHING_LOST,
+        subject=path,
         details=result.stdout.decode("utf-8-sig", "replace"),
     )

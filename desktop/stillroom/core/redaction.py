@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-import re2
-
 REDACTED = "REDACTED"
 
 _SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
@@ -69,4 +67,7 @@ def _looks_random(value: str) -> bool:
 
 @cache
 def _compiled(patterns: tuple[str, ...]) -> list[Any]:
+    # Commands that take in no text never pay for the import.
+    import re2
+
     return [re2.compile(pattern) for pattern in patterns]

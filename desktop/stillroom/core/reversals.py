@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from stillroom.core.actors import Action, Actor, Door
-from stillroom.core.change import Change, Edit, FileEdit, RecordEdit, inverse
-from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.change import Change, Edit, FileEdit, RecordEdit, inverse, subject_of
+from stillroom.core.errors import ConflictError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.git import ask_git
 from stillroom.core.journal import Operation, with_undone_marked
@@ -92,7 +92,7 @@ class Reversals:
                 edits += self._edits_for_today(standing_then[number], operations)
             if not edits:
                 raise RefusedError(f"Everything is already as it was at {point}.")
-        return self._gateway.submit(door, Action.RESTORE, Change(summary, tuple(edits)), later)
+        return self._submit(door, Action.RESTORE, Change(summary, tuple(edits)), later)
 
     def _standing_by_the_person(self, operations: Sequence[Operation]) -> Iterable[Operation]:
         return (
@@ -109,7 +109,27 @@ class Reversals:
         summary = _summary_of_reversing(target, operations)
         with self._gateway.auditing_refusal(door, action, summary):
             edits = _inverses(self._edits_for_today(target, operations))
-        return self._gateway.submit(door, action, Change(summary, tuple(edits)), [target.id])
+        return self._submit(door, action, Change(summary, tuple(edits)), [target.id])
+
+    def _submit(
+        self, door: Door, action: Action, change: Change, reverses: Sequence[int]
+    ) -> Operation:
+        """Submits a reversal. A conflict names the later operation that stands in its way."""
+        try:
+            return self._gateway.submit(door, action, change, reverses)
+        except ConflictError as conflict:
+            for later in _standing(self._journal.operations()).values():
+                if (
+                    later.id > min(reverses)
+                    and later.id not in reverses
+                    and later.worktree == self._project.worktree
+                    and conflict.subject in map(subject_of, self._journal.edits(later))
+                ):
+                    conflict.next_step += (
+                        f" To go on, first undo operation {later.id} ({later.summary})."
+                    )
+                    break
+            raise
 
     def _edits_for_today(self, target: Operation, operations: Sequence[Operation]) -> list[Edit]:
         """An operation's edits, at the paths that its files have been renamed to since."""

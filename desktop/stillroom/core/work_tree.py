@@ -43,7 +43,7 @@ class WorkTree:
     def clear_traces(self, edit: FileEdit | PartEdit) -> None:
         """Removes what an interrupted write may have left."""
         file = self._file(edit)
-        if _draft_of(file).exists():
+        if _draft_of(file).is_file():
             _draft_of(file).unlink()
         self._prune_folders(file)
 

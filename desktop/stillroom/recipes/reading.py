@@ -51,7 +51,7 @@ def split_patterns(text: str) -> tuple[str, ...]:
 
 def _heading(body: str) -> str:
     heading = _HEADING.search(_FENCED_CODE.sub("", body))
-    return one_line(heading[1] or heading[2]).removesuffix(" #") if heading else ""
+    return re.sub(" #+$", "", one_line(heading[1] or heading[2])) if heading else ""
 
 
 def _choice(document: Document, key: str, choices: tuple[str, ...]) -> str:

@@ -1,0 +1,97 @@
+"""A built wheel and a git URL each install a program that does the job away from the checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from tests.program import call_tools, stillroom, stillroom_json
+from tests.repository import Repository
+from tests.samples import VIOLATING_CODE, VIOLATION_LINE
+
+CHECKOUT = Path(__file__).parents[2]
+
+OPEN_THE_WINDOW = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+import stillroom.ui.app
+
+def close_once_open():
+    shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+    print(*(window.windowTitle() for window in shown))
+    QApplication.closeAllWindows()
+
+application = QApplication([])
+QTimer.singleShot(3000, close_once_open)
+sys.exit(stillroom.ui.app.run(Path(), scan=False))
+"""
+
+
+def uv(*arguments):
+    result = subprocess.run([find_uv_bin(), *map(str, arguments)], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """The checkout as it stands, uncommitted work included, committed to a repository."""
+    copy = Repository.create(tmp_path / "source")
+    listing = Repository(CHECKOUT).git("ls-files", "-z", "-co", "--exclude-standard")
+    for path in listing.split("\0"):
+        if (CHECKOUT / path).is_file():
+            (copy.root / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(CHECKOUT / path, copy.root / path)
+    copy.commit()
+    return copy.root
+
+
+def wheel_of(source):
+    # By way of the sdist, so that both are shown to be whole.
+    uv("build", source, "--out-dir", source.parent / "dist")
+    [wheel] = (source.parent / "dist").glob("*.whl")
+    return wheel
+
+
+def git_url_of(source):
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package_of", [wheel_of, git_url_of])
+def test_an_install_does_the_job(source, sample, tmp_path, monkeypatch, package_of):
+    monkeypatch.setenv("UV_CACHE_DIR", str(Path(sys.prefix, "uv-cache")))
+    environment = tmp_path / "an environment"
+    python = environment / "bin/python"
+    uv("venv", "--python", sys.executable, environment)
+    uv("pip", "install", "--python", python, package_of(source))
+    shutil.rmtree(source)
+    installed = {"program": [environment / "bin/stillroom"]}
+    start = sample.snapshot()
+
+    stillroom(sample.root, "scan", **installed)
+    stillroom(sample.root, "accept", "--all", **installed)
+    stillroom(sample.root, "connect", "claude", **installed)
+    command = sample.mcp_command(".mcp.json")
+    assert command[0] == str(python)
+    search, guard = call_tools(
+        sample.root,
+        ("search", {"query": "stacklevel"}),
+        ("guard", {"code": VIOLATING_CODE, "path": "shop/new.py"}),
+        command=command,
+    )
+    [recipe] = search.structured_content["results"]
+    [finding] = guard.structured_content["findings"]
+    assert (finding["rule"], finding["line"]) == (recipe["id"], VIOLATION_LINE)
+
+    window = subprocess.run(
+        [python, "-c", OPEN_THE_WINDOW], cwd=sample.root, capture_output=True, text=True
+    )
+    assert (window.returncode, window.stderr) == (0, "")
+    assert "Stillroom" in window.stdout
+
+    stillroom_json(sample.root, "undo", "--to", 0, **installed)
+    assert sample.snapshot() == start
