@@ -1,6 +1,5 @@
 """Holds facts to a check. Guard and the miner both ask here, so they cannot disagree."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from stillroom.checks.check import Check
 from stillroom.checks.matching import all_of
 from stillroom.core.globs import matches_any
 from stillroom.source.facts import Fact
-from stillroom.source.reading import Need, Reading
+from stillroom.source.reading import Need, Reading, words_in
 from stillroom.source.screening import is_test
 
 # Fields whose every value is spelled out, word for word, in the file or in its path.
@@ -23,7 +22,6 @@ _SPELLED_FIELDS = (
     "module",
     "specifier",
 )
-_WORD = re.compile(r"\w+")
 
 
 class State(Enum):
@@ -62,7 +60,7 @@ class Evaluator:
     def __init__(self, check: Check, applies_to: Sequence[str] = ()) -> None:
         self.check = check
         self.scope = Scope(check.languages, check.tests, check.paths, tuple(applies_to))
-        self.need = Need(check.each, _words(check))
+        self.need = Need(check.each, _names(check))
         self._where = all_of(check.where)
         self._unless = all_of(check.unless) if check.unless else _never
         self._require = all_of(check.require) if check.require else _never
@@ -109,12 +107,11 @@ def _never(fact: Fact) -> bool:
     return False
 
 
-def _words(check: Check) -> tuple[str, ...]:
-    """Words of which a file must hold one for the check to find a site in it."""
+def _names(check: Check) -> tuple[str, ...]:
+    """Names of which a file must hold one for the check to find a site in it."""
     for field in _SPELLED_FIELDS:
         for condition in check.where:
-            if condition.field == field and condition.operator in ("any", "all"):
-                found = [_WORD.findall(value) for value in condition.values]
-                if all(found):
-                    return tuple(sorted({words[-1] for words in found}))
+            is_named = condition.field == field and condition.operator in ("any", "all")
+            if is_named and all(map(words_in, condition.values)):
+                return condition.values
     return ()

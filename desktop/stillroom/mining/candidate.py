@@ -33,6 +33,10 @@ class Candidate:
     why: str
     check: Mapping[str, Any]
     applies_to: tuple[str, ...] = ()
+    # What it asks for, where two different checks can ask for the same.
+    asks: str = ""
+    # Whether it is good practice anywhere, so that exceptions are likely mistakes.
+    is_good_practice: bool = False
 
 
 def commonest(values: Iterable[Value]) -> Value:

@@ -20,8 +20,8 @@ USUALLY_WHOLE = _words(
 USUAL_ALIASES = _words("np pd plt sns tf nn F React")
 
 NODE_MODULES = _words(
-    """assert buffer child_process crypto events fs fs/promises http https module net os path process
-    readline stream url util worker_threads zlib"""
+    """assert buffer child_process crypto events fs fs/promises http https module net os path
+    process readline stream url util worker_threads zlib"""
 )
 
 # Bases and decorators that the language asks for, or that only say what a definition is.

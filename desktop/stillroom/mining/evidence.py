@@ -23,6 +23,8 @@ _MIN_SHARE_IN_TESTS = 0.75
 # A folder is picked after seeing the evidence, so it needs more, or chance would find some.
 _MIN_SITES_IN_FOLDER = 15
 _NARROWED = 0.8
+_MIN_SITES_FOR_PRACTICE = 50
+_MIN_SHARE_FOR_PRACTICE = 0.8
 
 
 @dataclass(frozen=True)
@@ -47,11 +49,12 @@ class Evidence:
     def share(self) -> float:
         return len(self.follows) / self.sites if self.sites else 1.0
 
-    @property
-    def holds(self) -> bool:
+    def holds(self, *, is_good_practice: bool) -> bool:
         files, count = len({path for path, _ in self.follows}), len(self.follows)
         is_repeated = count >= (MIN_SITES if files >= MIN_FILES else MIN_SITES_IN_TWO_FILES)
-        return files > 1 and is_repeated and self.share >= MIN_SHARE
+        is_lenient = is_good_practice and count >= _MIN_SITES_FOR_PRACTICE
+        least = _MIN_SHARE_FOR_PRACTICE if is_lenient else MIN_SHARE
+        return files > 1 and is_repeated and self.share >= least
 
     @property
     def strength(self) -> float:
@@ -72,7 +75,10 @@ class Evidence:
 def weigh(candidate: Candidate, corpus: Corpus) -> Evidence | None:
     check = parse_check({**candidate.check, "language": corpus.language})
     whole = _measure(check, candidate.applies_to, corpus)
-    return next((scope for scope in _scopes(whole, corpus) if scope.holds), None)
+    for evidence in _scopes(whole, corpus):
+        if evidence.holds(is_good_practice=candidate.is_good_practice):
+            return evidence
+    return None
 
 
 def folder_pattern(folder: str) -> str:

@@ -35,8 +35,9 @@ def class_families(corpus: Corpus) -> Iterator[Family]:
     nouns = "types" if corpus.language == "go" else "classes"
     for word, members in group_by(classes, lambda s: _LAST_WORD.findall(s.fact["name"])).items():
         if len(members) >= MIN_SITES:
-            where = {"name": f"*{word}", "inside": {"not": "function"}}
-            yield Family(f"*{word}", f"*{word} {nouns}", members, where, f"Example{word}", 0.85)
+            ending = _shared_ending([fact["name"] for _, fact in members])
+            where = {"name": f"*{ending}", "inside": {"not": "function"}}
+            yield Family(f"*{word}", f"*{ending} {nouns}", members, where, f"Example{ending}", 0.85)
     yield from _by_folder(corpus, classes, nouns, "Example")
 
 
@@ -81,6 +82,13 @@ def _by_folder(
             yield Family(
                 folder, description, members, where, sample, 0.7, (folder_pattern(folder),)
             )
+
+
+def _shared_ending(names: list[str]) -> str:
+    """The most whole words that all the names end with: `SchemaEditor` says more than `Editor`."""
+    starts = (match.start() for match in re.finditer("[A-Z]", names[0]))
+    endings = (names[0][start:] for start in starts)
+    return next(ending for ending in endings if all(name.endswith(ending) for name in names))
 
 
 def _is_named_outside_functions(site: Occurrence) -> bool:

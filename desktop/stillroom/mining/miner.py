@@ -94,7 +94,7 @@ def _without_twins(held: Iterable[tuple[Candidate, Evidence]]) -> list[tuple[Can
     covered: dict[object, set[int]] = {}
     for candidate, evidence in sorted(held, key=lambda pair: -pair[0].interest * pair[1].strength):
         sites = {id(fact) for _, fact in evidence.follows}
-        seen = covered.setdefault(evidence.check.require, set())
+        seen = covered.setdefault(candidate.asks or evidence.check.require, set())
         is_new = keys.isdisjoint((candidate.key, candidate.title))
         if is_new and len(sites & seen) < _TWIN_OVERLAP * len(sites):
             kept.append((candidate, evidence))

@@ -20,6 +20,7 @@ from stillroom.source.adapters.base import Adapter
 from stillroom.source.facts import Fact
 from stillroom.source.languages import Language, language_of, suffix_of
 from stillroom.source.places import place_facts
+from stillroom.source.reading import words_in
 
 Captures = dict[str, list[Node]]
 
@@ -57,47 +58,48 @@ class _Extraction:
 
     def collect(self, needs: Sequence[tuple[str, Sequence[str]]]) -> dict[str, list[Fact]]:
         kinds = {kind for kind, _ in needs}
-        if any(self._needs_whole_file(kind, words) for kind, words in needs):
+        called = [names for kind, names in needs if kind == "call"]
+        if not all(called) or kinds - {"call", "import", *self._markers}:
             self._capture(None)
         # Every other name is resolved through the imports, so they come first.
-        imports = self._facts("import", self._markers.get("import"))
+        imports = self._facts("import", self._marked("import"))
         self._adapter.bind_definitions()
         facts = {"import": imports} if "import" in kinds else {}
-        for kind in kinds - {"import", "file"}:
-            facts[kind] = self._facts(kind, self._words_to_visit(kind, needs))
+        for kind in kinds - {"import", "call", "file"}:
+            facts[kind] = self._facts(kind, self._marked(kind))
+        if called:
+            facts["call"] = self._facts("call", self._naming(called) if all(called) else None)
         if "file" in kinds:
             facts["file"] = [self._file_fact(imports)]
         return facts
 
-    def _needs_whole_file(self, kind: str, words: Sequence[str]) -> bool:
-        return not words if kind == "call" else kind not in (*self._markers, "import")
-
-    def _words_to_visit(
-        self, kind: str, needs: Sequence[tuple[str, Sequence[str]]]
-    ) -> Iterable[str] | None:
-        if kind != "call":
-            return self._markers.get(kind)
-        wanted = [words for need, words in needs if need == kind]
-        if not all(wanted):
+    def _marked(self, kind: str) -> list[int] | None:
+        """Where facts of a kind can be, or None for anywhere."""
+        if kind not in self._markers:
             return None
-        words = {word for group in wanted for word in group}
-        bindings = self._adapter.bindings.items()
-        return words | {name for name, target in bindings if any(w in target for w in words)}
+        return self._offsets(re.compile(re.escape(word.encode())) for word in self._markers[kind])
 
-    def _facts(self, kind: str, words: Iterable[str] | None) -> list[Fact]:
-        offsets = None if words is None else self._offsets(words)
+    def _naming(self, groups: Iterable[Sequence[str]]) -> list[int]:
+        """Where the last word of one of the names stands, or a local name that may hide it."""
+        words = {words_in(name)[-1] for names in groups for name in names}
+        aliases = [
+            re.compile(re.escape(local.encode()))
+            for local, target in self._adapter.bindings.items()
+            if any(word.find.search(target.encode()) for word in words)
+        ]
+        return self._offsets([*(word.find for word in words), *aliases])
+
+    def _offsets(self, patterns: Iterable[re.Pattern[bytes]]) -> list[int]:
+        return sorted(
+            {match.start() for each in patterns for match in each.finditer(self._content)}
+        )
+
+    def _facts(self, kind: str, offsets: list[int] | None) -> list[Fact]:
         captures = self._capture(offsets)
         nodes = [node for node in captures.get(kind, ()) if not node.has_error]
         if offsets is not None:
             nodes = [node for node in nodes if _holds_one(node, offsets)]
         return place_facts(self._adapter, kind, nodes, captures)
-
-    def _offsets(self, words: Iterable[str]) -> list[int]:
-        return sorted(
-            match.start()
-            for word in words
-            for match in re.finditer(re.escape(word.encode()), self._content)
-        )
 
     def _capture(self, offsets: list[int] | None) -> Captures:
         """At least the captured nodes that hold one of `offsets`, or all of them for None."""

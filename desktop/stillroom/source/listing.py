@@ -50,17 +50,18 @@ def _walk(root: Path) -> list[str]:
     paths = []
     pending: list[tuple[str, _Rules]] = [("", ())]
     while pending:
-        folder, outer_rules = pending.pop()
-        rules = _with_rules_of(root, folder, outer_rules)
+        folder, rules = pending.pop()
         try:
-            entries = list(os.scandir(root / folder))
+            entries = list(os.scandir(f"{root}/{folder}"))
         except OSError:
             # Git, too, passes over a folder that it may not open.
             continue
+        if any(entry.name == ".gitignore" for entry in entries):
+            rules = _with_rules_of(root, folder, rules)
         for entry in entries:
             is_folder = entry.is_dir(follow_symlinks=False)
             path = folder + entry.name + ("/" if is_folder else "")
-            if entry.name == ".git" or _excludes(rules, path):
+            if entry.name == ".git" or (rules and _excludes(rules, path)):
                 continue
             if is_folder:
                 pending.append((path, rules))

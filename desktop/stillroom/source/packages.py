@@ -1,5 +1,6 @@
 """Where a file stands among the project's modules, which its relative imports depend on."""
 
+import os
 from pathlib import Path
 
 from stillroom.source.languages import Language
@@ -24,7 +25,7 @@ class ModulePaths:
         if folder not in self._package_starts:
             parent, _, name = folder.rpartition("/")
             start = self._package_start(parent, package_file)
-            if start is None and (self._root / folder / package_file).exists():
+            if start is None and os.path.lexists(f"{self._root}/{folder}/{package_file}"):
                 start = len(folder) - len(name)
             self._package_starts[folder] = start
         return self._package_starts[folder]

@@ -1,28 +1,56 @@
 """What is asked of a file, and what is learned from it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from stillroom.source.facts import FIELDS, Fact
 from stillroom.source.languages import Language
 
 
+class Word(NamedTuple):
+    """A run of letters that code must hold. `find` finds it, but not inside a longer word."""
+
+    text: str
+    encoded: bytes
+    find: re.Pattern[bytes]
+
+
+@lru_cache(maxsize=4096)
+def words_in(name: str) -> tuple[Word, ...]:
+    """The words of a name, in which `*` stands for any characters."""
+    words = []
+    for match in re.finditer(r"\w+", name):
+        word = match.group().encode()
+        # The word comes first, so that the search can skip ahead to it.
+        start = b"" if name.endswith("*", 0, match.start()) else rb"(?<!\w" + word + b")"
+        end = b"" if name.startswith("*", match.end()) else rb"(?!\w)"
+        words.append(Word(match.group(), word, re.compile(word + start + end)))
+    return tuple(words)
+
+
 class Need(NamedTuple):
-    """The facts of one kind that hold one of `words`, or all of them if there are no words."""
+    """The facts of one kind that hold one of `names`, or all of them if there are no names."""
 
     kind: str
-    words: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
 
     def concerns(self, language: Language, path: str, content: bytes) -> bool:
         """False only if the file cannot hold such a fact, so that it need not be parsed."""
         markers = language.markers.get(self.kind)
         if markers and not any(marker.encode() in content for marker in markers):
             return False
+        return not self.names or any(_may_hold(name, path, content) for name in self.names)
+
+
+def _may_hold(name: str, path: str, content: bytes) -> bool:
+    for text, encoded, find in reversed(words_in(name)):
         # A relative import takes part of its full name from the file's path.
-        return not self.words or any(
-            word in path or word.encode() in content for word in self.words
-        )
+        if text not in path and ((at := content.find(encoded)) < 0 or not find.search(content, at)):
+            return False
+    return True
 
 
 Demand = tuple[Need, ...]

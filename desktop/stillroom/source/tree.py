@@ -45,6 +45,8 @@ class SourceTree:
         for path in map(self._existing, paths):
             if (self.root / path).is_dir():
                 folders.append(f"{path}/" if path else "")
+                if path and is_ignored(self.root, f"{path}/"):
+                    ignored.add(path)
             elif path in known:
                 files.add(path)
             else:

@@ -97,6 +97,7 @@ def _candidates(
         dont="Start such a class from nothing, or from an unrelated base.",
         why=f"These classes share the behaviour of `{root}`, and callers can treat them alike.",
         applies_to=family.applies_to,
+        asks=root,
         check={
             "each": "class",
             "where": family.where,

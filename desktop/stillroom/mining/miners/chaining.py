@@ -56,6 +56,7 @@ def propose(corpus: Corpus) -> Iterator[Candidate]:
         key="errors:chained",
         noun="errors made from another",
         interest=1.0,
+        is_good_practice=True,
         title=idiom.title,
         when=idiom.when,
         do=idiom.do,

@@ -83,10 +83,16 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
             "each": "import",
             "where": where,
             "require": {"form": "module", **({"alias": alias} if alias else {})},
+            "message": _own_message(corpus, module, f"{title}. {do}"),
             "passes": passes,
             "fails": fails,
         },
     )
+
+
+def _own_message(corpus: Corpus, module: str, message: str) -> str | None:
+    """Keeps Guard from quoting an example whose path is not how the project would write it."""
+    return message if corpus.is_own(module) else None
 
 
 def _by_member(corpus: Corpus, module: str, member: str) -> Candidate:
@@ -128,6 +134,7 @@ def _renamed_member(corpus: Corpus, sites: list[Occurrence]) -> Candidate:
             "each": "import",
             "where": {"target": target},
             "require": {"alias": alias},
+            "message": _own_message(corpus, module, f"Import `{name}` as `{alias}`."),
             "passes": write.import_member(module, name, alias),
             "fails": write.import_member(module, name),
         },

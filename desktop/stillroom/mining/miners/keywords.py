@@ -9,11 +9,11 @@ from typing import Any
 from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest, listed
 from stillroom.mining.corpus import Corpus, Occurrence, group_by, last_name
 from stillroom.mining.customs import DATA_OPTIONS, LABEL_OPTIONS, POLICY_OPTIONS
+from stillroom.mining.signatures import find_parameter
 from stillroom.mining.snippets import SNIPPETS, Name
 from stillroom.source.facts import Fact, as_written
 
 _MAX_KEYWORDS = 3
-_MAX_BASE_DEPTH = 5
 # Options that may merely be the callee's data must be this widespread to count as a habit.
 _MIN_FILES_FOR_DATA = 8
 _MIN_FILES_FOR_EXTRAS = 4
@@ -62,15 +62,7 @@ def _for_callee(
     product = [site for site in calls if site.path not in corpus.tests]
     from_tests = len(product) < MIN_SITES
     sites = calls if from_tests else product
-    certain = [fact for _, fact in sites if "keywords" not in fact.get("hidden", ())]
-    counts = Counter(key for _, fact in sites for key in dict.fromkeys(fact.get("keywords", ())))
-    interests = {}
-    for key, count in counts.most_common():
-        missing = sum(key not in fact.get("keywords", ()) for fact in certain)
-        if count >= MIN_SITES and count >= MIN_SHARE * (count + missing):
-            interest = _interest(corpus, key, sites, len(counts))
-            if interest and (not from_tests or key in POLICY_OPTIONS):
-                interests[key] = interest
+    interests = _habits(corpus, sites, from_tests=from_tests)
     if interests:
         keys = sorted(interests, key=lambda key: -interests[key])[:_MAX_KEYWORDS]
         following = [fact for _, fact in sites if set(keys) <= set(fact.get("keywords", ()))]
@@ -80,10 +72,29 @@ def _for_callee(
             yield _candidate(corpus, identity, where, keys, following, interest)
 
 
+def _habits(corpus: Corpus, sites: list[Occurrence], *, from_tests: bool) -> dict[str, float]:
+    """The keywords that are worth a card, with the interest of each."""
+    certain = [fact for _, fact in sites if "keywords" not in fact.get("hidden", ())]
+    seen = Counter(key for fact in certain for key in set(fact.get("keywords", ())))
+    counts = Counter(key for _, fact in sites for key in dict.fromkeys(fact.get("keywords", ())))
+    interests = {
+        key: interest
+        for key, count in counts.most_common()
+        if count >= max(MIN_SITES, len(certain) - seen[key])
+        and (not from_tests or key in POLICY_OPTIONS)
+        and (interest := _interest(corpus, key, sites, len(counts)))
+    }
+    always = [key for key in interests if _is_always_passed(corpus, key, counts[key], certain)]
+    # A policy that most calls set may still be the rule in one folder.
+    mostly = [key for key in interests if key.lower() in POLICY_OPTIONS][:1]
+    return {key: interests[key] for key in always or mostly}
+
+
 def _interest(corpus: Corpus, key: str, sites: list[Occurrence], all_keys: int) -> float:
     """Nothing for a keyword that the callee forces, or that is probably just its data."""
     facts = [fact for _, fact in sites if key in fact.get("keywords", ())]
-    is_optional = _is_optional(corpus, facts[0]["name"], key)
+    parameter = find_parameter(corpus, facts[0]["name"], key)
+    is_optional = parameter and parameter.is_optional
     if is_optional is False:
         return 0
     # Where options come after the real arguments, they are extras.
@@ -94,6 +105,8 @@ def _interest(corpus: Corpus, key: str, sites: list[Occurrence], all_keys: int) 
     files = len({path for path, _ in sites})
     if key in DATA_OPTIONS:
         return 0
+    if key in LABEL_OPTIONS and "element" in facts[0] and facts[0]["name"].islower():
+        return 0.9
     if is_extra or is_optional:
         return 0.9 if key in LABEL_OPTIONS else 0.55 if files >= _MIN_FILES_FOR_EXTRAS else 0
     # Go lets any field be left out, so a few that are always set among many are a habit.
@@ -101,29 +114,16 @@ def _interest(corpus: Corpus, key: str, sites: list[Occurrence], all_keys: int) 
     return 0.55 if corpus.language == "go" and is_few_of_many else 0
 
 
-def _is_optional(corpus: Corpus, callee: str, key: str) -> bool | None:
-    """What the project's own definition says, or None if it has none that names the keyword."""
-    if corpus.language != "python":
-        return None
-    signatures = [fact for _, fact in corpus.defined("function", callee)]
-    classes = corpus.defined("class", callee)
-    for _ in range(_MAX_BASE_DEPTH):
-        for path, fact in classes:
-            constructors = [
-                function
-                for function in corpus.readings[path].facts["function"]
-                if function["name"] == "__init__" and function.get("class") == fact["name"]
-            ]
-            if not constructors and key in fact.get("members", ()):
-                # A dataclass or the like: a field that every call sets is its data.
-                return False
-            signatures += constructors
-        naming = [fact for fact in signatures if key in fact.get("parameters", ())]
-        if naming:
-            return all(key in fact.get("optional", ()) for fact in naming)
-        bases = {base for _, fact in classes for base in fact.get("bases", ())}
-        classes = [each for base in sorted(bases) for each in corpus.defined("class", base)]
-    return None
+def _is_always_passed(corpus: Corpus, key: str, by_keyword: int, certain: list[Fact]) -> bool:
+    others = [fact for fact in certain if key not in fact.get("keywords", ())]
+    if others and (position := _position(corpus, others[0]["name"], key)):
+        others = [fact for fact in others if fact.get("arguments", 0) < position]
+    return by_keyword >= MIN_SHARE * (by_keyword + len(others))
+
+
+def _position(corpus: Corpus, callee: str, key: str) -> int:
+    parameter = find_parameter(corpus, callee, key)
+    return parameter.position if parameter else 0
 
 
 def _value(key: str, fact: Fact) -> str:
@@ -167,6 +167,10 @@ def _candidate(
         # A call that stops before the options lacks them, whatever its last argument holds.
         require["arguments"] = {"min": model["arguments"]}
 
+    positions = [_position(corpus, name.resolved, key) for key in keys]
+    if all(positions):
+        model["arguments"] = min(model["arguments"], max(positions) - 1)
+
     equals = "=" if corpus.language == "python" else ": "
     terms = [f"{key}{equals}{switches[key]}" if key in switches else key for key in keys]
     quoted = listed(f"`{term}`" for term in terms)
@@ -178,12 +182,13 @@ def _candidate(
         interest=interest * (0.8 if "method" in where else 1),
         title=f"{verb} {listed(terms)} {to} {shown}",
         when=f"{'Creating' if last_name(shown)[0].isupper() else 'Calling'} `{shown}`",
-        do=f"{verb} {quoted}{' by keyword' if corpus.language == 'python' else ''}.",
+        do=f"{verb} {quoted}.",
         dont=f"Leave {'it' if len(keys) == 1 else 'them'} to the default.",
         why=f"The project does not rely on the default of {quoted} when it uses `{shown}`.",
         check={
             "each": "call",
             "where": where,
+            "unless": {"arguments": {"min": max(positions)}} if all(positions) else None,
             "require": require,
             "passes": write.using([name], write.call(name.written, model, options)),
             "fails": write.using([name], write.call(name.written, model, {})),

@@ -130,6 +130,8 @@ class Adapter(ABC):
         return fact
 
     def import_fact(self, node: Node, specifier: str, module: str, name: str = "") -> Fact:
+        specifier = specifier or "?"
+        module = module or specifier
         return {
             "line": line_of(node),
             "module": module,

@@ -10,7 +10,6 @@ from stillroom.source.facts import Fact
 
 _DEFINITIONS = ("function_definition", "class_definition")
 _DEFAULTED = ("default_parameter", "typed_default_parameter")
-_SEPARATORS = ("positional_separator", "keyword_separator")
 
 
 class PythonAdapter(Adapter):
@@ -79,7 +78,7 @@ class PythonAdapter(Adapter):
         parameters = [
             (self._parameter_name(parameter), parameter.type in _DEFAULTED)
             for parameter in parts(node.child_by_field_name("parameters"))
-            if parameter.type not in _SEPARATORS
+            if parameter.type != "positional_separator"
         ]
         yield {
             **self._definition(node),

@@ -1,0 +1,3 @@
+from tests.source.conftest import tree
+
+__all__ = ["tree"]

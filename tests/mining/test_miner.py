@@ -1,0 +1,117 @@
+from dataclasses import replace
+
+import pytest
+
+from stillroom.guard.guard import Guard
+from stillroom.mining.miner import mine
+from tests.mining.habits import HABITS
+
+TIMEOUT = "import requests\nrequests.get(url, timeout=5)\n"
+NO_TIMEOUT = "import requests\nrequests.get(url)\n"
+
+
+def numbered(text, number):
+    return text.replace("{n}", str(number))
+
+
+def repeat(repository, path, code, times=12):
+    for number in range(times):
+        repository.write(numbered(path, number), numbered(code, number) + "\n")
+
+
+def titles(tree):
+    return [convention.recipe.title for convention in mine(tree)]
+
+
+def report(tree, convention):
+    return Guard(tree).check_files([replace(convention.recipe, id="mined")])
+
+
+@pytest.mark.parametrize("habit", HABITS, ids=lambda habit: habit.title)
+def test_a_habit_becomes_a_card_that_guard_enforces(repository, tree, habit):
+    repeat(repository, habit.path, habit.follows)
+    for path, code in habit.support:
+        repository.write(path, code)
+    [card] = [card for card in mine(tree) if card.recipe.title == habit.title]
+    assert card.exceptions == ()
+    assert card.examples[0].code in card.recipe.body
+    Guard(tree).verify_examples(card.recipe.checks[0])
+
+    repository.write(numbered(habit.path, 98), numbered(habit.follows, 98) + "\n")
+    assert report(tree, card).findings == ()
+
+    planted = numbered(habit.path, 99)
+    repository.write(planted, habit.breaks + "\n")
+    found = report(tree, card)
+    expected = [(planted, habit.breaks.count("\n") + 1, "violation")]
+    assert [(each.path, each.line, each.state) for each in found.findings] == expected
+
+    [again] = [each for each in mine(tree) if each.key == card.key]
+    found = report(tree, again)
+    assert (again.sites, again.follows) == (found.rules[0].sites, found.rules[0].sites - 1)
+    assert [(site.path, site.line, site.code) for site in again.exceptions] == [
+        (each.path, each.line, each.code) for each in found.findings
+    ]
+
+
+@pytest.mark.parametrize(
+    ("code", "support"),
+    [
+        ("from log import audit\naudit('x', actor=me)", "def audit(event, *, actor): ..."),
+        ("from log import Entry\nEntry(1, id=2)", "class Entry:\n  size: int\n  id: int"),
+        (
+            "from log import Child\nChild(1, id=2)",
+            "class Base:\n  def __init__(self, a, id): ...\nclass Child(Base): ...",
+        ),
+        ("from library import Point\nPoint(x=1, y=2)", ""),
+        ("import os, sys\nfrom pathlib import Path", ""),
+        ("class A{n}Error(Exception): ...", ""),
+        ("class A:\n  @property\n  def is_a{n}(self): ...", ""),
+    ],
+)
+def test_what_is_forced_or_universal_makes_no_card(repository, tree, code, support):
+    repeat(repository, "m{n}.py", code)
+    repository.write("log.py", support)
+    assert titles(tree) == []
+
+
+def test_thin_or_divided_evidence_makes_no_card(repository, tree):
+    repository.write("one.py", TIMEOUT * 30)
+    assert titles(tree) == []
+    repeat(repository, "a{n}.py", TIMEOUT)
+    repeat(repository, "b{n}.py", NO_TIMEOUT)
+    assert titles(tree) == []
+
+
+def test_tests_that_differ_are_left_out_of_the_rule(repository, tree):
+    repeat(repository, "m{n}.py", TIMEOUT)
+    [before] = mine(tree)
+    repeat(repository, "tests/test_{n}.py", NO_TIMEOUT)
+    [card] = mine(tree)
+    assert (card.key, card.sites, card.recipe.checks[0]["tests"]) == (before.key, 12, "skip")
+    assert report(tree, card).findings == ()
+
+
+def test_a_rule_is_narrowed_to_the_folder_where_it_holds(repository, tree):
+    repeat(repository, "[api]/m{n}.py", TIMEOUT, times=16)
+    repeat(repository, "scripts/m{n}.py", NO_TIMEOUT)
+    [card] = mine(tree)
+    assert card.recipe.title == "Pass timeout to requests.get (in [api]/)"
+    [result] = report(tree, card).rules
+    assert (result.sites, result.violations) == (card.sites, 0) == (16, 0)
+
+
+def test_one_family_seen_two_ways_makes_one_card(repository, tree):
+    repeat(repository, "jobs/m{n}.py", "from queue_kit import Task\nclass A{n}Job(Task): ...")
+    assert titles(tree) == ["Derive *Job classes from Task"]
+
+
+def test_cards_come_best_first_and_the_same_every_time(repository, tree):
+    repeat(repository, "m{n}.py", TIMEOUT, times=5)
+    repeat(repository, "t{n}.py", "import typing as t", times=30)
+    assert titles(tree) == ["Import typing as t", "Pass timeout to requests.get"]
+    assert mine(tree) == mine(tree)
+
+
+def test_an_empty_project_has_no_cards(tree):
+    assert mine(tree) == []
