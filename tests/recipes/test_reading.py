@@ -48,6 +48,7 @@ def test_a_recipe_reads_back_as_it_was_written():
     "saved",
     [
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
         "\ufeff" + CLEAN,
         "\n\n" + CLEAN,
         CLEAN.replace("---\n", "---  \n"),
