@@ -1,0 +1,1 @@
+"""The pages in the sidebar, and the views that they share."""

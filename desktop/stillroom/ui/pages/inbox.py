@@ -1,0 +1,191 @@
+"""The Inbox: the open cards, and the person's decisions on them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QListView
+
+from stillroom.core.actors import Door
+from stillroom.ui.pages.card_view import CardView
+from stillroom.ui.pages.editing_page import EditingPage
+from stillroom.ui.pages.editor import Task
+from stillroom.ui.pages.page import Body, footer
+from stillroom.ui.pages.wording import ENTRY_GLYPHS, Wording, kind_of, language_of
+from stillroom.ui.session import Session
+from stillroom.ui.snapshot import OpenCard, Snapshot
+from stillroom.ui.widgets.buttons import Button
+from stillroom.ui.widgets.labels import dotted
+from stillroom.ui.widgets.layouts import column, frame, split
+from stillroom.ui.widgets.notices import EmptyState, JobStrip
+from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.ui.widgets.toast import Toast
+from stillroom.workspace.inbox import Inbox
+from stillroom.workspace.operator import Outcome
+from stillroom.workspace.scanning import ScanSummary
+
+Decision = Callable[[Inbox, Door, Sequence[str]], Outcome]
+
+# A key that is pressed this soon after a card came up unasked was meant for another card.
+_GLANCE_MILLISECONDS = 400
+
+
+class InboxPage(EditingPage):
+    glyph = "tray"
+
+    def __init__(self, session: Session, toast: Toast) -> None:
+        super().__init__(session, toast)
+        self._wording = Wording(self)
+        self._shown: list[OpenCard] | None = None
+        # Decided here, and off the list already, though the workspace has yet to answer.
+        self._leaving: set[str] = set()
+        # Accepted or rejected here. If one comes back, by Undo, it is selected.
+        self._gone: set[str] = set()
+        self._last_scan: ScanSummary | None = None
+        self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
+
+        self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
+        self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self._view = CardView()
+        self._edit = Button(self.tr("Edit first"), self._edit_first, keys="E")
+        self._actions = footer(
+            Button(self.tr("Accept"), self._accept, role="primary", keys="A"),
+            self._edit,
+            Button(self.tr("Later"), self._postpone, keys="L"),
+            Button(self.tr("Reject"), self._reject, keys="R"),
+        )
+        self._scan = Button(
+            self.tr("Scan"), session.scan.start, glyph="magnifying-glass", keys="Ctrl+R"
+        )
+        self._first_scan = Button(self.tr("Scan the project"), session.scan.start, role="primary")
+        self._empty = EmptyState(self.glyph, self._first_scan)
+        content = split(self.list, frame(column(self._view, self._actions, gap=0)))
+        self._body = Body(content, self._empty, self.list)
+        strip = JobStrip(session.scan, self.tr("Scanning"))
+        self.set_content(self.header(self._scan), strip, self._body)
+
+        self.list.picked.connect(self._show_selection)
+        session.scan.running_changed.connect(self._show_state)
+        session.scan.finished.connect(self._report_scan)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Inbox")
+
+    @property
+    def takes_decisions(self) -> bool:
+        return not self._glance.isActive()
+
+    def draw(self, snapshot: Snapshot) -> None:
+        cards = [card for card in snapshot.cards if card.id not in self._leaving]
+        returned = [card.id for card in cards if card.id in self._gone]
+        self._gone.difference_update(returned)
+        before = self._shown
+        if before is None or cards != self.list.items:
+            self.list.set_items(cards, select=returned)
+        if before is not None and any(card not in before for card in self.list.selected):
+            self._glance.start()
+        self._show_state()
+
+    def _row(self, card: OpenCard) -> Row:
+        proposal, support = card.proposal, card.proposal.support
+        is_mined = proposal.origin == "mined"
+        detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
+        note = f"{support.follows}/{support.sites}" if support and support.sites else ""
+        return Row(
+            proposal.title,
+            dotted(self._wording.card_kind(proposal), detail),
+            "clock" if card.postponed else ENTRY_GLYPHS[kind_of(card.preview.entry)],
+            note=self.tr("Postponed") if card.postponed else note,
+            dimmed=card.postponed,
+        )
+
+    def _show_selection(self) -> None:
+        cards = self.list.selected
+        if cards != self._shown:
+            self._shown = cards
+            self._view.show_cards(cards)
+        self._actions.setEnabled(bool(cards))
+        self._edit.setEnabled(len(cards) == 1)
+
+    def _show_state(self) -> None:
+        count, is_scanning = len(self.list.items), self.session.scan.is_running
+        self.subtitle.setText(self.tr("%n card(s)", "", count) if count else "")
+        self._scan.setEnabled(not is_scanning)
+        self._first_scan.setVisible(not is_scanning)
+        if is_scanning:
+            title = self.tr("Reading the code")
+            text = self.tr("The conventions that it keeps will arrive here as cards.")
+        elif self._last_scan and not self._last_scan.conventions:
+            title = self.tr("No conventions found")
+            text = self.tr(
+                "A convention needs several places in Python, JavaScript, TypeScript or Go that "
+                "agree. You can write a Recipe yourself under Knowledge."
+            )
+        else:
+            title = self.tr("No cards are waiting")
+            text = self.tr(
+                "A scan finds the conventions that your code keeps. "
+                "A connected agent can propose cards too."
+            )
+        self._empty.say(title, text)
+        self._body.set_empty(not count)
+
+    def _report_scan(self, summary: ScanSummary) -> None:
+        self._last_scan = summary
+        self._show_state()
+        self.toast.say(
+            dotted(
+                self.tr("Scanned %n file(s)", "", summary.files),
+                self.tr("%n new card(s)", "", summary.new),
+            ),
+            warnings=[str(problem) for problem in summary.problems[:3]],
+        )
+
+    def _accept(self) -> None:
+        self._decide(Inbox.accept, self.tr("Accepted {cards}"))
+
+    def _reject(self) -> None:
+        self._decide(Inbox.reject, self.tr("Rejected {cards}"))
+
+    def _postpone(self) -> None:
+        self._decide(Inbox.later, self.tr("Postponed {cards}"))
+
+    def _decide(self, decision: Decision, message: str) -> None:
+        cards = self.list.selected
+        if not cards or not self.takes_decisions:
+            return
+        # Keys can arrive faster than paint events. No card is decided before it is on screen.
+        self._view.viewport().repaint()
+        ids = [card.id for card in cards]
+        self._leaving.update(ids)
+        self.list.set_items([card for card in self.list.items if card.id not in self._leaving])
+        self._show_state()
+
+        def done() -> None:
+            self._leaving.difference_update(ids)
+            if decision is not Inbox.later:
+                self._gone.update(ids)
+
+        def failed(error: Exception) -> None:
+            self._leaving.difference_update(ids)
+            self.session.failed.emit(error)
+
+        subject = self.tr("%n card(s)", "", len(cards))
+        if len(cards) == 1:
+            subject = self.tr("“{title}”").format(title=cards[0].proposal.title)
+        self.session.perform(
+            lambda workspace: decision(workspace.inbox, Door.WINDOW, ids),
+            message.format(cards=subject),
+            done=done,
+            failed=failed,
+        )
+
+    def _edit_first(self) -> None:
+        card = self.list.current
+        if card and self.takes_decisions:
+            task = Task(
+                self.tr("Edit the card"),
+                self.tr("Accept"),
+                lambda workspace, draft: workspace.inbox.accept_edited(Door.WINDOW, card.id, draft),
+            )
+            self.edit(task, lambda workspace: workspace.inbox.draft(card.proposal))

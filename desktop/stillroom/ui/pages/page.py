@@ -1,0 +1,82 @@
+"""What the shell asks of a page, and the frame that all pages share."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from stillroom.ui.session import Session
+from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.theme.metrics import LARGE, MEDIUM
+from stillroom.ui.widgets.labels import ElidedLabel, Label
+from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
+
+_BAR_HEIGHT = 56
+
+
+class Page(QStackedWidget):
+    """A stack, so that an editor can cover the page and stay there until it is done."""
+
+    # The page asks to be shown.
+    wanted = Signal()
+
+    glyph = ""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.subtitle = ElidedLabel(role="muted")
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def has_unsaved_typing(self) -> bool:
+        return False
+
+    def draw(self, snapshot: Snapshot) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The person has come to this page."""
+        self.currentWidget().setFocus()
+
+    def set_content(self, *parts: QWidget) -> None:
+        """The last part takes the room that is left, and the focus."""
+        content = frame(column(*parts, gap=0, grow=parts[-1]))
+        content.setFocusProxy(parts[-1])
+        self.addWidget(content)
+
+    def header(self, *controls: QWidget) -> QFrame:
+        return header(Label(self.title, "heading"), self.subtitle, *controls)
+
+
+def header(title: QWidget, subtitle: QWidget, *controls: QWidget) -> QFrame:
+    layout = row(title, subtitle, row(*controls), gap=MEDIUM, margins=(LARGE, 0), grow=subtitle)
+    bar = frame(layout, "header")
+    bar.setFixedHeight(_BAR_HEIGHT)
+    return bar
+
+
+def footer(*items: Item) -> QFrame:
+    bar = frame(row(*items, STRETCH, margins=(LARGE, 0)), "footer")
+    bar.setFixedHeight(_BAR_HEIGHT)
+    return bar
+
+
+class Body(QStackedWidget):
+    """A page's content or its empty state. Neither shows until the page knows which."""
+
+    def __init__(self, content: QWidget, empty_state: QWidget, focus: QWidget) -> None:
+        super().__init__()
+        self._content, self._empty_state, self._focus = content, empty_state, focus
+        for widget in (QWidget(), content, empty_state):
+            self.addWidget(widget)
+
+    def set_empty(self, is_empty: bool) -> None:
+        had_focus = self.window().focusWidget()
+        self.setCurrentWidget(self._empty_state if is_empty else self._content)
+        self.setFocusProxy(self._empty_state if is_empty else self._focus)
+        # Qt would hand the focus to some button, where a stray Space would press it.
+        moved = self.window().focusWidget() is not had_focus
+        if self.isVisible() and (moved or had_focus in (None, self, self._empty_state)):
+            self.setFocus()

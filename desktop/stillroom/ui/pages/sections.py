@@ -1,0 +1,84 @@
+"""The sections that the detail panes share: a Recipe's guidance, places in the code, and diffs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
+
+from stillroom.checks.check import parse_check
+from stillroom.core.diffs import FileDiff
+from stillroom.core.proposals import Evidence
+from stillroom.recipes.recipe import Recipe
+from stillroom.ui.pages.wording import Wording
+from stillroom.ui.theme.colours import Tone
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
+from stillroom.ui.widgets.code import CodeView, Line, code_panel, diff_lines
+from stillroom.ui.widgets.highlighting import language_at
+from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose
+from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
+from stillroom.workspace.shelf import Entry
+
+_MOST_PLACES = 20
+_MOST_DIFFS = 20
+_STATUS_TONES: dict[str, Tone] = {"added": "good", "removed": "danger"}
+
+
+def heading(title: str, *badges: QWidget) -> QLayout:
+    return column(row(*badges, STRETCH), Prose(title, "title"), gap=MEDIUM)
+
+
+def section(title: str, content: Item) -> QLayout:
+    return column(Label(title, "section"), content)
+
+
+def terms(*pairs: tuple[str, str]) -> QLayout:
+    """A table of names and texts. A pair with no text is left out."""
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setHorizontalSpacing(LARGE)
+    grid.setVerticalSpacing(SMALL)
+    grid.setColumnStretch(1, 1)
+    for number, (name, text) in enumerate(pair for pair in pairs if pair[1]):
+        grid.addWidget(Label(name, "muted"), number, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(Prose(text), number, 1)
+    return grid
+
+
+class Sections(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._wording = Wording(self)
+
+    def guidance(self, entry: Entry) -> QLayout:
+        if not isinstance(entry, Recipe):
+            return terms((self.tr("Use it"), entry.description))
+        checks = [(self.tr("Check"), parse_check(check).describe()) for check in entry.checks]
+        return terms(
+            (self.tr("When"), entry.when),
+            (self.tr("Do"), entry.do),
+            (self.tr("Don’t"), entry.dont),
+            (self.tr("Files"), ", ".join(f"`{pattern}`" for pattern in entry.applies_to)),
+            *checks,
+        )
+
+    def places(self, places: Sequence[Evidence]) -> QFrame:
+        layout = column(gap=MEDIUM, margins=(MEDIUM, MEDIUM))
+        for place in places[:_MOST_PLACES]:
+            name = f"{place.path}:{place.line}"
+            lines = [Line(text) for text in place.code.strip().splitlines()]
+            code = CodeView(name, lines, language_at(place.path))
+            layout.addLayout(column(ElidedLabel(name, "path"), code, gap=TINY // 2))
+        if (left_out := len(places) - _MOST_PLACES) > 0:
+            layout.addWidget(Label(self.tr("… and %n more place(s)", "", left_out), "small"))
+        return frame(layout, "panel")
+
+    def diffs(self, diffs: Sequence[FileDiff]) -> QFrame:
+        layout = column(gap=MEDIUM)
+        for diff in diffs[:_MOST_DIFFS]:
+            status = self._wording.diff_status(diff.status)
+            badge = Badge(status, _STATUS_TONES.get(diff.status, "muted"))
+            layout.addWidget(code_panel(diff.path, diff_lines(diff), badge))
+        if rest := [diff.path for diff in diffs[_MOST_DIFFS:]]:
+            title = self.tr("… and %n more file(s)", "", len(rest))
+            layout.addLayout(section(title, CodeView(title, [Line(path) for path in rest])))
+        return frame(layout)

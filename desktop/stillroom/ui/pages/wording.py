@@ -1,0 +1,74 @@
+"""The workspace's terms, in the person's language."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QDateTime, QLocale, QObject
+
+from stillroom.core.actors import Door
+from stillroom.core.proposals import Proposal
+from stillroom.skills.skill import Skill
+from stillroom.source.languages import LANGUAGES
+from stillroom.workspace.shelf import Entry
+
+ENTRY_GLYPHS = {"rule": "ruler", "pattern": "squares-four", "fact": "info", "skill": "lightning"}
+
+
+def kind_of(entry: Entry) -> str:
+    return "skill" if isinstance(entry, Skill) else entry.kind
+
+
+def language_of(proposal: Proposal) -> str:
+    name = proposal.support.language if proposal.support else ""
+    return LANGUAGES[name].title if name in LANGUAGES else name
+
+
+class Wording(QObject):
+    def entry_kind(self, kind: str) -> str:
+        return {
+            "rule": self.tr("Rule"),
+            "pattern": self.tr("Pattern"),
+            "fact": self.tr("Fact"),
+            "skill": self.tr("Skill"),
+        }[kind]
+
+    def card_kind(self, proposal: Proposal) -> str:
+        if proposal.origin == "mined":
+            return self.tr("Convention")
+        return {
+            "recipe.add": self.tr("New Recipe"),
+            "recipe.update": self.tr("Recipe change"),
+            "recipe.retire": self.tr("Retirement"),
+            "skill.add": self.tr("New skill"),
+            "skill.update": self.tr("Skill change"),
+        }.get(proposal.kind, proposal.kind)
+
+    def origin(self, proposal: Proposal) -> str:
+        return {
+            "mined": self.tr("found in the code"),
+            "agent": self.tr("proposed by an agent"),
+        }.get(proposal.origin, proposal.origin)
+
+    def door(self, door: Door) -> str:
+        return {
+            Door.WINDOW: self.tr("Window"),
+            Door.TERMINAL: self.tr("Terminal"),
+            Door.SCRIPT: self.tr("Script"),
+            Door.MCP: self.tr("Agent"),
+            Door.INTERNAL: self.tr("Stillroom"),
+            Door.OUTSIDE: self.tr("Outside Stillroom"),
+        }[door]
+
+    def diff_status(self, status: str) -> str:
+        return {
+            "added": self.tr("Added"),
+            "removed": self.tr("Removed"),
+            "changed": self.tr("Changed"),
+        }[status]
+
+    def moment(self, timestamp: str, *, in_full: bool = False) -> str:
+        """Local time. Today's date goes without saying, unless `in_full`."""
+        at = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(timestamp).timestamp()))
+        time = QLocale().toString(at.time(), self.tr("HH:mm"))
+        if at.date() == QDate.currentDate() and not in_full:
+            return time
+        return f"{QLocale().toString(at.date(), self.tr('d MMM yyyy'))}, {time}"

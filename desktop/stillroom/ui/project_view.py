@@ -1,0 +1,117 @@
+"""The pages of one open project, with the toast and the banner that they share."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from stillroom.core.actors import Action
+from stillroom.core.journal import Operation
+from stillroom.ui.pages.guard import GuardPage
+from stillroom.ui.pages.history import HistoryPage
+from stillroom.ui.pages.ides import IdesPage
+from stillroom.ui.pages.inbox import InboxPage
+from stillroom.ui.pages.knowledge import KnowledgePage
+from stillroom.ui.pages.page import Page
+from stillroom.ui.session import Session
+from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.widgets.buttons import Button, shortcut
+from stillroom.ui.widgets.layouts import column
+from stillroom.ui.widgets.notices import Notice
+from stillroom.ui.widgets.toast import Offer, Toast
+from stillroom.workspace.operator import Outcome
+from stillroom.workspace.workspace import Workspace
+
+_UNDO_KEYS, _REDO_KEYS = "Ctrl+Z", "Ctrl+Shift+Z"
+
+
+class ProjectView(QWidget):
+    # The Page that is now in front.
+    turned = Signal(object)
+
+    def __init__(self, workspace: Workspace, toast: Toast, *, scan: bool) -> None:
+        """Scans if asked to, and also if the project is new to Stillroom."""
+        super().__init__()
+        session = self.session = Session(workspace, self)
+        self._toast = toast
+        self._scans_if_new = not scan
+
+        self.inbox = InboxPage(session, toast)
+        self.knowledge = KnowledgePage(session, toast, self._open_inbox)
+        self.pages: tuple[Page, ...] = (
+            self.inbox,
+            self.knowledge,
+            GuardPage(session, self._open_inbox, self._open_recipe),
+            HistoryPage(session, self._open_inbox),
+            IdesPage(session),
+        )
+        self._stack = QStackedWidget()
+        for number, page in enumerate(self.pages, 1):
+            self._stack.addWidget(page)
+            page.wanted.connect(partial(self.turn_to, page))
+            shortcut(self, f"Ctrl+{number}", partial(self.turn_to, page))
+        self._render = Button(self.tr("Update them"), self._deliver)
+        self._drift = Notice("arrows-clockwise", "muted", self._render)
+        self.setLayout(column(self._drift, self._stack, gap=0, grow=self._stack))
+
+        shortcut(self, _UNDO_KEYS, session.undo)
+        shortcut(self, _REDO_KEYS, session.redo)
+        session.refreshed.connect(self._draw)
+        session.performed.connect(self._announce)
+        session.scripted.connect(self._announce_script)
+        session.refresh()
+        if scan:
+            session.scan.start()
+
+    def turn_to(self, page: Page) -> None:
+        self._stack.setCurrentWidget(page)
+        page.enter()
+        self.turned.emit(page)
+
+    def _open_inbox(self) -> None:
+        self.turn_to(self.inbox)
+
+    def _open_recipe(self, path: str) -> None:
+        self.knowledge.reveal(path)
+        self.turn_to(self.knowledge)
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        if self._scans_if_new:
+            self._scans_if_new = False
+            operations = snapshot.timeline.operations
+            if not snapshot.cards and all(op.action.is_observation for op in operations):
+                self.session.scan.start()
+        for page in self.pages:
+            page.draw(snapshot)
+        drift = self.tr("Your IDEs’ rules are behind the Recipes: {files}").format(
+            files=", ".join(snapshot.drift[:3]) + ("…" if snapshot.drift[3:] else "")
+        )
+        self._render.setVisible(bool(snapshot.drift))
+        self._drift.say(drift if snapshot.drift else snapshot.drift_problem)
+
+    def _deliver(self) -> None:
+        def report(paths: list[str]) -> None:
+            self.session.refresh()
+            self._toast.say(self.tr("Updated %n rule file(s)", "", len(paths)))
+
+        self.session.read(lambda workspace: workspace.connections.deliver(), report)
+
+    def _announce(self, outcome: Outcome, message: str) -> None:
+        operation = outcome.operation
+        if operation is None:
+            self._toast.say(self.tr("Nothing changed."), "muted", warnings=outcome.warnings)
+            return
+        if operation.action is Action.UNDO:
+            offer = self._offer(self.tr("Redo"), operation, _REDO_KEYS)
+        else:
+            offer = self._offer(self.tr("Undo"), operation, _UNDO_KEYS)
+        self._toast.say(message or operation.summary, "good", offer, outcome.warnings)
+
+    def _announce_script(self, operation: Operation) -> None:
+        message = self.tr("From a script or an agent’s shell: {summary}")
+        offer = self._offer(self.tr("Undo"), operation)
+        self._toast.say(message.format(summary=operation.summary), "warning", offer)
+
+    def _offer(self, label: str, operation: Operation, keys: str = "") -> Offer:
+        """The button takes back this very operation, whatever has happened since."""
+        return Offer(label, partial(self.session.revert, operation.id), keys)

@@ -1,0 +1,129 @@
+"""One open project. Pages reach its workspace only through here, and so never on the UI thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from stillroom.core.actors import Door
+from stillroom.ui.snapshot import Snapshot, take_snapshot
+from stillroom.ui.watcher import Watcher
+from stillroom.ui.worker import Job, OnError, Worker
+from stillroom.workspace.operator import Outcome
+from stillroom.workspace.workspace import Workspace
+
+Result = TypeVar("Result")
+
+
+class Session(QObject):
+    # The new Snapshot.
+    refreshed = Signal(object)
+    # The Outcome, and the page's words for it, if any.
+    performed = Signal(object, str)
+    # An Operation that a command line with no terminal has just made.
+    scripted = Signal(object)
+    # An exception that no page has dealt with.
+    failed = Signal(object)
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self.project = workspace.project
+        self.snapshot: Snapshot | None = None
+        self.scan = Job(lambda progress: workspace.scanning.scan(progress), self)
+        self.guard = Job(lambda progress: workspace.checking.check_files(progress=progress), self)
+
+        self._workspace = workspace
+        self._worker = Worker(self)
+        self._watcher = Watcher(self)
+        self._is_refreshing = False
+        self._is_stale = False
+
+        self._watcher.changed.connect(self.refresh)
+        self.scan.finished.connect(self.refresh)
+        self.scan.failed.connect(self.failed)
+        self.guard.failed.connect(self.failed)
+
+    @property
+    def is_busy(self) -> bool:
+        jobs_run = self.scan.is_running or self.guard.is_running
+        return jobs_run or self._worker.is_busy or self._watcher.is_gathering
+
+    def read(
+        self,
+        work: Callable[[Workspace], Result],
+        done: Callable[[Result], None],
+        failed: OnError | None = None,
+    ) -> None:
+        self._worker.run(lambda: work(self._workspace), done, failed or self.failed.emit)
+
+    def perform(
+        self,
+        operation: Callable[[Workspace], Outcome],
+        message: str = "",
+        *,
+        done: Callable[[], None] = lambda: None,
+        failed: OnError | None = None,
+    ) -> None:
+        """Runs one of the person's operations, announces it, and redraws."""
+
+        def succeed(outcome: Outcome) -> None:
+            self.refresh()
+            done()
+            self.performed.emit(outcome, message)
+
+        def fail(error: Exception) -> None:
+            self.refresh()
+            (failed or self.failed.emit)(error)
+
+        self.read(operation, succeed, fail)
+
+    def undo(self) -> None:
+        self.perform(lambda workspace: workspace.history.undo(Door.WINDOW))
+
+    def redo(self) -> None:
+        self.perform(lambda workspace: workspace.history.redo(Door.WINDOW))
+
+    def revert(self, operation_id: int) -> None:
+        self.perform(lambda workspace: workspace.history.revert(Door.WINDOW, operation_id))
+
+    def refresh(self) -> None:
+        if self._is_refreshing:
+            self._is_stale = True
+            return
+        self._is_refreshing, self._is_stale = True, False
+        previous = self.snapshot
+        self.read(lambda workspace: take_snapshot(workspace, previous), self._show, self._give_up)
+
+    def close(self) -> Future[None]:
+        """Cancels long jobs. Operations that were asked for are still made."""
+        jobs = [self.scan.stop(), self.guard.stop()]
+        workspace = self._workspace
+
+        def finish() -> None:
+            wait(jobs)
+            workspace.close()
+
+        return self._worker.stop(finish)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        previous, self.snapshot = self.snapshot, snapshot
+        self._end_refresh()
+        self._watcher.watch(snapshot.watched_paths)
+        self.refreshed.emit(snapshot)
+        if previous:
+            # The journal only grows, and lists the newest first.
+            operations = snapshot.timeline.operations
+            arrived = operations[: len(operations) - len(previous.timeline.operations)]
+            scripted = [op for op in arrived if op.door is Door.SCRIPT and not op.undone]
+            if scripted:
+                self.scripted.emit(scripted[0])
+
+    def _give_up(self, error: Exception) -> None:
+        self._end_refresh()
+        self.failed.emit(error)
+
+    def _end_refresh(self) -> None:
+        self._is_refreshing = False
+        if self._is_stale:
+            self.refresh()

@@ -1,0 +1,115 @@
+"""The sidebar: the project switcher, the pages, and the appearance switch."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QFrame, QMenu
+
+from stillroom.ui.pages.page import Page
+from stillroom.ui.project_view import ProjectView
+from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.theme.icons import app_icon
+from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
+from stillroom.ui.theme.theme import Appearance, Theme
+from stillroom.ui.widgets.buttons import Button, key_name
+from stillroom.ui.widgets.labels import ElidedLabel, Glyph, tooltip, without_mnemonics
+from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
+
+_WIDTH = 200
+_NAME_WIDTH = 125
+_MOST_RECENT = 10
+
+
+class Sidebar(QFrame):
+    # The Path of a recent project.
+    project_chosen = Signal(object)
+    folder_wanted = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setProperty("role", "sidebar")
+        self.setFixedWidth(_WIDTH)
+        self._entries: dict[Page, Button] = {}
+        self._inbox: Button | None = None
+
+        self._projects = QMenu(self, toolTipsVisible=True)
+        self._switcher = Button("", role="switcher")
+        self._switcher.setIcon(app_icon())
+        self._switcher.setMenu(self._projects)
+        self._switcher.set_hint("▾")
+        self._name_project(self.tr("Stillroom"))
+        self._navigation = column(gap=TINY // 2)
+        self._branch = ElidedLabel(role="small")
+        self._checkout = frame(
+            row(Glyph("git-branch"), self._branch, margins=(SMALL + 1, TINY), grow=self._branch)
+        )
+        self._checkout.hide()
+        appearance = Button(self.tr("Appearance"), role="quiet", glyph="circle-half")
+        appearance.setMenu(self._appearance_menu(theme))
+        bottom = column(self._checkout, appearance, gap=TINY)
+        parts = (self._switcher, self._navigation, STRETCH, bottom)
+        self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2)))
+        self.list_projects([])
+
+    def list_projects(self, roots: Sequence[Path]) -> None:
+        self._projects.clear()
+        for root in roots[:_MOST_RECENT]:
+            action = self._projects.addAction(without_mnemonics(root.name))
+            action.setToolTip(tooltip(str(root)))
+            action.triggered.connect(
+                lambda checked=False, root=root: self.project_chosen.emit(root)
+            )
+        self._projects.addSeparator()
+        self._projects.addAction(self.tr("Open folder…")).triggered.connect(self.folder_wanted)
+
+    def show_project(self, view: ProjectView) -> None:
+        for entry in self._entries.values():
+            entry.hide()
+            entry.deleteLater()
+        self._entries = {}
+        for number, page in enumerate(view.pages, 1):
+            entry = Button(page.title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
+            entry.setCheckable(True)
+            entry.setToolTip(tooltip(key_name(f"Ctrl+{number}")))
+            self._navigation.addWidget(entry)
+            self._entries[page] = entry
+        self._inbox = self._entries[view.inbox]
+        self._name_project(view.session.project.name)
+        self._switcher.setToolTip(tooltip(str(view.session.project.root)))
+        view.turned.connect(self._mark)
+        view.session.refreshed.connect(self._draw)
+
+    def _name_project(self, name: str) -> None:
+        self._switcher.ensurePolished()
+        metrics = self._switcher.fontMetrics()
+        shown = metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
+        self._switcher.set_label(f" {shown}")
+        self._switcher.setAccessibleName(self.tr("Switch project"))
+
+    def _mark(self, current: Page) -> None:
+        for page, entry in self._entries.items():
+            entry.setChecked(page is current)
+
+    def _draw(self, snapshot: Snapshot) -> None:
+        if self._inbox:
+            self._inbox.set_hint(str(len(snapshot.cards) or ""))
+        self._branch.setText(snapshot.branch)
+        self._checkout.setVisible(bool(snapshot.branch))
+
+    def _appearance_menu(self, theme: Theme) -> QMenu:
+        menu = QMenu(self)
+        group = QActionGroup(menu)
+        for appearance, label in (
+            (Appearance.SYSTEM, self.tr("Follow the system")),
+            (Appearance.LIGHT, self.tr("Light")),
+            (Appearance.DARK, self.tr("Dark")),
+        ):
+            action = menu.addAction(label)
+            action.setActionGroup(group)
+            action.setCheckable(True)
+            action.setChecked(appearance is theme.appearance)
+            action.triggered.connect(lambda checked=False, choice=appearance: theme.choose(choice))
+        return menu

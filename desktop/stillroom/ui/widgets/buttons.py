@@ -1,0 +1,159 @@
+"""Buttons that show their key, segmented switches, and sections that fold."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy, QWidget
+
+from stillroom.ui.theme.colours import Tone, colours
+from stillroom.ui.theme.icons import icon
+from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, TINY, small_font
+from stillroom.ui.widgets.labels import ElidedLabel, tooltip, without_mnemonics
+from stillroom.ui.widgets.layouts import column, row
+
+
+def shortcut(owner: QWidget, keys: str, act: Callable[[], object], *, repeat: bool = False) -> None:
+    """Works wherever the focus is while `owner` is visible, unless an editor wants the keys."""
+    binding = QShortcut(QKeySequence(keys), owner)
+    binding.setAutoRepeat(repeat)
+    binding.activated.connect(act)
+
+
+def key_name(keys: str) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+class Button(QPushButton):
+    """`role` picks the look in the style sheet. `keys` press it, and are shown on it."""
+
+    def __init__(
+        self,
+        text: str,
+        act: Callable[[], object] | None = None,
+        *,
+        role: str = "plain",
+        glyph: str = "",
+        keys: str = "",
+    ) -> None:
+        super().__init__()
+        self._glyph = glyph
+        self._hint = ""
+        self.setProperty("role", role)
+        self.setProperty("hinted", bool(keys))
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        # A click leaves the focus in the list, so that the keys go on working there.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.set_glyph(glyph)
+        self.set_label(text)
+        if act:
+            self.clicked.connect(lambda: act())
+        if keys:
+            self.set_hint(key_name(keys))
+            shortcut(self, keys, self.click)
+
+    def set_label(self, text: str) -> None:
+        # Qt has no setting for the gap between an icon and its text.
+        gap = " " if self._glyph and text else ""
+        self.setText(gap + without_mnemonics(text))
+        self.setAccessibleName(text)
+
+    def set_hint(self, hint: str) -> None:
+        """Quiet text at the right-hand end: a key, or a count."""
+        self._hint = hint
+        self.setAccessibleDescription(hint)
+        self.updateGeometry()
+        self.update()
+
+    def set_glyph(self, glyph: str) -> None:
+        self._glyph = glyph
+        if glyph:
+            self.setIcon(icon(glyph, self._tone()))
+
+    def sizeHint(self) -> QSize:
+        room = self.fontMetrics().horizontalAdvance(self._hint) + SMALL if self._hint else 0
+        return super().sizeHint() + QSize(room, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
+            self.set_glyph(self._glyph)
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._hint:
+            with QPainter(self) as painter:
+                painter.setFont(small_font())
+                painter.setPen(colours().of(self._tone()))
+                alignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(self.rect().adjusted(0, 0, -MEDIUM, 0), alignment, self._hint)
+
+    def _tone(self) -> Tone:
+        return "on_accent" if self.property("role") == "primary" and self.isEnabled() else "muted"
+
+
+class IconButton(Button):
+    def __init__(self, name: str, glyph: str, act: Callable[[], object]) -> None:
+        super().__init__("", act, role="quiet", glyph=glyph)
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(name))
+
+
+class Segments(QFrame):
+    """One choice among a few, given as labels by value."""
+
+    chosen = Signal(str)
+
+    def __init__(self, name: str, labels: Mapping[str, str]) -> None:
+        super().__init__()
+        self.setProperty("role", "segments")
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._values = list(labels)
+        self._group = QButtonGroup(self)
+        buttons = [Button(label, role="segment") for label in labels.values()]
+        for number, button in enumerate(buttons):
+            button.setCheckable(True)
+            self._group.addButton(button, number)
+        buttons[0].setChecked(True)
+        self._group.idClicked.connect(lambda number: self.chosen.emit(self._values[number]))
+        self.setLayout(row(*buttons, gap=0, margins=(TINY // 2, TINY // 2)))
+
+    @property
+    def value(self) -> str:
+        return self._values[self._group.checkedId()]
+
+    def set_value(self, value: str) -> None:
+        if value in self._values:
+            self._group.button(self._values.index(value)).setChecked(True)
+
+
+class Disclosure(QWidget):
+    """A section that folds. Its content is built when it is first opened."""
+
+    def __init__(
+        self, title: str, build: Callable[[], QWidget], *, note: str = "", is_open: bool = False
+    ) -> None:
+        super().__init__()
+        self._build = build
+        self._content: QWidget | None = None
+        self._button = Button(title, self._toggle, role="disclosure", glyph="caret-right")
+        self._button.setIconSize(QSize(MEDIUM, MEDIUM))
+        self._note = ElidedLabel(note, "path")
+        self._layout = column(row(self._button, self._note, grow=self._note))
+        self.setLayout(self._layout)
+        self._is_open = False
+        if is_open:
+            self._toggle()
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open
+        if self._content is None:
+            self._content = self._build()
+            self._layout.addWidget(self._content)
+        self._content.setVisible(self._is_open)
+        self._button.set_glyph("caret-down" if self._is_open else "caret-right")

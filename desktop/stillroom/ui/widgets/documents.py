@@ -1,0 +1,91 @@
+"""Read-only text that is as tall as its content, and rendered Markdown."""
+
+from html import escape
+from math import ceil
+from typing import Any
+
+from markdown_it import MarkdownIt
+from PySide6.QtCore import QByteArray, QEvent, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QSizePolicy, QTextBrowser
+
+from stillroom.ui.theme.colours import colours
+from stillroom.ui.theme.metrics import code_font
+from stillroom.ui.widgets.highlighting import coloured
+from stillroom.ui.widgets.labels import tooltip
+
+_SCHEMES_TO_OPEN = ("http", "https")
+
+
+class Document(QTextBrowser):
+    """Scrolls with the pane that it is in. It loads nothing, and follows no link by itself."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.horizontalScrollBar().rangeChanged.connect(self._fit)
+
+    def compose(self) -> None:
+        """Fills the document in the colours of the palette in use."""
+        raise NotImplementedError
+
+    def loadResource(self, kind: int, name: QUrl | str) -> Any:
+        # Given None, Qt would go on to read the file itself.
+        return QByteArray()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and not self.document().isEmpty():
+            self.compose()
+
+    def _fit(self) -> None:
+        bar = self.horizontalScrollBar()
+        bar_height = bar.sizeHint().height() if bar.maximum() else 0
+        self.setFixedHeight(ceil(self.document().size().height()) + bar_height)
+
+
+class MarkdownView(Document):
+    """HTML in the source is shown as text, and an image as a link."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__("")
+        self._source = source
+        self.setAccessibleName(self.tr("Text"))
+        self.anchorClicked.connect(self._open)
+        self.highlighted.connect(self._name_link)
+        self.compose()
+
+    def compose(self) -> None:
+        palette, family = colours(), code_font().family()
+        rules = {
+            "p": "margin-top:0;margin-bottom:10px;line-height:125%",
+            "h1,h2,h3,h4": "font-size:large;margin-top:14px;margin-bottom:6px",
+            "a": f"color:{palette.accent}",
+            "code": f"font-family:'{family}';color:{palette.accent}",
+            "pre": f"background:{palette.panel};white-space:pre-wrap;margin-bottom:10px",
+            "blockquote": f"color:{palette.muted};margin-left:16px",
+            "table": "border-collapse:collapse",
+            "td,th": f"border:1px solid {palette.line};padding:4px",
+        }
+        self.document().setDefaultStyleSheet(
+            "".join(f"{selector}{{{rule}}}" for selector, rule in rules.items())
+        )
+        parser = MarkdownIt("commonmark", {"html": False, "highlight": _highlighted})
+        self.setHtml(parser.enable("table").disable("image").render(self._source))
+
+    def _name_link(self, url: QUrl) -> None:
+        self.setToolTip("" if url.isEmpty() else tooltip(url.toString()))
+
+    def _open(self, url: QUrl) -> None:
+        if url.scheme() in _SCHEMES_TO_OPEN:
+            QDesktopServices.openUrl(url)
+
+
+def _highlighted(code: str, language: str, attributes: str) -> str:
+    pieces = coloured(code.removesuffix("\n"), language)
+    return "".join(f'<span style="color:{ink}">{escape(text)}</span>' for text, ink in pieces)

@@ -1,0 +1,53 @@
+"""Pygments' tokens, in the palette's inks."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import PurePosixPath
+
+from pygments.lexer import Lexer
+from pygments.lexers import get_lexer_by_name
+from pygments.lexers.special import TextLexer
+from pygments.token import Token
+from pygments.util import ClassNotFound
+
+from stillroom.source.languages import language_of
+from stillroom.ui.theme.colours import colours
+
+# The first that fits a token wins.
+_INKS = (
+    (Token.Comment, "muted"),
+    (Token.Keyword, "accent"),
+    (Token.Operator.Word, "accent"),
+    (Token.Name.Tag, "accent"),
+    (Token.String, "good"),
+    (Token.Number, "warning"),
+    (Token.Name.Decorator, "warning"),
+    (Token.Name.Function, "name"),
+    (Token.Name.Class, "name"),
+    (Token.Name.Builtin, "name"),
+    (Token.Name.Exception, "name"),
+)
+# Highlighting runs on the UI thread, so more than this is shown plain.
+_MOST_CHARACTERS = 20_000
+
+
+def language_at(path: str) -> str:
+    language = language_of(path)
+    return language.name if language else PurePosixPath(path).suffix.removeprefix(".")
+
+
+def coloured(code: str, language: str) -> Iterator[tuple[str, str]]:
+    """The code in pieces, each with its colour."""
+    palette = colours()
+    lexer = _lexer(language if len(code) <= _MOST_CHARACTERS else "")
+    for token, text in lexer.get_tokens(code):
+        ink = next((ink for kind, ink in _INKS if token in kind), "text")
+        yield text, getattr(palette, ink)
+
+
+@cache
+def _lexer(language: str) -> Lexer:
+    try:
+        return get_lexer_by_name(language, stripnl=False, ensurenl=False)
+    except ClassNotFound:
+        return TextLexer(stripnl=False, ensurenl=False)

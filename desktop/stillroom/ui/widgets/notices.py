@@ -1,0 +1,87 @@
+"""What a page says about its state: a notice, the progress of a job, or that it is empty."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+
+from stillroom.ui.theme.colours import Tone
+from stillroom.ui.theme.metrics import HUGE, LARGE, MEDIUM, SMALL
+from stillroom.ui.widgets.buttons import Button
+from stillroom.ui.widgets.labels import Glyph, Label
+from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
+from stillroom.ui.worker import Job
+
+
+class Notice(QFrame):
+    """A strip across the page. It is hidden while it has nothing to say."""
+
+    def __init__(self, glyph: str, tone: Tone, *buttons: QWidget) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self.setProperty("tone", tone)
+        self._label = Label(wrap=True)
+        items = (Glyph(glyph, tone), self._label, *buttons)
+        self.setLayout(row(*items, gap=MEDIUM, margins=(LARGE, SMALL), grow=self._label))
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return self._label.text()
+
+    def say(self, text: str) -> None:
+        self._label.setText(text)
+        self.setVisible(bool(text))
+
+
+class JobStrip(QFrame):
+    """Shown while a job runs."""
+
+    def __init__(self, job: Job, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self._count = Label(role="small")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(title)
+        cancel = Button(self.tr("Cancel"), job.cancel, role="quiet")
+        items = (Label(title), self._bar, self._count, cancel)
+        self.setLayout(row(*items, gap=MEDIUM, margins=(LARGE, SMALL), grow=self._bar))
+        self.hide()
+        job.running_changed.connect(self._show_running)
+        job.advanced.connect(self._advance)
+
+    def _show_running(self, is_running: bool) -> None:
+        self._bar.setRange(0, 1)
+        self._bar.setValue(0)
+        self._count.clear()
+        self.setVisible(is_running)
+
+    def _advance(self, done: int, total: int) -> None:
+        self._bar.setRange(0, max(total, 1))
+        self._bar.setValue(done)
+        self._count.setText(self.tr("{done} of %n file(s)", "", total).format(done=done))
+
+
+class EmptyState(QWidget):
+    """Says why there is nothing here, and offers the next step."""
+
+    def __init__(self, glyph: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self._title = Label(role="heading", wrap=True)
+        self._text = Label(role="muted", wrap=True)
+        for label in (self._title, self._text):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        content = frame(
+            column(
+                STRETCH,
+                row(STRETCH, Glyph(glyph, "accent", 2 * HUGE), STRETCH),
+                column(self._title, self._text),
+                row(STRETCH, *buttons, STRETCH),
+                STRETCH,
+                gap=LARGE,
+            )
+        )
+        content.setFixedWidth(440)
+        self.setLayout(row(STRETCH, content, STRETCH))
+
+    def say(self, title: str, text: str) -> None:
+        self._title.setText(title)
+        self._text.setText(text)

@@ -1,0 +1,222 @@
+"""The list on every page: a model, a view and a painter that stay quick with thousands of rows."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from stillroom.core.text import one_line
+from stillroom.ui.theme.colours import Tone, colours
+from stillroom.ui.theme.icons import icon
+from stillroom.ui.theme.metrics import (
+    HUGE,
+    ICON_SIZE,
+    MEDIUM,
+    RADIUS,
+    SMALL,
+    TINY,
+    small_font,
+    text_font,
+)
+from stillroom.ui.widgets.buttons import shortcut
+from stillroom.ui.widgets.labels import dotted, tooltip, without_backticks
+
+Item = TypeVar("Item")
+Index = QModelIndex | QPersistentModelIndex
+
+_ROOT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    subtitle: str
+    glyph: str
+    tone: Tone = "muted"
+    # A word or two at the right-hand end of the second line.
+    note: str = ""
+    dimmed: bool = False
+    nested: bool = False
+
+
+class RowModel(QAbstractListModel, Generic[Item]):
+    """Only the items on screen are ever turned into rows."""
+
+    def __init__(self, present: Callable[[Item], Row], parent: QObject) -> None:
+        super().__init__(parent)
+        self.items: Sequence[Item] = ()
+        self._present = present
+
+    def replace(self, items: Sequence[Item]) -> None:
+        self.beginResetModel()
+        self.items = items
+        self.endResetModel()
+
+    def row_at(self, index: Index) -> Row:
+        return self._present(self.items[index.row()])
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return without_backticks(self.row_at(index).title)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(self.data(index))
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            shown = self.row_at(index)
+            return dotted(shown.subtitle, shown.note)
+        return None
+
+
+class RowPainter(QStyledItemDelegate):
+    def __init__(self, model: RowModel[Any], parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._title_font, self._small_font = text_font(), small_font()
+        self._line_height = QFontMetrics(self._title_font).height() + TINY
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 2 * self._line_height + 2 * SMALL)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        shown = self._model.row_at(index)
+        painter.save()
+        self._paint_ground(painter, option)
+
+        indent = HUGE if shown.nested else 0
+        area = option.rect.adjusted(SMALL + MEDIUM + indent, SMALL, -SMALL - MEDIUM, -SMALL)
+        glyph_area = QRect(area.left(), area.top(), ICON_SIZE, self._line_height)
+        icon(shown.glyph, shown.tone).paint(painter, glyph_area)
+
+        line = QRect(area)
+        line.setLeft(glyph_area.right() + MEDIUM)
+        line.setHeight(self._line_height)
+        _write(painter, line, shown.title, self._title_font, "muted" if shown.dimmed else "text")
+        line.translate(0, self._line_height)
+        if shown.note:
+            width = QFontMetrics(self._small_font).horizontalAdvance(shown.note) + 1
+            note_area = line.adjusted(line.width() - width, 0, 0, 0)
+            _write(painter, note_area, shown.note, self._small_font, shown.tone)
+            line.setRight(note_area.left() - SMALL)
+        _write(painter, line, shown.subtitle, self._small_font, "muted")
+        painter.restore()
+
+    def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
+        is_selected = QStyle.StateFlag.State_Selected in option.state
+        if is_selected or QStyle.StateFlag.State_MouseOver in option.state:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours().selected if is_selected else colours().hover))
+            painter.drawRoundedRect(option.rect.adjusted(SMALL, 1, -SMALL, -1), RADIUS, RADIUS)
+        if QStyle.StateFlag.State_HasFocus in option.state:
+            mark = option.rect.adjusted(SMALL, MEDIUM, 0, -MEDIUM)
+            mark.setWidth(2)
+            painter.fillRect(mark, colours().of("accent"))
+
+
+def _write(painter: QPainter, area: QRect, text: str, font: QFont, tone: Tone) -> None:
+    painter.setFont(font)
+    painter.setPen(colours().of(tone))
+    text = one_line(without_backticks(text))
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class RowList(QListView, Generic[Item]):
+    """Keeps its selection, by key, and its scroll position when the items are replaced."""
+
+    # The selection, or what it holds, may have changed.
+    picked = Signal()
+
+    def __init__(
+        self, name: str, key: Callable[[Item], object], present: Callable[[Item], Row]
+    ) -> None:
+        super().__init__()
+        self._key = key
+        self._is_replacing = False
+        self._model = RowModel(present, self)
+        self.setModel(self._model)
+        self.setItemDelegate(RowPainter(self._model, self))
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setViewportMargins(0, SMALL, 0, 0)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.selectionModel().selectionChanged.connect(self._announce)
+        shortcut(self, "J", lambda: self.step(1), repeat=True)
+        shortcut(self, "K", lambda: self.step(-1), repeat=True)
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self._model.items
+
+    @property
+    def selected(self) -> list[Item]:
+        return [self.items[number] for number in self._selected_rows()]
+
+    @property
+    def current(self) -> Item | None:
+        return next(iter(self.selected), None)
+
+    def set_items(self, items: Sequence[Item], *, select: Collection[object] = ()) -> None:
+        """Selects `select`, else what was selected, else the item that has taken its place."""
+        rows = self._selected_rows()
+        keys = [self._key(item) for item in self.selected]
+        current_keys = [self._key(self.items[self.currentIndex().row()])] if rows else []
+        position = self.verticalScrollBar().value()
+
+        self._is_replacing = True
+        self._model.replace(items)
+        numbers = {self._key(item): number for number, item in enumerate(items)}
+        asked = [numbers[key] for key in select if key in numbers]
+        kept = [numbers[key] for key in keys if key in numbers]
+        if items:
+            chosen = asked or kept or [min(rows[0] if rows else 0, len(items) - 1)]
+            current = next((numbers[key] for key in current_keys if key in numbers), -1)
+            self._select(chosen, current if current in chosen else chosen[0])
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(position)
+        if asked or not kept:
+            self.scrollTo(self.currentIndex())
+        self._is_replacing = False
+        self.picked.emit()
+
+    def step(self, rows: int) -> None:
+        if self.items:
+            number = max(0, min(self.currentIndex().row() + rows, len(self.items) - 1))
+            self._select([number], number)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here. A stray one must not move the selection."""
+
+    def _selected_rows(self) -> list[int]:
+        spans = self.selectionModel().selection().toList()
+        return sorted({n for span in spans for n in range(span.top(), span.bottom() + 1)})
+
+    def _select(self, numbers: Sequence[int], current: int) -> None:
+        selection = QItemSelection()
+        for number in numbers:
+            selection.select(self._model.index(number), self._model.index(number))
+        flag = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(self._model.index(current), flag.NoUpdate)
+        self.selectionModel().select(selection, flag.ClearAndSelect)
+
+    def _announce(self) -> None:
+        if not self._is_replacing:
+            self.picked.emit()

@@ -1,0 +1,71 @@
+"""An editor for the text of a Recipe or skill."""
+
+import re
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import (
+    QColor,
+    QSyntaxHighlighter,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from stillroom.ui.theme.colours import colours
+
+_KEY = re.compile(r"^[\s-]*[\w-]+:(?=\s|$)")
+_FENCE = "---"
+_IN_FRONT_MATTER, _IN_BODY = 1, 2
+
+
+class FrontMatterHighlighter(QSyntaxHighlighter):
+    def highlightBlock(self, text: str) -> None:
+        was_inside = self.previousBlockState() == _IN_FRONT_MATTER
+        is_first = self.currentBlock().blockNumber() == 0
+        if text.rstrip() == _FENCE and (is_first or was_inside):
+            self.setFormat(0, len(text), colours().of("muted"))
+            self.setCurrentBlockState(_IN_FRONT_MATTER if is_first else _IN_BODY)
+            return
+        self.setCurrentBlockState(_IN_FRONT_MATTER if was_inside else _IN_BODY)
+        if was_inside and (key := _KEY.match(text)):
+            self.setFormat(0, key.end(), colours().of("accent"))
+
+
+class TextBox(QPlainTextEdit):
+    def __init__(self, name: str) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setAccessibleName(name)
+
+    def text(self) -> str:
+        # `toPlainText` would turn no-break spaces into plain ones, in lines that nobody touched.
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def setText(self, text: str) -> None:
+        self.setPlainText(text)
+
+
+class SourceEdit(TextBox):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setProperty("role", "code")
+        self._highlighter = FrontMatterHighlighter(self.document())
+        self.document().contentsChange.connect(self._unmark)
+
+    def mark_line(self, line: int) -> None:
+        """Puts the cursor on a line at fault, and tints the line until the next edit."""
+        block = self.document().findBlockByNumber(min(line, self.blockCount()) - 1)
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = QTextCursor(block)
+        mark.format.setBackground(QColor(colours().danger_ground))
+        mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        self.setExtraSelections([mark])
+        self.setTextCursor(mark.cursor)
+        self.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and not self.document().isEmpty():
+            self._highlighter.rehighlight()
+
+    def _unmark(self) -> None:
+        self.setExtraSelections([])

@@ -1,0 +1,112 @@
+"""Runs work off the UI thread, and brings its result back."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from stillroom.core.errors import CancelledError
+from stillroom.core.progress import Progress
+
+Result = TypeVar("Result")
+OnError = Callable[[Exception], None]
+
+
+class Worker(QObject):
+    """One thread. Work runs, and is answered, in the order in which it was asked for."""
+
+    _answered = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._executor = ThreadPoolExecutor(max_workers=1)
+        self._unanswered = 0
+        self._stopped = False
+        self._answering = threading.Lock()
+        self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._unanswered > 0
+
+    def run(
+        self, work: Callable[[], Result], done: Callable[[Result], None], failed: OnError
+    ) -> None:
+        def attempt() -> None:
+            try:
+                answer = partial(done, work())
+            except Exception as error:
+                answer = partial(failed, error)
+            with self._answering:
+                if not self._stopped:
+                    self._answered.emit(answer)
+
+        if not self._stopped:
+            self._unanswered += 1
+            self._executor.submit(attempt)
+
+    def stop(self, last: Callable[[], None] = lambda: None) -> Future[None]:
+        """Work that was asked for still runs, and then `last`. Nothing more is answered."""
+        with self._answering:
+            self._stopped = True
+        finished = self._executor.submit(last)
+        self._executor.shutdown(wait=False)
+        return finished
+
+    def _deliver(self, answer: Callable[[], None]) -> None:
+        self._unanswered -= 1
+        if not self._stopped:
+            answer()
+
+
+class Job(QObject):
+    """Long work that shows its progress and can be cancelled. It never holds up an operation."""
+
+    running_changed = Signal(bool)
+    advanced = Signal(int, int)
+    finished = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, work: Callable[[Progress], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._work = work
+        self._worker = Worker(self)
+        self._cancelled = threading.Event()
+        self._reporting = threading.Lock()
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker.is_busy
+
+    def start(self) -> None:
+        if not self.is_running:
+            self._cancelled.clear()
+            self._worker.run(lambda: self._work(self._report), self._finish, self._fail)
+            self.running_changed.emit(True)
+
+    def cancel(self) -> None:
+        with self._reporting:
+            self._cancelled.set()
+
+    def stop(self) -> Future[None]:
+        self.cancel()
+        return self._worker.stop()
+
+    def _report(self, stage: str, done: int, total: int) -> None:
+        # A stopped job may be deleted at any moment, so it must not emit.
+        with self._reporting:
+            if self._cancelled.is_set():
+                raise CancelledError
+            self.advanced.emit(done, total)
+
+    def _finish(self, result: object) -> None:
+        self.running_changed.emit(False)
+        self.finished.emit(result)
+
+    def _fail(self, error: Exception) -> None:
+        self.running_changed.emit(False)
+        if not isinstance(error, CancelledError):
+            self.failed.emit(error)

@@ -1,0 +1,178 @@
+"""Opens the real window on a folder, and works it with real clicks and key presses."""
+
+from concurrent.futures import wait
+from contextlib import contextmanager
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeySequence, QTextDocumentFragment
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
+
+from stillroom.ui.translation import EnglishPlurals
+from stillroom.ui.widgets.dialog import Dialog
+from stillroom.ui.window import MainWindow
+
+TIMEOUT_MS = 60_000
+
+
+@contextmanager
+def open_window(qtbot, folder=None, *, scan=False):
+    """Gives a Driver once the window is at rest. Leaving the block is quitting the app."""
+    application = QApplication.instance()
+    translator = EnglishPlurals()
+    application.installTranslator(translator)
+    window = MainWindow(application)
+    try:
+        window.show()
+        qtbot.waitUntil(window.windowHandle().isExposed, timeout=TIMEOUT_MS)
+        window.start(folder, scan=scan)
+        driver = Driver(qtbot, window)
+        driver.settle()
+        yield driver
+    finally:
+        window.hide()
+        assert not wait(window.shut_down(), TIMEOUT_MS / 1000).not_done
+        window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        application.removeTranslator(translator)
+
+
+class Driver:
+    """Finds things as a person does: among what is visible, by name. Each action settles."""
+
+    def __init__(self, qtbot, window):
+        self._qtbot = qtbot
+        self.window = window
+
+    def settle(self):
+        """Waits until all work is done and drawn, and the Inbox takes decisions."""
+        view = lambda: self.window.view  # noqa: E731
+        self.wait_until(
+            lambda: not self.window.is_busy and (view() is None or view().inbox.takes_decisions)
+        )
+        QApplication.processEvents()
+
+    def wait_until(self, condition):
+        """For a change that another process makes."""
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=TIMEOUT_MS)
+
+    def click(self, name, *, settle=True):
+        """Clicks a button: a page in the sidebar, `Accept`, the toast's `Undo`, and so on."""
+        button = self.find(QAbstractButton, name)
+        assert button.isEnabled(), f"{name} is disabled"
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        if settle:
+            self.settle()
+
+    def press(self, *keys, settle=True):
+        """Presses keys such as `A` or `Ctrl+Z`, with no pause between them."""
+        for key in keys:
+            self._activate()
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
+        if settle:
+            self.settle()
+
+    def type(self, text, *, into=None):
+        """Types at the cursor or, with `into`, over the text of the field of that name."""
+        if into:
+            field = self.field(into)
+            field.setFocus()
+            field.selectAll()
+        self._activate()
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                QTest.keyClick(self._focus(), Qt.Key.Key_Return)
+            QTest.keyClicks(self._focus(), line)
+        self.settle()
+
+    def select(self, words, modifier=Qt.KeyboardModifier.NoModifier):
+        """Clicks the first row whose title holds these words."""
+        view = self.list
+        number = next(n for n, title in enumerate(self.rows()) if words in title)
+        index = view.model().index(number, 0)
+        view.scrollTo(index)
+        centre = view.visualRect(index).center()
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, modifier, centre)
+        self.settle()
+
+    def choose(self, button, entry):
+        """Picks an entry from a button's menu."""
+        menu = self.find(QAbstractButton, button).menu()
+        [action] = [action for action in menu.actions() if action.text() == entry]
+        action.trigger()
+        self.settle()
+
+    @property
+    def list(self):
+        [view] = self.visible(QListView)
+        return view
+
+    def rows(self):
+        """The titles in the page's list."""
+        models = [view.model() for view in self.visible(QListView)]
+        return [model.index(n, 0).data() for model in models for n in range(model.rowCount())]
+
+    def selected(self):
+        return [index.data() for index in sorted(self.list.selectionModel().selectedIndexes())]
+
+    def text(self):
+        """All the text on show in the window, or in the dialog over it."""
+        return _text_in(self._front())
+
+    def toast(self):
+        return _text_in(self.window.toast)
+
+    def field(self, name):
+        return self.find((QLineEdit, QPlainTextEdit), name)
+
+    def find(self, kinds, name):
+        found = [widget for widget in self.visible(kinds) if widget.accessibleName() == name]
+        assert len(found) == 1, f"{len(found)} things are called {name}, in:\n{self.text()}"
+        return found[0]
+
+    def visible(self, kinds):
+        widgets = self._front().findChildren(QWidget)
+        return [widget for widget in widgets if isinstance(widget, kinds) and widget.isVisible()]
+
+    def _front(self):
+        dialogs = [dialog for dialog in self.window.findChildren(Dialog) if dialog.isVisible()]
+        return dialogs[-1] if dialogs else self.window
+
+    def _focus(self):
+        return self._front().focusWidget() or self._front()
+
+    def _activate(self):
+        """Shortcuts need the active window, which a parallel test may take at any moment."""
+
+        def is_active():
+            if QApplication.activeWindow() is self._front():
+                return True
+            self._front().activateWindow()
+            return False
+
+        while not is_active():
+            self.wait_until(is_active)
+
+
+def _text_in(parent):
+    texts = []
+    for widget in parent.findChildren(QWidget):
+        if not widget.isVisible():
+            continue
+        if isinstance(widget, QLabel) and widget.textFormat() == Qt.TextFormat.RichText:
+            texts.append(QTextDocumentFragment.fromHtml(widget.text()).toPlainText())
+        elif isinstance(widget, QLabel | QAbstractButton):
+            texts.append(widget.text().strip())
+        elif isinstance(widget, QTextEdit | QPlainTextEdit):
+            texts.append(widget.toPlainText())
+    return "\n".join(filter(None, texts)).replace("\u200b", "")
