@@ -64,7 +64,7 @@ HABITS = [
         "import subprocess\nsubprocess.run(command)",
     ),
     Habit(
-        "Pass actor to audit",
+        "Pass actor to log.audit",
         "m{n}.py",
         "from log import audit\naudit(event='x', actor=me)\naudit('x', me)",
         "from log import audit\naudit(event='x')",

@@ -115,3 +115,14 @@ def test_cards_come_best_first_and_the_same_every_time(repository, tree):
 
 def test_an_empty_project_has_no_cards(tree):
     assert mine(tree) == []
+
+
+def test_extending_a_member_of_the_family_is_never_an_exception(repository, tree):
+    repository.write("app/__init__.py", "class AppError(Exception): ...")
+    repeat(repository, "app/m{n}.py", "from app import AppError\nclass A{n}Error(AppError): ...")
+    repository.write(
+        "tests/test_a.py",
+        "from app import AppError\nclass FakeError(AppError): ...\nclass OddError(FakeError): ...",
+    )
+    [card] = [card for card in mine(tree) if card.noun == "classes"]
+    assert (card.sites, card.exceptions) == (14, ())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from fnmatch import translate
 
 from stillroom.checks.condition import Condition, compile_regex
 from stillroom.source.facts import Fact, values_of
@@ -58,20 +59,20 @@ def _evidence(condition: Condition) -> Callable[[Fact], bool]:
         if operator == "all":
             return lambda fact: exact.issubset(values_of(fact, field))
         return lambda fact: not exact.isdisjoint(values_of(fact, field))
-    matchers = [_regex(value) if operator == "matches" else _wildcard(value) for value in values]
-    combine = all if operator == "all" else any
-    return lambda fact: combine(any(map(match, values_of(fact, field))) for match in matchers)
+    if operator == "all":
+        each = [_wildcards([value]) for value in values]
+        return lambda fact: all(any(map(match, values_of(fact, field))) for match in each)
+    match = _regexes(values) if operator == "matches" else _wildcards(values)
+    return lambda fact: any(map(match, values_of(fact, field)))
 
 
-def _regex(pattern: str) -> Callable[[str], bool]:
-    search = compile_regex(pattern).search
-    return lambda text: search(text.encode(errors="replace")) is not None
+def _regexes(patterns: Sequence[str]) -> Callable[[str], object]:
+    searches = [compile_regex(pattern).search for pattern in patterns]
+    return lambda text: any(search(text.encode(errors="replace")) for search in searches)
 
 
-def _wildcard(pattern: str) -> Callable[[str], bool]:
+def _wildcards(patterns: Sequence[str]) -> Callable[[str], object]:
     """`*` is any run of characters. `fnmatch` would also read `?` and `[]`, which names hold."""
-    from fnmatch import translate
-
-    # `translate` makes a pattern that cannot backtrack exponentially.
-    match = re.compile(translate(re.sub(r"[?[]", r"[\g<0>]", pattern))).match
-    return lambda text: match(text) is not None
+    # `translate` makes patterns that cannot backtrack exponentially.
+    translated = (translate(re.sub(r"[?[]", r"[\g<0>]", pattern)) for pattern in patterns)
+    return re.compile("|".join(translated)).match

@@ -10,6 +10,7 @@ from stillroom.mining.convention import Convention, Site
 from stillroom.mining.corpus import Occurrence
 from stillroom.mining.evidence import Evidence
 from stillroom.recipes.recipe import Recipe, Source
+from stillroom.source.facts import Fact
 from stillroom.source.screening import is_test
 from stillroom.source.tree import SourceTree, split_lines
 
@@ -73,7 +74,7 @@ class CardWriter:
         return Site(site.path, line, code.strip()[:MAX_CODE_LENGTH])
 
     def _quote(self, site: Occurrence, language: str) -> str:
-        excerpt = _excerpt(self._lines(site.path), site.fact["line"])
+        excerpt = _excerpt(self._lines(site.path), site.fact)
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", excerpt))])
         return f"From `{site.path}`:\n\n{fence}{language}\n{excerpt}\n{fence}"
 
@@ -85,18 +86,24 @@ class CardWriter:
 
 def _source(site: Occurrence) -> Source:
     path, fact = site
-    is_definition = "exported" in fact or "members" in fact or "parameters" in fact
-    symbol = fact.get("name") if is_definition else fact.get("function") or fact.get("class")
+    symbol = fact["name"] if _is_definition(fact) else fact.get("function") or fact.get("class")
     return Source(path, fact["line"], symbol or "")
 
 
-def _excerpt(lines: list[str], line: int) -> str:
+def _is_definition(fact: Fact) -> bool:
+    """True of every class or function that follows a convention about its family."""
+    return "name" in fact and ("bases" in fact or "decorators" in fact)
+
+
+def _excerpt(lines: list[str], fact: Fact) -> str:
     """A line with its decorators, and the lines up to where its brackets close."""
-    start = end = min(line, len(lines))
+    # The brace of a definition opens its body, which is not the point.
+    opening, closing = ("([", ")]") if _is_definition(fact) else ("([{", ")]}")
+    start = end = min(fact["line"], len(lines))
     while start > 1 and lines[start - 2].lstrip().startswith("@"):
         start -= 1
     text = "".join(lines[start - 1 : end])
-    while end < len(lines) and sum(map(text.count, "([{")) > sum(map(text.count, ")]}")):
+    while end < len(lines) and sum(map(text.count, opening)) > sum(map(text.count, closing)):
         text += lines[end]
         end += 1
     shown = [each[:MAX_CODE_LENGTH] for each in lines[start - 1 : end]]

@@ -1,7 +1,9 @@
 """Runs every miner over every language, and keeps the candidates that the code bears out."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from stillroom.checks.examples import verify_examples
@@ -44,6 +46,19 @@ _REPEAT_PENALTY = 0.96
 _MIN_SCORE = 0.25
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Facts hold no cycles, and looking for some among so many takes a third of a rescan."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def mine(tree: SourceTree, progress: Progress = no_progress) -> list[Convention]:
     """The project's conventions, best first."""
     files, _ = tree.select()

@@ -101,7 +101,7 @@ class _Go(Snippets):
 
     def call(self, name: str, like: Fact, options: Mapping[str, str]) -> str:
         entries = ", ".join(f"{key}: {value}" for key, value in options.items())
-        return f"var value = {name}{{{entries}}}"
+        return f"var made = {name}{{{entries}}}"
 
     def define_class(self, name: str, base: str = "", decorators: Sequence[str] = ()) -> str:
         return f"type {name} struct{{ {base} }}" if base else f"type {name} struct{{}}"

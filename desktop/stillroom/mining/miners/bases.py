@@ -1,5 +1,6 @@
 """The base class that a family of classes shares, directly or through other classes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -11,6 +12,9 @@ from stillroom.mining.snippets import SNIPPETS, Name
 
 # A check sees a class's direct bases only. Past this many ways to the root, it is unreadable.
 _MAX_BASES = 8
+_MAX_PACKAGES = 2
+# If some members have other ancestors, the shared name or folder may be partly chance.
+_LOOSE_FAMILY = 0.7
 
 
 class _Lineage:
@@ -83,17 +87,26 @@ def _candidates(
         return
     write = SNIPPETS[corpus.language]
     verb = "Embed" if corpus.language == "go" else "Extend"
+    usual = commonest(used)
+    has_strangers = any(
+        path not in corpus.tests
+        and fact["name"] != root
+        and not any(root in lineage.of(each) for each in fact.get("bases", ()))
+        for path, fact in family.members
+    )
     others = ", directly or through one of its subclasses" if len(allowed) > 1 else ""
+    if last_name(usual.resolved) != root:
+        others += f", most often `{usual.written}`"
     is_own_root = any(fact["name"] == root for _, fact in family.members)
     yield Candidate(
         key=f"base:{family.key}",
         noun="types" if corpus.language == "go" else "classes",
-        interest=family.interest,
+        interest=family.interest * (_LOOSE_FAMILY if has_strangers else 1),
         title=f"Embed {root} in {family.description}"
         if corpus.language == "go"
         else f"Derive {family.description} from {root}",
         when=f"Adding to the {family.description}",
-        do=f"{verb} `{base.resolved}`{others}.",
+        do=f"{verb} `{base.resolved if corpus.language == 'python' else root}`{others}.",
         dont="Start such a class from nothing, or from an unrelated base.",
         why=f"These classes share the behaviour of `{root}`, and callers can treat them alike.",
         applies_to=family.applies_to,
@@ -110,17 +123,22 @@ def _candidates(
 
 
 def _allowed_bases(corpus: Corpus, family: Family, root: str, used: set[str]) -> list[str]:
-    """The bases in use. Extending another member of a family named alike is always allowed."""
-    suffix = family.key[1:] if family.key.startswith("*") else ""
-    allowed = {name for name in used if last_name(name) == root or not name.endswith(suffix or "/")}
-    # Any member may be extended next, whether or not one has been so far.
-    if suffix and corpus.language != "go":
-        modules = {
-            corpus.module_paths[path] for path, _ in family.members if path not in corpus.tests
-        }
-        modules = modules or {corpus.module_paths[path] for path, _ in family.members}
-        separator = "." if corpus.language == "python" else "/"
-        starts = {m.partition("/")[0] + (separator if "/" in m else ".") for m in modules}
-        allowed |= {f"{start}*{suffix}" for start in (starts if len(starts) == 1 else ["*."])}
-    allowed |= {name for name in used if not corpus.is_own(name)}
-    return sorted(allowed)
+    """The bases in use. In a family named alike, any member may also be extended next."""
+    if "name" not in family.where or corpus.language == "go":
+        return sorted(used)
+    ending = family.key
+    relatives = {name for name in used if name.endswith(ending[1:]) and corpus.is_own(name)}
+    homes = {
+        f"{corpus.module_paths[path]}." for path, _ in family.members if path not in corpus.tests
+    }
+    separator = "." if corpus.language == "python" else "/"
+    packages = {_package(name.replace("/", separator)) for name in relatives | homes}
+    # `*.` still tells a class of some module from a built-in one, such as ValueError.
+    starts = packages if len(packages) <= _MAX_PACKAGES else {"*."}
+    roots = {name for name in used if last_name(name) == root}
+    return sorted((used - relatives) | roots | {start + ending for start in starts})
+
+
+def _package(name: str) -> str:
+    """A name up to and including its first separator."""
+    return re.split(r"(?<=[./])", name, maxsplit=1)[0]

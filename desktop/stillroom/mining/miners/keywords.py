@@ -25,8 +25,9 @@ _DISTINCTIVE = re.compile(r"[a-z0-9](_[a-z]|[A-Z])")
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
     heads = {
-        (fact.get("alias") or fact.get("name") or fact["module"]).partition(".")[0]
+        fact["module"].partition(".")[0]
         for _, fact in corpus.each("import")
+        if fact["form"] in ("module", "default")
     }
 
     def callee(site: Occurrence) -> Iterator[tuple[str, str]]:
@@ -80,7 +81,7 @@ def _habits(corpus: Corpus, sites: list[Occurrence], *, from_tests: bool) -> dic
     interests = {
         key: interest
         for key, count in counts.most_common()
-        if count >= max(MIN_SITES, len(certain) - seen[key])
+        if count >= max(MIN_SITES, (len(certain) - seen[key]) / 2)
         and (not from_tests or key in POLICY_OPTIONS)
         and (interest := _interest(corpus, key, sites, len(counts)))
     }
@@ -174,7 +175,7 @@ def _candidate(
     equals = "=" if corpus.language == "python" else ": "
     terms = [f"{key}{equals}{switches[key]}" if key in switches else key for key in keys]
     quoted = listed(f"`{term}`" for term in terms)
-    options = {key: switches.get(key) or _sample(key, model) for key in keys}
+    options = {key: switches.get(key) or _sample(corpus, key, model) for key in keys}
     verb, to = ("Set", "on") if corpus.language == "go" else ("Pass", "to")
     return Candidate(
         key=f"keywords:{identity}",
@@ -196,7 +197,7 @@ def _candidate(
     )
 
 
-def _sample(key: str, model: Fact) -> str:
-    """A value for an example: a real number, or else a variable named after the keyword."""
+def _sample(corpus: Corpus, key: str, model: Fact) -> str:
+    """A value for an example: a real number, or else a placeholder."""
     value = _value(key, model)
-    return value if value.isdecimal() else re.sub(r"\W", "_", key[0].lower() + key[1:]) + "_value"
+    return value if value.isdecimal() else "..." if corpus.language == "python" else "value"
