@@ -20,13 +20,21 @@ def matches_any(path: str, patterns: Sequence[str]) -> bool:
 @lru_cache(maxsize=1024)
 def matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
     """Compiles patterns, raising `FormatError` for one that cannot be used."""
-    from pathspec import GitIgnoreSpec
-
     lines = [line for pattern in patterns for line in expand_braces(pattern)]
-    if all(line.startswith("!") for line in lines):
-        lines.insert(0, "*")
+    # Matched apart: in one gitignore list, `!folder` would not reach the files inside it.
+    is_included = _compile([line for line in lines if not line.startswith("!")] or ["*"])
+    excluded = [line[1:].removeprefix("./") for line in lines if line.startswith("!")]
+    if not excluded:
+        return is_included
+    is_excluded = _compile(excluded)
+    return lambda path: is_included(path) and not is_excluded(path)
+
+
+def _compile(lines: list[str]) -> Callable[[str], bool]:
+    from pathspec import PathSpec
+
     try:
-        return GitIgnoreSpec.from_lines(lines, backend="re2").match_file
+        return PathSpec.from_lines("gitignore", lines, backend="re2").match_file
     except ValueError as error:
         raise FormatError(f"A path pattern is not valid: {error}.") from error
 
