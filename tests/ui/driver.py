@@ -21,7 +21,7 @@ from stillroom.ui.translation import EnglishPlurals
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.window import MainWindow
 
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = 30_000
 
 
 @contextmanager

@@ -101,7 +101,7 @@ class ProjectView(QWidget):
         if operation is None:
             self._toast.say(self.tr("Nothing changed."), "muted", warnings=outcome.warnings)
             return
-        if operation.action is Action.UNDO:
+        if operation.action in (Action.UNDO, Action.REVERT):
             offer = self._offer(self.tr("Redo"), operation, _REDO_KEYS)
         else:
             offer = self._offer(self.tr("Undo"), operation, _UNDO_KEYS)

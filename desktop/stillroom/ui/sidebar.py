@@ -47,7 +47,7 @@ class Sidebar(QFrame):
             row(Glyph("git-branch"), self._branch, margins=(SMALL + 1, TINY), grow=self._branch)
         )
         self._checkout.hide()
-        appearance = Button(self.tr("Appearance"), role="quiet", glyph="circle-half")
+        appearance = Button(self.tr("Appearance"), role="menu", glyph="circle-half")
         appearance.setMenu(self._appearance_menu(theme))
         bottom = column(self._checkout, appearance, gap=TINY)
         parts = (self._switcher, self._navigation, STRETCH, bottom)

@@ -51,7 +51,7 @@ class CardView(Pane):
             items.append(section(self.tr("The agent’s reason"), Prose(proposal.reason)))
         items.append(self._sections.guidance(entry))
         if entry.body and not is_mined:
-            items.append(MarkdownView(entry.body))
+            items.append(MarkdownView(entry.body, spell_out_links=True))
         if proposal.evidence:
             title = self.tr("Follows it") if is_mined else self.tr("Cites")
             items.append(section(title, self._sections.places(proposal.evidence)))

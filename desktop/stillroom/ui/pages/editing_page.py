@@ -30,6 +30,12 @@ class EditingPage(Page):
     def has_unsaved_typing(self) -> bool:
         return self._editor is not None and self._editor.is_dirty
 
+    def enter(self) -> None:
+        if self._editor:
+            self._editor.setFocus()
+        else:
+            super().enter()
+
     def edit(
         self, task: Task, start: Callable[[Workspace], Draft], problem: Problem | None = None
     ) -> None:

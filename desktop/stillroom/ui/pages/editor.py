@@ -31,6 +31,7 @@ class Task:
     save_label: str
     save: Save
     overwrite: Save | None = None
+    done: Callable[[], None] = lambda: None
 
 
 class Editor(QWidget):
@@ -47,6 +48,7 @@ class Editor(QWidget):
         self._first_text = draft.text
         self._filled: Fields | None = None
         self._fault_line = 0
+        self.saved.connect(task.done)
 
         self._form = SkillForm() if draft.resource == "skill" else RecipeForm()
         self._source = SourceEdit(self.tr("File text"))
@@ -92,8 +94,9 @@ class Editor(QWidget):
         else:
             self._form.fill(fields)
         self._filled = None if fields is None else self._form.fields()
-        self._views.setCurrentWidget(self._source if fields is None else self._form)
-        self.setFocusProxy(self._views.currentWidget())
+        front = self._source if fields is None else self._form
+        self._views.setCurrentWidget(front)
+        self.setFocusProxy(front)
         self._say("")
         self._resume()
 

@@ -197,7 +197,9 @@ class GuardPage(Page):
 
     def _current_recipe(self) -> Recipe | None:
         item = self.list.current
-        return item and self._recipes.get(item.rule if isinstance(item, Finding) else item.id)
+        if item is None:
+            return None
+        return self._recipes.get(item.rule if isinstance(item, Finding) else item.id)
 
     def _open_current(self) -> None:
         if recipe := self._current_recipe():

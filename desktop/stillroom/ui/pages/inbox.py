@@ -80,9 +80,10 @@ class InboxPage(EditingPage):
         returned = [card.id for card in cards if card.id in self._gone]
         self._gone.difference_update(returned)
         before = self._shown
+        seen = {card.id: card for card in before or ()}
         if before is None or cards != self.list.items:
             self.list.set_items(cards, select=returned)
-        if before is not None and any(card not in before for card in self.list.selected):
+        if before is not None and any(seen.get(card.id) != card for card in self.list.selected):
             self._glance.start()
         self._show_state()
 
@@ -91,10 +92,11 @@ class InboxPage(EditingPage):
         is_mined = proposal.origin == "mined"
         detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
         note = f"{support.follows}/{support.sites}" if support and support.sites else ""
+        glyph = ENTRY_GLYPHS[kind_of(card.preview.entry)] if is_mined else "robot"
         return Row(
             proposal.title,
             dotted(self._wording.card_kind(proposal), detail),
-            "clock" if card.postponed else ENTRY_GLYPHS[kind_of(card.preview.entry)],
+            "clock" if card.postponed else glyph,
             note=self.tr("Postponed") if card.postponed else note,
             dimmed=card.postponed,
         )
@@ -158,8 +160,7 @@ class InboxPage(EditingPage):
         self._view.viewport().repaint()
         ids = [card.id for card in cards]
         self._leaving.update(ids)
-        self.list.set_items([card for card in self.list.items if card.id not in self._leaving])
-        self._show_state()
+        self._take_off(ids)
 
         def done() -> None:
             self._leaving.difference_update(ids)
@@ -180,6 +181,11 @@ class InboxPage(EditingPage):
             failed=failed,
         )
 
+    def _take_off(self, card_ids: Sequence[str]) -> None:
+        leaving = set(card_ids)
+        self.list.set_items([card for card in self.list.items if card.id not in leaving])
+        self._show_state()
+
     def _edit_first(self) -> None:
         card = self.list.current
         if card and self.takes_decisions:
@@ -187,5 +193,6 @@ class InboxPage(EditingPage):
                 self.tr("Edit the card"),
                 self.tr("Accept"),
                 lambda workspace, draft: workspace.inbox.accept_edited(Door.WINDOW, card.id, draft),
+                done=lambda: self._take_off([card.id]),
             )
             self.edit(task, lambda workspace: workspace.inbox.draft(card.proposal))

@@ -1,6 +1,7 @@
 """Knowledge: the Recipes and skills, to search, read, write and retire."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -86,7 +87,7 @@ class KnowledgePage(EditingPage):
     def draw(self, snapshot: Snapshot) -> None:
         before, shelf = self._shelf, snapshot.shelf
         if shelf == before:
-            return None
+            return
         self._shelf = shelf
         counts = (
             self.tr("%n Recipe(s)", "", len(shelf.active_recipes)) if shelf.recipes else "",
@@ -94,13 +95,12 @@ class KnowledgePage(EditingPage):
             self.tr("%n broken file(s)", "", len(shelf.problems)) if shelf.problems else "",
         )
         self.subtitle.setText(dotted(*counts))
-        if before and self._awaits_new_file and not self.is_editing:
+        if before and self._awaits_new_file:
             self._awaits_new_file = False
             known = {entry.path for entry in before.entries}
-            for entry in shelf.entries:
-                if entry.path not in known:
-                    return self.reveal(entry.path)
-        return self._search()
+            self.reveal(next((e.path for e in shelf.entries if e.path not in known), ""))
+        else:
+            self._search()
 
     def reveal(self, path: str) -> None:
         self._wanted_path = path
@@ -190,12 +190,16 @@ class KnowledgePage(EditingPage):
         self._reinstate.setVisible(isinstance(item, Recipe) and not item.is_active)
 
     def _write_recipe(self) -> None:
-        self._awaits_new_file = True
-        self.edit(self._task(self.tr("New Recipe")), lambda workspace: Draft("recipe"))
+        self._write(self.tr("New Recipe"), Draft("recipe"))
 
     def _write_skill(self) -> None:
-        self._awaits_new_file = True
-        self.edit(self._task(self.tr("New skill")), lambda workspace: Draft("skill"))
+        self._write(self.tr("New skill"), Draft("skill"))
+
+    def _write(self, title: str, blank: Draft) -> None:
+        def await_new_file() -> None:
+            self._awaits_new_file = True
+
+        self.edit(replace(self._task(title), done=await_new_file), lambda workspace: blank)
 
     def _edit_current(self) -> None:
         if item := self.list.current:

@@ -1,7 +1,7 @@
 """What the shell asks of a page, and the frame that all pages share."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QWidget
 
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
@@ -23,6 +23,7 @@ class Page(QStackedWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        self._main_part: QWidget = self
         self.subtitle = ElidedLabel(role="muted")
 
     @property
@@ -38,12 +39,12 @@ class Page(QStackedWidget):
 
     def enter(self) -> None:
         """The person has come to this page."""
-        self.currentWidget().setFocus()
+        self._main_part.setFocus()
 
     def set_content(self, *parts: QWidget) -> None:
         """The last part takes the room that is left, and the focus."""
         content = frame(column(*parts, gap=0, grow=parts[-1]))
-        content.setFocusProxy(parts[-1])
+        self._main_part = parts[-1]
         self.addWidget(content)
 
     def header(self, *controls: QWidget) -> QFrame:
@@ -73,10 +74,12 @@ class Body(QStackedWidget):
             self.addWidget(widget)
 
     def set_empty(self, is_empty: bool) -> None:
-        had_focus = self.window().focusWidget()
-        self.setCurrentWidget(self._empty_state if is_empty else self._content)
+        front = self._empty_state if is_empty else self._content
+        if front is self.currentWidget():
+            return
+        is_typing = isinstance(self.window().focusWidget(), QLineEdit)
+        self.setCurrentWidget(front)
         self.setFocusProxy(self._empty_state if is_empty else self._focus)
         # Qt would hand the focus to some button, where a stray Space would press it.
-        moved = self.window().focusWidget() is not had_focus
-        if self.isVisible() and (moved or had_focus in (None, self, self._empty_state)):
+        if self.isVisible() and not is_typing:
             self.setFocus()

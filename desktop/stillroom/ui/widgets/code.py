@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
 from stillroom.core.diffs import FileDiff
@@ -15,7 +23,9 @@ from stillroom.ui.widgets.labels import ElidedLabel
 from stillroom.ui.widgets.layouts import column, frame, row
 
 _MOST_LINES = 600
-_LONGEST_LINE = 500
+_LONGEST_LINE = 20_000
+_LONGEST_HIGHLIGHTED_LINE = 500
+_LEADING = 3
 
 
 @dataclass(frozen=True)
@@ -52,12 +62,24 @@ class CodeView(Document):
             cursor.insertText(line.gutter, _inked(colours().muted))
             # Each line alone: an excerpt that starts inside a string would be coloured inside out.
             text = line.text if len(line.text) <= _LONGEST_LINE else line.text[:_LONGEST_LINE] + "…"
-            if line.ink:
-                cursor.insertText(text, _inked(getattr(colours(), line.ink)))
+            if line.ink or len(text) > _LONGEST_HIGHLIGHTED_LINE:
+                cursor.insertText(text, _inked(getattr(colours(), line.ink or "text")))
             else:
                 for piece, colour in coloured(text, self._language):
                     cursor.insertText(piece, _inked(colour))
         cursor.endEditBlock()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # A block's own background would leave stripes between the lines.
+        layout = self.document().documentLayout()
+        with QPainter(self.viewport()) as painter:
+            for number, line in enumerate(self._lines):
+                if line.ground:
+                    block = layout.blockBoundingRect(self.document().findBlockByNumber(number))
+                    top, height = block.top() - 1, block.height() + _LEADING
+                    ground = QColor(getattr(colours(), line.ground))
+                    painter.fillRect(QRectF(0, top, self.width(), height), ground)
+        super().paintEvent(event)
 
     def _block_format(self, line: Line) -> QTextBlockFormat:
         block = QTextBlockFormat()
@@ -65,9 +87,7 @@ class CodeView(Document):
         hang = self.fontMetrics().horizontalAdvance(line.gutter or "  ")
         block.setLeftMargin(hang)
         block.setTextIndent(-hang)
-        block.setLineHeight(2, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
-        if line.ground:
-            block.setBackground(QColor(getattr(colours(), line.ground)))
+        block.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
         return block
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser
 
 from stillroom.ui.theme.colours import colours
-from stillroom.ui.theme.metrics import code_font
+from stillroom.ui.theme.metrics import HUGE, code_font
 from stillroom.ui.widgets.highlighting import coloured
 from stillroom.ui.widgets.labels import tooltip
 
@@ -27,6 +27,7 @@ class Document(QTextBrowser):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.document().setDocumentMargin(0)
+        self.document().setIndentWidth(HUGE)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self.horizontalScrollBar().rangeChanged.connect(self._fit)
 
@@ -50,11 +51,15 @@ class Document(QTextBrowser):
 
 
 class MarkdownView(Document):
-    """HTML in the source is shown as text, and an image as a link."""
+    """HTML in the source is shown as text, and an image as a link.
 
-    def __init__(self, source: str) -> None:
+    `spell_out_links` is for text under review, which could hide words in a link's target or title.
+    """
+
+    def __init__(self, source: str, *, spell_out_links: bool = False) -> None:
         super().__init__("")
         self._source = source
+        self._disabled = ["image", "link", "reference"] if spell_out_links else ["image"]
         self.setAccessibleName(self.tr("Text"))
         self.anchorClicked.connect(self._open)
         self.highlighted.connect(self._name_link)
@@ -67,16 +72,21 @@ class MarkdownView(Document):
             "h1,h2,h3,h4": "font-size:large;margin-top:14px;margin-bottom:6px",
             "a": f"color:{palette.accent}",
             "code": f"font-family:'{family}';color:{palette.accent}",
-            "pre": f"background:{palette.panel};white-space:pre-wrap;margin-bottom:10px",
+            "pre": "white-space:pre-wrap;margin:0",
+            "pre > code": f"color:{palette.text}",
             "blockquote": f"color:{palette.muted};margin-left:16px",
-            "table": "border-collapse:collapse",
+            "table": "border-collapse:collapse;margin-bottom:10px",
             "td,th": f"border:1px solid {palette.line};padding:4px",
+            "td.code": f"background:{palette.panel};padding:10px",
         }
         self.document().setDefaultStyleSheet(
             "".join(f"{selector}{{{rule}}}" for selector, rule in rules.items())
         )
         parser = MarkdownIt("commonmark", {"html": False, "highlight": _highlighted})
-        self.setHtml(parser.enable("table").disable("image").render(self._source))
+        html = parser.enable("table").disable(self._disabled).render(self._source)
+        # In Qt's rich text, only a table's cell can have padding.
+        html = html.replace("<pre>", '<table width="100%"><tr><td class="code"><pre>')
+        self.setHtml(html.replace("</pre>", "</pre></td></tr></table>"))
 
     def _name_link(self, url: QUrl) -> None:
         self.setToolTip("" if url.isEmpty() else tooltip(url.toString()))

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.lexers.special import TextLexer
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
 from stillroom.source.languages import language_of
@@ -41,7 +41,7 @@ def coloured(code: str, language: str) -> Iterator[tuple[str, str]]:
     palette = colours()
     lexer = _lexer(language if len(code) <= _MOST_CHARACTERS else "")
     for token, text in lexer.get_tokens(code):
-        ink = next((ink for kind, ink in _INKS if token in kind), "text")
+        ink = next((ink for kind, ink in _INKS if is_token_subtype(token, kind)), "text")
         yield text, getattr(palette, ink)
 
 

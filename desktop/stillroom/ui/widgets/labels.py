@@ -13,7 +13,7 @@ from stillroom.ui.theme.metrics import ICON_SIZE, code_font
 
 _CODE_SPAN = re.compile(r"`([^`\n]+)`")
 # Qt wraps a label only between words, so a long path gets places where it may break.
-_LONG_RUN = re.compile(r"(\S{32})(?=\S)")
+_LONG_RUN = re.compile(r"(\S{48})(?=\S)")
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -52,6 +52,8 @@ class Badge(Label):
     def __init__(self, text: str, tone: Tone = "muted") -> None:
         super().__init__(text, "badge")
         self.setProperty("tone", tone)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setIndent(0)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
 

@@ -1,0 +1,135 @@
+import signal
+import subprocess
+import sys
+
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QFileDialog, QLineEdit
+
+from stillroom.core.layout import stillroom_home
+from stillroom.ui.theme.colours import DARK, LIGHT, colours
+from tests.repository import Repository
+from tests.ui.driver import open_window
+from tests.ui.samples import NO_PRINT_YAML, write_modules, write_recipe
+
+PAGES = ("Inbox", "Knowledge", "Guard", "History", "IDEs")
+
+
+def test_welcome_then_open_switch_and_reopen_the_last_project(qtbot, project, tmp_path):
+    other = Repository.create(tmp_path / "other")
+    with open_window(qtbot) as app:
+        app.click("Open a project")
+        dialog = app.window.findChild(QFileDialog)
+        dialog.setDirectory(str(other.root))
+        dialog.accept()
+        app.settle()
+        assert app.window.windowTitle() == "other – Stillroom"
+    with open_window(qtbot, project.root) as app:
+        app.choose("Switch project", "other")
+        assert app.window.windowTitle() == "other – Stillroom"
+    with open_window(qtbot) as app:
+        assert app.window.windowTitle() == "other – Stillroom"
+
+
+def test_a_folder_that_cannot_be_opened_is_named(qtbot, tmp_path):
+    with open_window(qtbot, tmp_path / "missing") as app:
+        assert "missing is not a folder" in app.toast()
+        assert "Open a project" in app.text()
+
+
+def test_the_appearance_is_remembered(qtbot):
+    with open_window(qtbot) as app:
+        app.choose("Appearance", "Dark")
+    with open_window(qtbot) as app:
+        assert colours() is DARK
+        app.choose("Appearance", "Light")
+        assert colours() is LIGHT
+
+
+def test_every_page_fits_a_small_screen_and_names_its_controls(project, propose, start):
+    write_recipe(project, "long", "Long " + "x" * 300, NO_PRINT_YAML)
+    propose("y" * 190, reason="z" * 2000)
+    app = start()
+    app.window.resize(1024, 700)
+
+    for step in (*PAGES, "Knowledge", "New Recipe"):
+        app.click(step)
+        least = app.window.layout().minimumSize()
+        assert least.width() <= 1024
+        assert least.height() <= 700
+        controls = app.visible(QAbstractButton | QAbstractScrollArea | QLineEdit)
+        assert [control for control in controls if not control.accessibleName()] == []
+
+
+def test_at_rest_nothing_is_read_again(qtbot, propose, start):
+    propose("Alpha")
+    app = start()
+    app.press("A")
+    qtbot.wait(300)
+    app.settle()
+    with qtbot.assertNotEmitted(app.window.view.session.refreshed, wait=700):
+        pass
+
+
+def test_the_ui_thread_runs_no_workspace_code(qtbot, project, propose):
+    propose("Alpha")
+    write_recipe(project, "no-print", "No print", NO_PRINT_YAML)
+    heavy = ("workspace.py", "library.py", "drafts.py", "database.py", "git.py", "tree.py")
+    called = set()
+
+    def record(frame, event, argument):
+        path = frame.f_code.co_filename
+        if event == "call" and path.endswith(heavy) and "stillroom" in path:
+            called.add(frame.f_code.co_qualname)
+
+    sys.setprofile(record)
+    try:
+        with open_window(qtbot, project.root, scan=True) as app:
+            app.press("E")
+            for step in ("File text", "Accept", *PAGES):
+                app.click(step)
+    finally:
+        sys.setprofile(None)
+    assert called == set()
+
+
+def test_a_cancelled_scan_files_nothing(project, propose, start):
+    propose("Alpha")
+    write_modules(project, 300)
+    app = start()
+
+    app.click("Scan", settle=False)
+    app.click("Cancel")
+    assert app.rows() == ["Alpha"]
+    app.click("Scan")
+    assert any("typing as t" in row for row in app.rows())
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_app_goes_on(propose, start, caplog):
+    propose("Alpha")
+    app = start()
+
+    app.window.view.session.read(lambda workspace: 1 / 0, print)
+    app.settle()
+    assert "ZeroDivisionError" in app.text()
+    assert "ZeroDivisionError" in caplog.text
+    app.click("Close")
+    app.press("A")
+    assert app.rows() == []
+
+
+def test_the_process_ends_cleanly_during_a_scan(qtbot, project):
+    write_modules(project, 2000)
+    code = (
+        "import pathlib, sys; from stillroom.ui.app import run; "
+        "sys.exit(run(pathlib.Path(sys.argv[1]), scan=True))"
+    )
+    command = [sys.executable, "-c", code, str(project.root)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            # The library's index comes first. The second cache is the scan's.
+            caches = "projects/*/cache/*/*.db"
+            qtbot.waitUntil(lambda: len(list(stillroom_home().glob(caches))) > 1, timeout=60_000)
+            process.send_signal(signal.SIGTERM)
+            _, errors = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert (process.returncode, errors) == (0, "")
