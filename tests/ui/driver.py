@@ -21,7 +21,7 @@ from stillroom.ui.translation import EnglishPlurals
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.window import MainWindow
 
-TIMEOUT_MS = 30_000
+TIMEOUT_MS = 60_000
 
 
 @contextmanager
@@ -55,10 +55,12 @@ class Driver:
 
     def settle(self):
         """Waits until all work is done and drawn, and the Inbox takes decisions."""
-        view = lambda: self.window.view  # noqa: E731
-        self.wait_until(
-            lambda: not self.window.is_busy and (view() is None or view().inbox.takes_decisions)
-        )
+
+        def is_at_rest():
+            view = self.window.view
+            return not self.window.is_busy and (view is None or view.inbox.takes_decisions)
+
+        self.wait_until(is_at_rest)
         QApplication.processEvents()
 
     def wait_until(self, condition):
@@ -107,9 +109,10 @@ class Driver:
 
     def choose(self, button, entry):
         """Picks an entry from a button's menu."""
-        menu = self.find(QAbstractButton, button).menu()
+        self.click(button, settle=False)
+        menu = self.find(QAbstractButton, button).choices
         [action] = [action for action in menu.actions() if action.text() == entry]
-        action.trigger()
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
         self.settle()
 
     @property

@@ -1,4 +1,5 @@
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from stillroom.core.actors import Door
@@ -88,6 +89,24 @@ def test_a_key_meant_for_a_card_that_has_just_gone_decides_no_other(
     assert recipe_names(project) == ["beta"]
 
 
+def test_a_repeat_of_a_held_key_that_qt_has_not_marked_is_no_shortcut(propose, start):
+    propose("Alpha")
+    app = start()
+
+    def is_withheld(released_at, pressed_at):
+        for kind, at in (
+            (QEvent.Type.KeyRelease, released_at),
+            (QEvent.Type.ShortcutOverride, pressed_at),
+        ):
+            event = QKeyEvent(kind, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier, "a")
+            event.setTimestamp(at)
+            QApplication.sendEvent(app.list, event)
+        return event.isAccepted()
+
+    assert is_withheld(1000, 1000)
+    assert not is_withheld(2000, 2030)
+
+
 def test_several_cards_are_one_operation(project, propose, start):
     for title in ("Alpha", "Beta", "Gamma"):
         propose(title)
@@ -119,7 +138,8 @@ def test_edit_first_accepts_what_was_typed(project, propose, start):
     app.press("Ctrl+S")
 
     assert recipe_names(project) == ["a-real-jar"]
-    assert "No cards are waiting" in app.text()
+    app.click("Connect an IDE")
+    assert "None connected yet" in app.text()
 
 
 def test_an_agents_card_shows_its_reason_its_check_and_what_it_would_flag(propose, start):

@@ -36,14 +36,15 @@ class ProjectView(QWidget):
         self._toast = toast
         self._scans_if_new = not scan
 
-        self.inbox = InboxPage(session, toast)
+        self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._ides))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
+        self._ides = IdesPage(session)
         self.pages: tuple[Page, ...] = (
             self.inbox,
             self.knowledge,
             GuardPage(session, self._open_inbox, self._open_recipe),
             HistoryPage(session, self._open_inbox),
-            IdesPage(session),
+            self._ides,
         )
         self._stack = QStackedWidget()
         for number, page in enumerate(self.pages, 1):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtWidgets import QFrame
 
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
@@ -14,7 +14,7 @@ from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.theme.theme import Appearance, Theme
-from stillroom.ui.widgets.buttons import Button, key_name
+from stillroom.ui.widgets.buttons import Button, MenuButton, key_name
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph, tooltip, without_mnemonics
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 
@@ -35,10 +35,9 @@ class Sidebar(QFrame):
         self._entries: dict[Page, Button] = {}
         self._inbox: Button | None = None
 
-        self._projects = QMenu(self, toolTipsVisible=True)
-        self._switcher = Button("", role="switcher")
+        self._switcher = MenuButton("", role="switcher")
+        self._projects = self._switcher.choices
         self._switcher.setIcon(app_icon())
-        self._switcher.setMenu(self._projects)
         self._switcher.set_hint("▾")
         self._name_project(self.tr("Stillroom"))
         self._navigation = column(gap=TINY // 2)
@@ -47,9 +46,7 @@ class Sidebar(QFrame):
             row(Glyph("git-branch"), self._branch, margins=(SMALL + 1, TINY), grow=self._branch)
         )
         self._checkout.hide()
-        appearance = Button(self.tr("Appearance"), role="menu", glyph="circle-half")
-        appearance.setMenu(self._appearance_menu(theme))
-        bottom = column(self._checkout, appearance, gap=TINY)
+        bottom = column(self._checkout, self._appearance_switch(theme), gap=TINY)
         parts = (self._switcher, self._navigation, STRETCH, bottom)
         self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2)))
         self.list_projects([])
@@ -99,8 +96,9 @@ class Sidebar(QFrame):
         self._branch.setText(snapshot.branch)
         self._checkout.setVisible(bool(snapshot.branch))
 
-    def _appearance_menu(self, theme: Theme) -> QMenu:
-        menu = QMenu(self)
+    def _appearance_switch(self, theme: Theme) -> MenuButton:
+        switch = MenuButton(self.tr("Appearance"), role="quiet", glyph="circle-half")
+        menu = switch.choices
         group = QActionGroup(menu)
         for appearance, label in (
             (Appearance.SYSTEM, self.tr("Follow the system")),
@@ -112,4 +110,4 @@ class Sidebar(QFrame):
             action.setCheckable(True)
             action.setChecked(appearance is theme.appearance)
             action.triggered.connect(lambda checked=False, choice=appearance: theme.choose(choice))
-        return menu
+        return switch

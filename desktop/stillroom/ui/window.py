@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget, QWidget
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.project import known_projects
+from stillroom.ui.held_keys import HeldKeys
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.sidebar import Sidebar
@@ -68,6 +69,7 @@ class MainWindow(QWidget):
         if isinstance(geometry := self._settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self._stack.setFocus()
+        self.installEventFilter(HeldKeys(self))
         shortcut(self, "Ctrl+O", self._choose_folder)
         shortcut(self, "Ctrl+Q", self.close)
 

@@ -82,6 +82,10 @@ class HistoryPage(Page):
         self.list.set_items(operations, select=newest)
         self._body.set_empty(not operations)
 
+    def enter(self) -> None:
+        super().enter()
+        self._show_selection()
+
     def _row(self, operation: Operation) -> Row:
         return Row(
             operation.summary,
@@ -101,7 +105,7 @@ class HistoryPage(Page):
             return
         self._revert.setEnabled(not operation.undone and operation.action is not Action.CHECKOUT)
         self._go_back.setEnabled(operation != self.list.items[0])
-        if operation != self._shown:
+        if operation != self._shown and self.isVisible():
             self._shown = operation
             self.session.read(
                 lambda workspace: workspace.history.diffs(operation),

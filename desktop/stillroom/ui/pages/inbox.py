@@ -32,7 +32,7 @@ _GLANCE_MILLISECONDS = 400
 class InboxPage(EditingPage):
     glyph = "tray"
 
-    def __init__(self, session: Session, toast: Toast) -> None:
+    def __init__(self, session: Session, toast: Toast, open_ides: Callable[[], None]) -> None:
         super().__init__(session, toast)
         self._wording = Wording(self)
         self._shown: list[OpenCard] | None = None
@@ -41,6 +41,7 @@ class InboxPage(EditingPage):
         # Accepted or rejected here. If one comes back, by Undo, it is selected.
         self._gone: set[str] = set()
         self._last_scan: ScanSummary | None = None
+        self._needs_an_ide = False
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
 
         self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
@@ -57,7 +58,8 @@ class InboxPage(EditingPage):
             self.tr("Scan"), session.scan.start, glyph="magnifying-glass", keys="Ctrl+R"
         )
         self._first_scan = Button(self.tr("Scan the project"), session.scan.start, role="primary")
-        self._empty = EmptyState(self.glyph, self._first_scan)
+        self._connect = Button(self.tr("Connect an IDE"), open_ides, role="primary")
+        self._empty = EmptyState(self.glyph, self._first_scan, self._connect)
         content = split(self.list, frame(column(self._view, self._actions, gap=0)))
         self._body = Body(content, self._empty, self.list)
         strip = JobStrip(session.scan, self.tr("Scanning"))
@@ -79,6 +81,8 @@ class InboxPage(EditingPage):
         cards = [card for card in snapshot.cards if card.id not in self._leaving]
         returned = [card.id for card in cards if card.id in self._gone]
         self._gone.difference_update(returned)
+        is_connected = any(client.connected for client in snapshot.clients)
+        self._needs_an_ide = bool(snapshot.shelf.active_recipes) and not is_connected
         before = self._shown
         seen = {card.id: card for card in before or ()}
         if before is None or cards != self.list.items:
@@ -113,10 +117,14 @@ class InboxPage(EditingPage):
         count, is_scanning = len(self.list.items), self.session.scan.is_running
         self.subtitle.setText(self.tr("%n card(s)", "", count) if count else "")
         self._scan.setEnabled(not is_scanning)
-        self._first_scan.setVisible(not is_scanning)
+        self._first_scan.setVisible(not is_scanning and not self._needs_an_ide)
+        self._connect.setVisible(not is_scanning and self._needs_an_ide)
         if is_scanning:
             title = self.tr("Reading the code")
             text = self.tr("The conventions that it keeps will arrive here as cards.")
+        elif self._needs_an_ide:
+            title = self.tr("No cards are waiting")
+            text = self.tr("Your Recipes reach a coding agent once you connect its IDE.")
         elif self._last_scan and not self._last_scan.conventions:
             title = self.tr("No conventions found")
             text = self.tr(

@@ -80,5 +80,7 @@ class Sections(QObject):
             layout.addWidget(code_panel(diff.path, diff_lines(diff), badge))
         if rest := [diff.path for diff in diffs[_MOST_DIFFS:]]:
             title = self.tr("… and %n more file(s)", "", len(rest))
-            layout.addLayout(section(title, CodeView(title, [Line(path) for path in rest])))
+            layout.addLayout(
+                section(title, CodeView(title, [Line(path, ink="text") for path in rest]))
+            )
         return frame(layout)

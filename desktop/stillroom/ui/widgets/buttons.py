@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
 
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
@@ -101,6 +101,19 @@ class IconButton(Button):
         super().__init__("", act, role="quiet", glyph=glyph)
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
+
+
+class MenuButton(Button):
+    """Not `setMenu`, with which a styled button ignores its padding."""
+
+    def __init__(self, text: str, *, role: str, glyph: str = "") -> None:
+        super().__init__(text, role=role, glyph=glyph)
+        self.choices = QMenu(self, toolTipsVisible=True)
+        self.clicked.connect(self._drop_down)
+
+    def _drop_down(self) -> None:
+        self.choices.setMinimumWidth(self.width())
+        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
 
 class Segments(QFrame):

@@ -22,6 +22,7 @@ class Document(QTextBrowser):
 
     def __init__(self, name: str) -> None:
         super().__init__(openLinks=False)
+        self._colours = colours()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -41,7 +42,9 @@ class Document(QTextBrowser):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and not self.document().isEmpty():
+        # The style also changes, with no new colours, each time that a parent is given a parent.
+        if event.type() == QEvent.Type.StyleChange and colours() is not self._colours:
+            self._colours = colours()
             self.compose()
 
     def _fit(self) -> None:
@@ -75,7 +78,7 @@ class MarkdownView(Document):
             "pre": "white-space:pre-wrap;margin:0",
             "pre > code": f"color:{palette.text}",
             "blockquote": f"color:{palette.muted};margin-left:16px",
-            "table": "border-collapse:collapse;margin-bottom:10px",
+            "table": "border-collapse:collapse;margin-top:8px;margin-bottom:8px",
             "td,th": f"border:1px solid {palette.line};padding:4px",
             "td.code": f"background:{palette.panel};padding:10px",
         }

@@ -15,6 +15,8 @@ from stillroom.ui.theme.colours import colours
 
 _KEY = re.compile(r"^[\s-]*[\w-]+:(?=\s|$)")
 _FENCE = "---"
+# Translucent, so that it suits both palettes.
+_FAULT_TINT = QColor(255, 60, 70, 30)
 _IN_FRONT_MATTER, _IN_BODY = 1, 2
 
 
@@ -56,7 +58,7 @@ class SourceEdit(TextBox):
         block = self.document().findBlockByNumber(min(line, self.blockCount()) - 1)
         mark = QTextEdit.ExtraSelection()
         mark.cursor = QTextCursor(block)
-        mark.format.setBackground(QColor(colours().danger_ground))
+        mark.format.setBackground(_FAULT_TINT)
         mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         self.setExtraSelections([mark])
         self.setTextCursor(mark.cursor)
