@@ -141,7 +141,7 @@ def test_a_pending_card_reaches_no_agent_until_it_is_accepted(project, workspace
     assert open_card_ids(workspace) == [card]
 
     def places_that_know():
-        workspace.connections.deliver()
+        workspace.rendering.deliver()
         calls = [
             ("search", {"query": "entangle"}),
             ("prime", {"task": "entangle"}),

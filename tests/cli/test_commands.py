@@ -80,7 +80,8 @@ def test_deliver_reports_and_mends_drift(cli, sample):
     cli("connect", "agents")
     cli("deliver", "--check")
     sample.write(".stillroom/recipes/pulled.md", "# Pulled from a teammate")
-    assert cli("deliver", "--check", "--json", expect=1) == {"drift": ["AGENTS.md"]}
+    assert cli("deliver", "--check", "--json", expect=1)["drift"] == ["AGENTS.md"]
+    assert "stillroom deliver" in cli("recipes").err
     assert "Pulled" not in sample.read("AGENTS.md")
     cli("deliver")
     assert "Pulled" in sample.read("AGENTS.md")

@@ -41,11 +41,11 @@ class Desk:
         self.reversals.redo(Door.TERMINAL)
         self.render()
 
-    def render(self, *, automatic=True):
-        self.gateway.render(self.delivery.render(self.recipes, automatic=automatic))
+    def render(self):
+        self.gateway.render(self.delivery.render(self.recipes))
 
     def drift(self):
-        return self.delivery.render(self.recipes, automatic=False).paths
+        return self.delivery.render(self.recipes).paths
 
 
 @pytest.fixture

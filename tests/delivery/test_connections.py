@@ -75,7 +75,7 @@ def test_later_edits_survive_disconnecting(desk, repository):
     desk.disconnect()
     assert repository.read(SETTINGS_FILE) == "# mine\nstrict = true\n"
     assert repository.read("AGENTS.md") == "Be brief.\n"
-    assert json.loads(repository.read(".mcp.json")) == {"mcpServers": {"db": {}}}
+    assert json.loads(repository.read(".mcp.json"))["mcpServers"].keys() == {"db", "stillroom"}
 
 
 def test_blank_settings_do_not_stop_disconnecting(desk, repository):
@@ -101,7 +101,7 @@ def test_the_persons_own_entry_stays_and_is_never_stored(desk, repository):
     own = {"command": "uvx", "args": ["stillroom", "mcp"], "env": {"KEY": SECRET}}
     repository.write(".mcp.json", json.dumps({"mcpServers": {"stillroom": own}}))
     start = repository.snapshot()
-    assert "keeping your own stillroom entry" in desk.delivery.connect(["claude"]).summary
+    assert "keeping the stillroom entry" in desk.delivery.connect(["claude"]).summary
     desk.connect("claude")
     assert entry_in(repository, ".mcp.json") == own
     desk.disconnect()

@@ -11,21 +11,6 @@ ALWAYS = ".claude/rules/stillroom.md"
 MARKED = f"{MARKER} -->\n".encode()
 
 
-def test_a_clones_settings_start_no_delivery_until_the_person_asks(desk, repository):
-    repository.write(SETTINGS_FILE, 'targets = ["claude", "agents"]')
-    start = repository.snapshot()
-    desk.render()
-    assert repository.snapshot() == start
-    assert desk.drift() == [ALWAYS, "AGENTS.md"]
-
-    desk.render(automatic=False)
-    desk.recipes = RECIPES
-    desk.render()
-    assert "Use pnpm" in repository.read(ALWAYS)
-    assert desk.drift() == []
-    assert not (repository.root / ".mcp.json").exists()
-
-
 def test_stale_files_of_ours_go_and_no_others(desk, repository):
     desk.recipes = RECIPES
     desk.connect("claude")
@@ -60,7 +45,7 @@ def test_a_hand_edit_is_drift(desk, repository):
 
 def test_a_misspelt_target_is_reported_on_request_only(desk, repository):
     repository.write(SETTINGS_FILE, 'targets = ["cluade"]')
-    assert desk.delivery.render(RECIPES, automatic=True).edits == ()
+    assert desk.delivery.render(RECIPES, "claude").edits == ()
     with pytest.raises(NotFoundError, match=r"'cluade'.*settings\.toml"):
         desk.drift()
 
@@ -113,7 +98,6 @@ def test_a_link_out_of_the_project_is_refused(desk, repository, tmp_path, link, 
     ],
 )
 def test_what_may_be_written(desk, repository, edit, before_connecting, once_connected):
-    repository.write(SETTINGS_FILE, 'targets = ["claude", "cursor", "agents"]')
     change = Change("Write", (edit,))
     assert desk.delivery.resource_of(edit, change) == before_connecting
     desk.connect("claude")

@@ -14,23 +14,6 @@ from tests.samples import VIOLATING_CODE, VIOLATION_LINE
 
 CHECKOUT = Path(__file__).parents[2]
 
-OPEN_THE_WINDOW = """
-import sys
-from pathlib import Path
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-import stillroom.ui.app
-
-def close_once_open():
-    shown = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
-    print(*(window.windowTitle() for window in shown))
-    QApplication.closeAllWindows()
-
-application = QApplication([])
-QTimer.singleShot(3000, close_once_open)
-sys.exit(stillroom.ui.app.run(Path(), scan=False))
-"""
-
 
 def uv(*arguments):
     result = subprocess.run([find_uv_bin(), *map(str, arguments)], capture_output=True, text=True)
@@ -72,7 +55,13 @@ def test_an_install_does_the_job(source, sample, tmp_path, monkeypatch, package_
     installed = {"program": [environment / "bin/stillroom"]}
     start = sample.snapshot()
 
-    stillroom(sample.root, "scan", **installed)
+    command = [*installed["program"], "app", sample.root, "--scan"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as window:
+        while window.poll() is None and not stillroom_json(sample.root, "proposals", **installed):
+            pass
+        window.terminate()
+        assert (window.communicate()[1], window.returncode) == (b"", 0)
+
     stillroom(sample.root, "accept", "--all", **installed)
     stillroom(sample.root, "connect", "claude", **installed)
     command = sample.mcp_command(".mcp.json")
@@ -86,12 +75,6 @@ def test_an_install_does_the_job(source, sample, tmp_path, monkeypatch, package_
     [recipe] = search.structured_content["results"]
     [finding] = guard.structured_content["findings"]
     assert (finding["rule"], finding["line"]) == (recipe["id"], VIOLATION_LINE)
-
-    window = subprocess.run(
-        [python, "-c", OPEN_THE_WINDOW], cwd=sample.root, capture_output=True, text=True
-    )
-    assert (window.returncode, window.stderr) == (0, "")
-    assert "Stillroom" in window.stdout
 
     stillroom_json(sample.root, "undo", "--to", 0, **installed)
     assert sample.snapshot() == start

@@ -204,3 +204,43 @@ def test_the_journal_holds_none_of_a_file_that_we_do_not_own(workspace, reposito
     stored = [file for file in workspace.project.state_folder.rglob("*") if file.is_file()]
     assert any(b"Connect" in file.read_bytes() for file in stored)
     assert not any(b"their-own-value" in file.read_bytes() for file in stored)
+
+
+def test_going_back_does_not_bring_back_what_was_deleted_by_hand(workspace, repository):
+    write_recipe(workspace, "A")
+    (repository.root / A).unlink()
+    [warning] = workspace.history.undo(PERSON).warnings
+    assert "No file changed" in warning
+    with pytest.raises(RefusedError, match="already as it was"):
+        workspace.history.go_back(PERSON, 2)
+    assert recipe_ids(workspace) == []
+
+
+def test_an_overtaken_redo_cannot_be_reverted(workspace):
+    write_recipe(workspace, "A")
+    workspace.history.undo(PERSON)
+    redo = workspace.history.redo(PERSON).operation
+    workspace.history.undo(PERSON)
+    with pytest.raises(RefusedError, match="overtaken"):
+        workspace.history.revert(PERSON, redo.id)
+
+
+def test_going_back_leaves_another_branchs_work(workspace, sample):
+    sample.git("switch", "--create", "feature")
+    on_feature = write_recipe(workspace, "B")
+    sample.commit()
+    sample.git("switch", "main")
+    write_recipe(workspace, "A")
+    outcome = workspace.history.go_back(PERSON, 0)
+    assert outcome.operation.summary == "Go back to the start, except on feature"
+    assert recipe_ids(workspace) == []
+    assert not workspace.history.operation(on_feature.id).undone
+
+
+def test_a_new_work_tree_inherits_nothing_from_a_removed_namesake(sample, tmp_path, open_workspace):
+    second = tmp_path / "second"
+    sample.git("worktree", "add", "--detach", str(second))
+    write_recipe(open_workspace(second), "A")
+    sample.git("worktree", "remove", "--force", str(second))
+    sample.git("worktree", "add", "--detach", str(second))
+    assert open_workspace(second).history.timeline().next_undo is None

@@ -35,7 +35,7 @@ def test_a_scan_files_cards_once_and_touches_no_file(sample, workspace, card):
 def test_a_card_says_what_guard_will_say(sample, workspace, card):
     sample.write("shop/legacy.py", VIOLATING_CODE)
     workspace.scanning.scan()
-    support = workspace.inbox.proposal(card.id).support
+    support = next(c.proposal.support for c in workspace.inbox.cards() if c.proposal.id == card.id)
     workspace.inbox.accept(PERSON, [card.id])
     report = workspace.checking.check_files()
     assert (support.follows, support.sites, report.rules[0].sites) == (12, 13, 13)
@@ -127,7 +127,7 @@ def test_two_doors_accepting_one_card_apply_it_once(sample, open_workspace):
     with ThreadPoolExecutor() as pool:
         attempts = [pool.submit(door.inbox.accept, PERSON, [card.id]) for door in doors]
     refusals = [str(attempt.exception()) for attempt in attempts if attempt.exception()]
-    assert refusals == [f"The card {card.id} has been accepted already."] * 3
+    assert ["accepted already" in refusal for refusal in refusals] == [True] * 3
     assert len(doors[0].history.timeline().operations) == 1
 
 
@@ -151,8 +151,11 @@ def test_a_card_can_be_edited_first(workspace, card):
         ("shop/orders.py:900", "has lines 1 to 9"),
         ("shop/orders.py:0", "has lines 1 to 9"),
         ("shop/orders.py:2", "blank"),
-        ("shop/orders.py#entangle", "does not contain entangle"),
-        ("shop/orders.py:5#entangle", "does not contain entangle"),
+        ("shop/orders.py#entangle", "no code that names entangle"),
+        ("shop/orders.py:5#entangle", "no code that names entangle"),
+        ("shop/orders.py#Invented.old_orders", "no code that names Invented"),
+        ("shop/orders.py#deprecated", "no code that names deprecated"),
+        ("shop/orders.py:5-900", "has lines 1 to 9"),
         ("shop", "shop"),
         ("../outside.py:1", "outside the project"),
         (".env:1", r"\.env"),
@@ -233,3 +236,45 @@ def test_an_agent_can_propose_a_retirement_and_a_skill(sample, workspace):
     )
     shelf = workspace.knowledge.shelf()
     assert (shelf.recipes[0].state, shelf.skills[0].body) == ("deprecated", "Push.")
+
+
+def test_an_accepted_update_reopens_on_a_branch_without_it(sample, workspace):
+    write_recipe(workspace, "A")
+    sample.commit()
+    card = suggest(workspace, target="a", do="New")
+    sample.git("switch", "--create", "feature")
+    workspace.inbox.accept(PERSON, [card.id])
+    sample.commit()
+    assert open_card_ids(workspace) == []
+    sample.git("switch", "main")
+    assert open_card_ids(workspace) == [card.id]
+    sample.git("mv", ".stillroom/recipes/a.md", ".stillroom/recipes/b.md")
+    assert open_card_ids(workspace) == []
+
+
+def test_a_card_never_takes_the_id_of_a_recipe_written_while_it_waited(sample, workspace):
+    card = suggest(workspace, "Use x")
+    sample.write(".stillroom/recipes/web/use-x.md", "# Mine")
+    assert workspace.inbox.accept(PERSON, [card.id]).paths == (".stillroom/recipes/use-x-2.md",)
+    assert workspace.knowledge.shelf().problems == ()
+
+
+def test_accepting_all_leaves_a_clashing_card_and_says_so(sample, workspace):
+    write_recipe(workspace, "A")
+    suggest(workspace, "First", target="a", do="One")
+    second = suggest(workspace, "Second", target="a", do="Two")
+    suggest(workspace, "Third")
+    outcome = workspace.inbox.accept_all(PERSON)
+    assert outcome.operation.summary == "Accept 2 cards"
+    assert outcome.warnings[0].startswith('Left "Second" waiting')
+    assert open_card_ids(workspace) == [second.id]
+
+
+def test_a_scan_elsewhere_does_not_take_away_the_card_that_undo_returns(
+    sample, workspace, card, tmp_path, open_workspace
+):
+    workspace.inbox.accept(PERSON, [card.id])
+    sample.git("worktree", "add", "--no-checkout", str(tmp_path / "empty"))
+    open_workspace(tmp_path / "empty").scanning.scan()
+    workspace.history.undo(PERSON)
+    assert card.id in open_card_ids(workspace)

@@ -154,3 +154,38 @@ def test_prime_puts_the_task_first_and_keeps_to_its_budget(repository, workspace
     assert len(ids) + briefing.left_out == 41
     assert len(briefing.text) <= 200 * 4
     assert f"{briefing.left_out} more did not fit" in briefing.text
+
+
+def test_prime_leaves_out_rules_for_other_languages(repository, workspace):
+    repository.write(A, STACKLEVEL_RECIPE)
+    sizes = [len(workspace.priming.prime("fix", [p]).entries) for p in ("README.md", "a.py", "src")]
+    assert sizes == [0, 1, 1]
+
+
+def test_an_index_damaged_deep_inside_is_rebuilt(repository, open_workspace):
+    first = open_workspace(repository.root)
+    write_recipe(first, "Apples")
+    first.close()
+    [index] = first.project.cache_folder.glob("library*.db")
+    index.write_bytes(index.read_bytes()[:4096].ljust(index.stat().st_size, b"\xff"))
+    assert found(open_workspace(repository.root), "apples") == ["apples"]
+
+
+def test_a_misspelt_key_is_pointed_out(repository, workspace):
+    repository.write(A, STACKLEVEL_RECIPE.replace("checks:", "owner: me\ncheck:"))
+    [doubt] = workspace.knowledge.shelf().doubts
+    assert str(doubt) == f"{A}:4: `check` has no effect. Did you mean `checks`?"
+
+
+def test_a_linked_folder_is_not_even_listed(repository, workspace, tmp_path):
+    repository.write("../private/diary.md", "# Private")
+    (repository.root / ".stillroom").mkdir()
+    (repository.root / ".stillroom/recipes").symlink_to(tmp_path / "private")
+    assert [problem.path for problem in workspace.knowledge.shelf().problems] == [
+        ".stillroom/recipes"
+    ]
+
+
+def test_the_person_is_told_when_their_text_was_redacted(workspace):
+    outcome = workspace.knowledge.save(PERSON, Draft("recipe", "# A\nDB_PASSWORD=correcthorse"))
+    assert "REDACTED" in outcome.warnings[0]

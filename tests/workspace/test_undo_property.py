@@ -31,17 +31,24 @@ class Story:
         self.open_workspace = open_workspace
         self.restart()
         self.hand_written = []
+        # The Recipes just after each operation since the last outside edit.
+        self.recipes_after = {}
 
     def play(self, steps):
         ours = [self.write, self.edit, self.edit, self.retire, self.decide, self.connect]
         back = [self.undo, self.redo, self.revert, self.go_back, self.restart]
-        outside = [self.edit_by_hand, self.add_by_hand]
+        outside = [self.edit_by_hand, self.add_by_hand, self.delete_by_hand]
         for self.step in range(steps):
             before = self.repository.snapshot()
+            move = self.random.choice(ours + back + outside)
             try:
-                self.random.choice(ours + back + outside)()
+                move()
             except (ConflictError, NotFoundError, RefusedError):
                 assert self.repository.snapshot() == before
+            if move in outside:
+                self.recipes_after.clear()
+            elif operations := self.workspace.history.timeline().operations:
+                self.recipes_after.setdefault(operations[0].id, self._recipe_files())
 
     def restart(self):
         self.workspace = self.open_workspace(self.repository.root)
@@ -81,7 +88,9 @@ class Story:
         self.workspace.history.revert(PERSON, self._some_operation())
 
     def go_back(self):
-        self.workspace.history.go_back(PERSON, self._some_operation())
+        point = self._some_operation()
+        go_back(self.workspace, point)
+        assert self._recipe_files() == self.recipes_after.get(point, self._recipe_files())
 
     def edit_by_hand(self):
         path = f"{RECIPES}/{self.random.choice(['first', 'second'])}.md"
@@ -102,6 +111,14 @@ class Story:
         self.expected[path] = text.encode()
         self.hand_written.append((path, f"hand{self.step};"))
 
+    def delete_by_hand(self):
+        """Only what we wrote, which undoing everything would remove in any case."""
+        for file in sorted((self.repository.root / RECIPES).glob("written-*"))[:1]:
+            file.unlink()
+
+    def _recipe_files(self):
+        return {file.name: file.read_bytes() for file in (self.repository.root / RECIPES).iterdir()}
+
     def _some_recipe(self):
         return self.random.choice(self.workspace.knowledge.shelf().recipes)
 
@@ -116,12 +133,15 @@ def undo_one_by_one(workspace):
             workspace.history.undo(PERSON)
 
 
-def go_back_to_the_start(workspace):
-    with suppress(RefusedError):
-        workspace.history.go_back(PERSON, 0)
+def go_back(workspace, point=0):
+    try:
+        workspace.history.go_back(PERSON, point)
+    except RefusedError as refusal:
+        if "already as it was" not in refusal.cause:
+            raise AssertionError(refusal) from refusal
 
 
-@pytest.mark.parametrize("undo_everything", [undo_one_by_one, go_back_to_the_start])
+@pytest.mark.parametrize("undo_everything", [undo_one_by_one, go_back])
 def test_undoing_everything_leaves_the_start_plus_the_outside_edits(
     tmp_path, open_workspace, undo_everything
 ):

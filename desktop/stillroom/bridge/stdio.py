@@ -11,6 +11,9 @@ from stillroom.bridge.server import Bridge
 
 
 def serve(folder: str | Path | None) -> None:
+    # A client that reads another's configuration does not fill in that one's variables.
+    if "${" in str(folder):
+        folder = None
     # Claude Code may start a server in another folder, and names the project in this variable.
     start = Path(folder or os.environ.get("CLAUDE_PROJECT_DIR") or ".").absolute()
     with closing(Bridge(start)) as bridge:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from stillroom.cli.invocation import Invocation, bold, command, dim, plain, warn
+from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 from stillroom.cli.progress import terminal_progress
 
 if TYPE_CHECKING:
@@ -23,8 +23,7 @@ def scan(invocation: Invocation) -> None:
 
     with terminal_progress() as progress:
         summary = invocation.workspace.scanning.scan(progress)
-    for problem in summary.problems:
-        warn(problem)
+    invocation.mention_faults()
     withdrawn = f", {summary.withdrawn} withdrawn" if summary.withdrawn else ""
     lines = [
         f"Read {counted(summary.files, 'file')}: {counted(summary.new, 'new card')}{withdrawn}, "
@@ -37,6 +36,8 @@ def scan(invocation: Invocation) -> None:
         )
     if summary.open:
         lines.append(dim("See them with `stillroom proposals`, or in the window."))
+    elif not summary.conventions:
+        lines.append(dim("No habit is strong enough for a card. You can write Recipes by hand."))
     invocation.answer(asdict(summary), lines)
 
 
@@ -48,7 +49,8 @@ def proposals(invocation: Invocation) -> None:
     next_step = (
         "Read one with `stillroom show ID`. Decide with `accept`, `reject` or `later`."
         if cards
-        else "No cards are waiting. `stillroom scan` looks for conventions."
+        else f"No cards are waiting for {invocation.workspace.project.root}. "
+        "`stillroom scan` looks for conventions."
     )
     invocation.answer([card_json(card) for card in cards], [*lines, dim(next_step)])
 

@@ -2,7 +2,7 @@
 
 import click
 
-from stillroom.cli.invocation import Invocation, command, plain
+from stillroom.cli.invocation import Invocation, command, plain, warn
 
 
 @command("connect")
@@ -25,15 +25,22 @@ def disconnect(invocation: Invocation, clients: tuple[str, ...], everything: boo
 
 
 @command("deliver")
-@click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file is out of date.")
+@click.option(
+    "--check", is_flag=True, help="Write nothing, and exit 1 on drift or a broken Recipe."
+)
 def deliver(invocation: Invocation, check: bool) -> int:
     """Render the rule files, as after a pull or a hand edit."""
-    connections = invocation.workspace.connections
-    paths = connections.drift() if check else connections.deliver()
+    rendering = invocation.workspace.rendering
+    if check:
+        paths, warnings = rendering.drift(), list(map(str, rendering.undeliverable()))
+    else:
+        paths, warnings = rendering.deliver()
+    for warning in warnings:
+        warn(warning)
     key, label = ("drift", "Out of date") if check else ("updated", "Updated")
     lines = [plain(f"{label}: {path}") for path in paths]
-    invocation.answer({key: paths}, lines or ["The rule files are up to date."])
-    return 1 if check and paths else 0
+    invocation.answer({key: paths, "warnings": warnings}, lines or ["No rule file is out of date."])
+    return 1 if check and (paths or warnings) else 0
 
 
 @command("mcp")

@@ -50,6 +50,12 @@ class Invocation:
             for line in lines:
                 click.echo(line)
 
+    def mention_faults(self) -> None:
+        """Tells of broken files, doubtful keys, and rule files that are behind."""
+        shelf = self.workspace.knowledge.shelf()
+        for fault in (*shelf.problems, *shelf.doubts, *self.workspace.rendering.notices()):
+            warn(fault)
+
     def report(self, outcome: "Outcome", *, if_nothing: str = "Nothing to do.") -> None:
         """Prints what an operation did."""
         from dataclasses import asdict
@@ -57,8 +63,9 @@ class Invocation:
         for warning in outcome.warnings:
             warn(warning)
         operation = outcome.operation
+        files = [dim(f"  {path}") for path in outcome.paths]
         line = f"{plain(operation.summary)} (operation {operation.id})" if operation else if_nothing
-        self.answer(asdict(outcome), [line])
+        self.answer(asdict(outcome), [line, *files])
 
 
 def plain(text: str) -> str:

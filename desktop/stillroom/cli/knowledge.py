@@ -4,15 +4,14 @@ import click
 
 from stillroom.cli.cards import card_json, card_lines
 from stillroom.cli.diffs import diff_lines
-from stillroom.cli.invocation import Invocation, command, dim, plain, warn
+from stillroom.cli.invocation import Invocation, command, dim, plain
 
 
 @command("recipes")
 def recipes(invocation: Invocation) -> None:
     """List the accepted Recipes."""
     shelf = invocation.workspace.knowledge.shelf()
-    for problem in shelf.problems:
-        warn(problem)
+    invocation.mention_faults()
     data = [
         {"id": r.id, "title": r.title, "state": r.state, "path": r.path, "kind": r.kind}
         for r in shelf.recipes
@@ -28,8 +27,7 @@ def recipes(invocation: Invocation) -> None:
 def skills(invocation: Invocation) -> None:
     """List the project's skills."""
     shelf = invocation.workspace.knowledge.shelf()
-    for problem in shelf.problems:
-        warn(problem)
+    invocation.mention_faults()
     data = [
         {"id": s.id, "title": s.title, "description": s.description, "path": s.path}
         for s in shelf.skills
@@ -77,8 +75,7 @@ def index(invocation: Invocation) -> None:
     from stillroom.core.text import counted
 
     shelf = invocation.workspace.knowledge.shelf()
-    for problem in shelf.problems:
-        warn(problem)
+    invocation.mention_faults()
     data = {
         "recipes": len(shelf.recipes),
         "skills": len(shelf.skills),

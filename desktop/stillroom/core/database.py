@@ -2,13 +2,13 @@
 
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import apsw
 
-from stillroom.core.errors import StillroomError
+from stillroom.core.errors import DamagedCacheError, StillroomError
 
 Row = tuple[Any, ...]
 Value = int | float | str | bytes | None
@@ -23,16 +23,15 @@ class Database:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         self.path = path
         self._lock = threading.RLock()
-        self._connection = apsw.Connection(str(path))
-        self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
+        self._connect()
 
     def run(self, sql: str, *parameters: Value) -> list[Row]:
         """Runs SQL to its end and returns its rows."""
-        with self._lock:
+        with self._access():
             return list(self._connection.execute(sql, parameters))
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
-        with self.transaction():
+        with self.transaction(), self._access():
             self._connection.executemany(sql, (tuple(row) for row in rows))
 
     def value(self, sql: str, *parameters: Value) -> Any:
@@ -64,18 +63,50 @@ class Database:
         with self._lock:
             self._connection.close()
 
+    def _connect(self) -> None:
+        self._connection = apsw.Connection(str(self.path))
+        self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
+
+    @contextmanager
+    def _access(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                yield
+            except (apsw.NotADBError, apsw.CorruptError) as error:
+                raise self._on_damage(error) from error
+
+    def _on_damage(self, error: apsw.Error) -> StillroomError:
+        return StillroomError(
+            f"{self.path} is damaged ({error}).",
+            "Move it aside to start afresh. Your Recipes are files, and are not affected.",
+        )
+
+
+class _Cache(Database):
+    def __init__(self, path: Path, schema: str) -> None:
+        super().__init__(path)
+        self._schema = schema
+        with suppress(DamagedCacheError):
+            self._prepare()
+
+    def _prepare(self) -> None:
+        _migrate(self, [self._schema])
+        self.run("PRAGMA synchronous = NORMAL")
+
+    def _on_damage(self, error: apsw.Error) -> StillroomError:
+        self._connection.close()
+        for suffix in ("", "-wal", "-shm"):
+            self.path.with_name(self.path.name + suffix).unlink(missing_ok=True)
+        self._connect()
+        self._prepare()
+        return DamagedCacheError(f"{self.path} was damaged, and has been emptied.", "Try again.")
+
 
 def open_store(path: Path, migrations: Sequence[str]) -> Database:
     """Opens lasting data. Its format version is the number of migrations that it has had."""
     database = Database(path)
     try:
         _migrate(database, migrations)
-    except (apsw.NotADBError, apsw.CorruptError) as error:
-        database.close()
-        raise StillroomError(
-            f"{path} is damaged ({error}).",
-            "Move it aside to start afresh. Your Recipes are files, and are not affected.",
-        ) from error
     except StillroomError:
         database.close()
         raise
@@ -83,27 +114,11 @@ def open_store(path: Path, migrations: Sequence[str]) -> Database:
 
 
 def open_cache(path: Path, schema: str) -> Database:
-    """Opens disposable data, starting afresh if the file is damaged.
+    """Opens disposable data, which starts afresh whenever it is found damaged.
 
     Put the format's version in the file's name, so that two releases never share a cache.
     """
-    try:
-        return _open_cache(path, schema)
-    except (apsw.NotADBError, apsw.CorruptError):
-        for suffix in ("", "-wal", "-shm"):
-            path.with_name(path.name + suffix).unlink(missing_ok=True)
-        return _open_cache(path, schema)
-
-
-def _open_cache(path: Path, schema: str) -> Database:
-    database = Database(path)
-    try:
-        _migrate(database, [schema])
-    except apsw.Error:
-        database.close()
-        raise
-    database.run("PRAGMA synchronous = NORMAL")
-    return database
+    return _Cache(path, schema)
 
 
 def _migrate(database: Database, migrations: Sequence[str]) -> None:

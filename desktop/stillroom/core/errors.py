@@ -47,6 +47,10 @@ class ConflictError(StillroomError):
         self.details = details
 
 
+class DamagedCacheError(StillroomError):
+    """A cache was found damaged, and has been emptied. The same request will now work."""
+
+
 class CancelledError(StillroomError):
     """The person stopped a long job."""
 

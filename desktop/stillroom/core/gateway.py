@@ -49,11 +49,19 @@ class Gateway:
         self._path_guard = PathGuard(project.root, client_files)
         self._proposals = ProposalWriter(database)
         self._applier = Applier(project, database, WorkTree(project, database, part_formats))
-        self._applier.recover()
+        self.recover()
 
     def exclusive(self) -> AbstractContextManager[None]:
         """The write lock, for a caller that must decide and write in one step."""
         return self._applier.exclusive()
+
+    def recover(self) -> None:
+        """Rolls back a Change that a crash cut short, or waits for one that is under way."""
+        self._applier.recover()
+
+    def require_fit(self, change: Change) -> None:
+        """Raises `ConflictError` if the Change could not be applied now."""
+        fit(change.edits, self._applier.read)
 
     def submit(
         self, door: Door, action: Action, change: Change, reverses: Sequence[int] = ()

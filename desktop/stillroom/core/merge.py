@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from stillroom.core.change import Edit, FileEdit, subject_of
+from stillroom.core.change import Edit, FileEdit, PartEdit, subject_of
 from stillroom.core.diffs import Content, diff_text
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.git import run_git
@@ -20,9 +20,10 @@ def fit(edits: Iterable[Edit], read: Callable[[Edit], Content]) -> tuple[Edit, .
 
     Raises `ConflictError` if an edit does not merge cleanly with what happened since.
     """
-    fitted: dict[tuple[type, str], Edit] = {}
+    fitted: dict[tuple[str, str], Edit] = {}
     for edit in edits:
-        key = (type(edit), subject_of(edit))
+        # One file may hold several parts of ours.
+        key = (subject_of(edit), edit.format if isinstance(edit, PartEdit) else "")
         earlier = fitted.get(key)
         present = earlier.after if earlier else read(edit)
         sides: dict[str, Any] = {

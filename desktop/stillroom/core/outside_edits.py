@@ -19,6 +19,10 @@ class OutsideEdits:
         self._gateway = gateway
         self._project = project
 
+    def settle(self) -> None:
+        """Call before reading the files, so that half an operation is never seen."""
+        self._gateway.recover()
+
     def notice(self, digests: Mapping[str, str], read: Callable[[str], bytes | None]) -> None:
         """Journals how today's files, given by their digests, differ from those last known."""
         known = self._gateway.known_files

@@ -82,7 +82,7 @@ def find_project(folder: Path) -> Project:
     _, git_folder, common_folder = git_paths
     project_id = _id_in_git(root, common_folder)
     _leave_note(project_id, root, anchor=common_folder)
-    worktree = MAIN_WORKTREE if git_folder == common_folder else f"linked-{git_folder.name}"
+    worktree = MAIN_WORKTREE if git_folder == common_folder else _linked_worktree(git_folder)
     return Project(root, project_id, worktree, _state_folder(project_id), git_folder)
 
 
@@ -123,6 +123,11 @@ def _git_paths(folder: Path) -> tuple[Path, Path, Path] | None:
     )
     # A repository of dotfiles at the home folder does not make every folder one project.
     return None if _is_too_wide(root) else (root, own, common)
+
+
+def _linked_worktree(git_folder: Path) -> str:
+    """git gives a removed work tree's name to the next, so the time of making tells them apart."""
+    return f"{git_folder.name}-{(git_folder / 'commondir').stat().st_mtime_ns:x}"
 
 
 def _root_without_git(folder: Path) -> Path:

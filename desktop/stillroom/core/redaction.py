@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 REDACTED = "REDACTED"
+
+_RANDOM_SWITCHES = 5
 
 _SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
 
@@ -19,6 +22,8 @@ _KNOWN_SHAPES = (
     r"\b(eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,})",
     r"://[^\s:/@]*:([^\s/@${<][^\s/@]{2,})@",
     r"""(?i:password|passwd)["']?\s*[:=]\s*["']([^\s"'${<][^\s"']{5,})["']""",
+    r"""(?:PASSWORD|PASSWD|SECRET|TOKEN|API_KEY)=([^\s"'`${<(.\[]{8,})(?:[\s`]|$)""",
+    r"(?i:password|passwd)(?:\s*[:=]\s*| is )([A-Za-z]{4,}[0-9]{2,}!?)(?:[\s.,]|$)",
 )
 
 # These also match ordinary code and prose, so the value must look random as well.
@@ -61,8 +66,11 @@ def redact_all(value: Any) -> Any:
 def _looks_random(value: str) -> bool:
     is_code = value.endswith(("(", "[")) or value.startswith("$")
     is_attribute = "." in value.strip(".") and all(map(str.isidentifier, value.split(".")))
-    has_both = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
-    return has_both and not is_code and not is_attribute
+    # Names and words such as `OAuth2Token` or `base64-encoded` seldom change kind of character.
+    kinds = [(character.isalpha(), character.isdigit()) for character in value.strip(".")]
+    switches = sum(first != second for first, second in pairwise(kinds))
+    is_mixed = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
+    return is_mixed and switches >= _RANDOM_SWITCHES and not is_code and not is_attribute
 
 
 @cache

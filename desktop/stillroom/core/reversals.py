@@ -64,35 +64,53 @@ class Reversals:
             return self._reverse(door, Action.UNDO, target, operations)
         if target == self.next_redo(operations):
             return self._reverse(door, Action.REDO, target, operations)
+        pretended = replace(
+            target, id=operations[0].id + 1, action=Action.REVERT, reverses=(target.id,)
+        )
+        if _standing(with_undone_marked([pretended, *operations])) == _standing(operations):
+            raise RefusedError(
+                f"A later operation has overtaken operation {target.id}.", "Undo that one instead."
+            )
         return self._reverse(door, Action.REVERT, target, operations)
 
     def restore(self, door: Door, operation_id: int) -> Operation:
-        """Goes back to just after an operation, or with 0 to the start. Outside edits stay."""
+        """Goes back to just after an operation, or with 0 to the start.
+
+        Outside edits stay, and so does what was done in another work tree or on another branch.
+        """
         operations = self._journal.operations()
         point = f"just after operation {operation_id}" if operation_id else "the start"
         if operation_id:
             find_operation(operations, operation_id)
+        summary = f"Go back to {point}"
         later = [
-            operation.id
-            for operation in operations
+            operation
+            for operation in reversed(operations)
             if operation.id > operation_id
             and operation.worktree == self._project.worktree
             and not operation.action.is_observation
         ]
-        # Only the net effect is taken back, so a step that was undone since can cause no conflict.
-        dropped = set(later)
-        kept = with_undone_marked([op for op in operations if op.id not in dropped])
-        standing_then, standing_now = _standing(kept), _standing(operations)
-        summary = f"Go back to {point}"
-        with self._gateway.auditing_refusal(door, Action.RESTORE, summary):
-            edits: list[Edit] = []
-            for number in sorted(standing_now.keys() - standing_then, reverse=True):
-                edits += _inverses(self._edits_for_today(standing_now[number], operations))
-            for number in sorted(standing_then.keys() - standing_now):
-                edits += self._edits_for_today(standing_then[number], operations)
-            if not edits:
-                raise RefusedError(f"Everything is already as it was at {point}.")
-        return self._submit(door, Action.RESTORE, Change(summary, tuple(edits)), later)
+        steps: list[list[Edit]] = []
+        taken_back, elsewhere = [], {}
+        for operation in later:
+            try:
+                edits = self._edits_for_today(operation, operations)
+            except RefusedError as refusal:
+                elsewhere[operation.branch or "a detached HEAD"] = refusal
+                continue
+            taken_back.append(operation.id)
+            # A step that was undone cleanly is no step, and so can cause no conflict.
+            if steps and edits == _inverses(steps[-1]):
+                steps.pop()
+            else:
+                steps.append(edits)
+        edits = _inverses([edit for step in steps for edit in step])
+        if not edits:
+            unchanged = RefusedError(f"Everything is already as it was at {point}.")
+            raise next(iter(elsewhere.values()), unchanged)
+        if elsewhere:
+            summary += f", except on {', '.join(elsewhere)}"
+        return self._submit(door, Action.RESTORE, Change(summary, tuple(edits)), taken_back)
 
     def _standing_by_the_person(self, operations: Sequence[Operation]) -> Iterable[Operation]:
         return (

@@ -48,7 +48,13 @@ MIGRATIONS = (
         content BLOB NOT NULL,
         PRIMARY KEY (worktree, path)
     );
-    CREATE TABLE seams (worktree TEXT, path TEXT, seam TEXT NOT NULL, PRIMARY KEY (worktree, path));
+    CREATE TABLE seams (
+        worktree TEXT,
+        path TEXT,
+        format TEXT,
+        seam TEXT NOT NULL,
+        PRIMARY KEY (worktree, path, format)
+    );
     CREATE TABLE made_folders (worktree TEXT, path TEXT, PRIMARY KEY (worktree, path));
     """,
 )

@@ -51,20 +51,19 @@ class WorkTree:
         return Path(os.path.realpath(self._root / edit.path))
 
     def _splice(self, file: Path, edit: PartEdit) -> None:
-        key = self._key(file)
-        stored = self._database.value(
-            "SELECT seam FROM seams WHERE worktree = ? AND path = ?", *key
-        )
+        key = (*self._key(file), edit.format)
+        row = "FROM seams WHERE worktree = ? AND path = ? AND format = ?"
+        stored = self._database.value(f"SELECT seam {row}", *key)
         seam = json.loads(stored) if stored and edit.before is not None else {}
         spliced = self._formats[edit.format].splice(_read(file), edit.after, seam)
         # The seam is stored for as long as the part may be in the file, even across a crash.
         if edit.after is not None:
             self._database.run(
-                "REPLACE INTO seams VALUES (?, ?, ?)", *key, json.dumps(spliced.seam)
+                "REPLACE INTO seams VALUES (?, ?, ?, ?)", *key, json.dumps(spliced.seam)
             )
         self._put(file, spliced.content)
         if edit.after is None:
-            self._database.run("DELETE FROM seams WHERE worktree = ? AND path = ?", *key)
+            self._database.run(f"DELETE {row}", *key)
 
     def _put(self, file: Path, content: bytes | None) -> None:
         if content is None:

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from stillroom.core.change import Change, Edit, FileEdit, PartEdit, RecordEdit
 from stillroom.core.layout import SETTINGS_FILE
+from stillroom.core.path_guard import real_path
 from stillroom.core.records import CONNECTIONS, Records
 from stillroom.core.settings import parse_settings, read_settings_text, with_targets
 from stillroom.delivery.clients import Client, known_clients
 from stillroom.delivery.reading import read_part
 from stillroom.delivery.rule_files import rule_files
 from stillroom.delivery.rule_text import render_rules
-from stillroom.delivery.server_entry import has_our_arguments, is_generated, server_entry
+from stillroom.delivery.server_entry import is_generated, server_entry
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Connections:
         original = self._original_settings(settings)
         edits = _settings_edits(settings, original, targets | {client.id for client in clients})
         summary = f"Connect {_names(clients)}"
+        configured: set[str | None] = set()
         for client in clients:
             files = rule_files(self._root, client.rules)
             # Raises now, before anything is applied, if rules could not be written afterwards.
@@ -67,9 +69,12 @@ class Connections:
                 after = replace(after, was_delivered_to=False)
             if config := client.mcp:
                 entry = read_part(self._root, config.path, config.format)
-                if entry is not None and not is_generated(config, entry):
+                # Two clients may share one file through a link, and so one entry.
+                is_shared = real_path(self._root, config.path) in configured
+                configured.add(real_path(self._root, config.path))
+                if is_shared or (entry is not None and not is_generated(config, entry)):
                     after = after if before else replace(after, has_own_entry=True)
-                    summary += f", keeping your own stillroom entry in {config.path}"
+                    summary += f", keeping the stillroom entry that {config.path} has"
                 else:
                     entry_before = after.entry_before if before else entry
                     after = replace(after, entry_before=entry_before, has_own_entry=False)
@@ -81,26 +86,26 @@ class Connections:
         settings = read_settings_text(self._root)
         targets = set(parse_settings(settings).targets)
         edits: list[Edit] = []
+        summary = f"Disconnect {_names(clients)}"
         for client in clients:
             # Raises now if broken markers would leave our block behind.
             rule_files(self._root, client.rules).existing()
             connection = self.get(client)
             if connection is None or not connection.was_delivered_to:
                 targets.discard(client.id)
-            edits += [*self._entry_removal(client, connection), self._record_edit(client, None)]
+            edits.append(self._record_edit(client, None))
+            config = client.mcp
+            if config is None or (connection and connection.has_own_entry):
+                continue
+            entry = read_part(self._root, config.path, config.format)
+            if entry is not None and is_generated(config, entry):
+                after = connection.entry_before if connection else None
+                edits.append(PartEdit(config.path, config.format, entry, after))
+            elif entry is not None:
+                # An entry that the person has added to is theirs, and may now hold a secret.
+                summary += f", leaving the edited stillroom entry in {config.path}"
         edits += _settings_edits(settings, self._original_settings(settings), targets)
-        return _change(f"Disconnect {_names(clients)}", edits)
-
-    def _entry_removal(self, client: Client, connection: Connection | None) -> list[Edit]:
-        config = client.mcp
-        if config is None or (connection and connection.has_own_entry):
-            return []
-        entry = read_part(self._root, config.path, config.format)
-        is_ours = has_our_arguments if connection else is_generated
-        if entry is None or not is_ours(config, entry):
-            return []
-        after = connection.entry_before if connection else None
-        return [PartEdit(config.path, config.format, entry, after)]
+        return _change(summary, edits)
 
     def _original_settings(self, settings: str | None) -> str | None:
         """The text that the present settings were made from, or they themselves if edited since.

@@ -1,6 +1,7 @@
 """Builds the Changes that connect clients and keep their rule files in line with the Recipes."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,10 +26,6 @@ class ClientStatus:
     files: tuple[str, ...]
 
 
-class RequestedRender(Change):
-    """A render that the person asked for. It may start on a target that nobody connected here."""
-
-
 class Delivery:
     def __init__(self, root: Path, records: Records, worktree: str) -> None:
         self._root = root
@@ -39,7 +36,7 @@ class Delivery:
             ClientStatus(
                 id=client.id,
                 name=client.name,
-                connected=self._connections.get(client) is not None,
+                connected=self._is_connected(client),
                 files=(client.rules.path, *([client.mcp.path] if client.mcp else [])),
             )
             for client in known_clients().values()
@@ -49,53 +46,54 @@ class Delivery:
         return self._connections.connect(clients_named(client_ids))
 
     def disconnect(self, client_ids: Iterable[str] | None) -> Change:
-        """None stands for the clients connected here or, if there are none, for every client."""
-        if client_ids is None:
-            clients = self._connections.connected() or list(known_clients().values())
-        else:
-            clients = clients_named(client_ids)
-        return self._connections.disconnect(clients)
+        """None stands for the clients connected here or, if there are none, for the targets."""
+        if client_ids is not None:
+            return self._connections.disconnect(clients_named(client_ids))
+        targets = [client for client in known_clients().values() if client.id in self._targets()]
+        return self._connections.disconnect(self._connections.connected() or targets)
 
-    def render(self, recipes: Sequence[Recipe], *, automatic: bool) -> Change:
-        """The edits that bring the rule files in line. None at all means that there is no drift."""
+    def render(self, recipes: Sequence[Recipe], client_id: str | None = None) -> Change:
+        """The edits that bring one client's rule files in line, or all. None means no drift."""
         targets = self._targets()
-        if not automatic:
+        if client_id is None:
             # Only to refuse a misspelt target.
             clients_named(targets, where=f" (named in {SETTINGS_FILE})")
         edits: list[FileEdit | PartEdit] = []
-        for client in known_clients().values():
+        for client in clients_named([client_id] if client_id else known_clients()):
             files = rule_files(self._root, client.rules)
-            is_in_use = self._connections.get(client) is not None
-            if automatic and not is_in_use and not self._has_rule_files(client):
-                continue
-            edits += files.edits(
-                render_rules(client.rules, recipes) if client.id in targets else {}
-            )
-        return (Change if automatic else RequestedRender)("Update the rule files", tuple(edits))
+            if client.id in targets:
+                edits += files.edits(render_rules(client.rules, recipes))
+            else:
+                # A fault in the file of a client that is not in use must not mar every operation.
+                with suppress(StillroomError):
+                    edits += files.edits({})
+        return Change("Update the rule files", tuple(edits))
 
     def resource_of(self, edit: FileEdit | PartEdit, change: Change) -> str | None:
+        is_removal = edit.after is None
         for client in known_clients().values():
-            is_allowed = edit.after is None or self._connections.is_connected(client, change)
-            if is_allowed and _is_server_entry(client, edit):
+            if _is_server_entry(client, edit) and (
+                is_removal
+                or self._connections.is_connected(client, change)
+                # Undoing a disconnect in a clone puts back the target and the entry together.
+                or SETTINGS_FILE in change.paths
+            ):
                 return "client_config"
             if rule_files(self._root, client.rules).covers(edit) and (
-                is_allowed or self._is_delivered_to(client, change)
+                is_removal or client.id in self._targets()
             ):
                 return "rule_file"
         return None
 
-    def _is_delivered_to(self, client: Client, change: Change) -> bool:
-        """Whether a client that nobody connected here receives rule files all the same."""
-        return client.id in self._targets() and (
-            isinstance(change, RequestedRender) or self._has_rule_files(client)
-        )
-
-    def _has_rule_files(self, client: Client) -> bool:
-        try:
-            return bool(rule_files(self._root, client.rules).existing())
-        except StillroomError:
-            # A fault in the file of a client that is not connected must not mar every operation.
+    def _is_connected(self, client: Client) -> bool:
+        """The connection is this work tree's, but another branch may lack the target."""
+        if self._connections.get(client) is None:
             return False
+        try:
+            return client.id in self._targets()
+        except StillroomError:
+            # Rendering reports the broken settings.
+            return True
 
     def _targets(self) -> frozenset[str]:
         return parse_settings(read_settings_text(self._root)).targets

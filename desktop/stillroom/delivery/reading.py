@@ -36,5 +36,4 @@ def read_part(root: Path, path: str, format_name: str) -> str | None:
     try:
         return None if content is None else part_formats()[format_name].read(content)
     except FormatError as error:
-        cause = f"{path}:{error.line}: {error.cause}"
-        raise FormatError(cause, error.next_step, line=error.line) from error
+        raise error.located_in(path) from error

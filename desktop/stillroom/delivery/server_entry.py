@@ -19,12 +19,6 @@ def is_generated(config: McpConfig, part: str) -> bool:
     return isinstance(entry, dict) and entry == _entry(config, entry.get("command"))
 
 
-def has_our_arguments(config: McpConfig, part: str) -> bool:
-    """Whether an entry is still ours, perhaps with fields that the person has added."""
-    entry = json.loads(part)
-    return isinstance(entry, dict) and entry.get("args") == _arguments(config)
-
-
 def _entry(config: McpConfig, python: object) -> dict[str, Any]:
     return {**config.fields, "command": python, "args": _arguments(config)}
 

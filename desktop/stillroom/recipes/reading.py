@@ -1,7 +1,8 @@
 """A Recipe from the text of its file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -12,6 +13,9 @@ from stillroom.core.front_matter import Document, read_document
 from stillroom.core.text import one_line
 from stillroom.recipes.recipe import KINDS, STATES, Recipe, Source
 
+_KEYS = {
+    "title", "kind", "state", "priority", "applies_to", "when", "do", "dont", "sources", "checks",
+}  # fmt: skip
 _FENCED_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n={3,}[ \t]*$", re.MULTILINE)
 _PATH_AND_LINE = re.compile(r"(.+):([0-9]{1,9})")
@@ -38,6 +42,7 @@ def read_recipe(path: str, text: str) -> Recipe:
         checks=tuple(_checks(document)),
         card=document.text("card"),
         body=document.body.strip("\n").rstrip(),
+        doubts=tuple(_doubts(document)),
     )
     if not (document.text("title") or recipe.do or recipe.dont or recipe.checks or recipe.body):
         raise FormatError("The Recipe is empty.", "Give it a title or some text.")
@@ -47,6 +52,14 @@ def read_recipe(path: str, text: str) -> Recipe:
 def split_patterns(text: str) -> tuple[str, ...]:
     """Path patterns typed in one line, with commas between them."""
     return tuple(filter(None, map(str.strip, _PATTERN.findall(text))))
+
+
+def _doubts(document: Document) -> Iterator[tuple[int, str]]:
+    """Unknown keys are allowed, but `check:` for `checks:` would turn Guard off in silence."""
+    for key in document.values:
+        if key not in _KEYS:
+            for meant in get_close_matches(key, _KEYS - document.values.keys(), 1, cutoff=0.8):
+                yield document.line_of(key), f"`{key}` has no effect. Did you mean `{meant}`?"
 
 
 def _heading(body: str) -> str:

@@ -37,6 +37,8 @@ class Recipe:
     # The card that it was accepted from, so that no scan, here or a teammate's, asks again.
     card: str = ""
     body: str = ""
+    # The line of each unknown key that looks like a known one misspelt, and what to say of it.
+    doubts: tuple[tuple[int, str], ...] = ()
 
     @property
     def is_active(self) -> bool:
@@ -49,5 +51,6 @@ class Recipe:
             "applies_to": tuple(data["applies_to"]),
             "sources": tuple(Source(**source) for source in data["sources"]),
             "checks": tuple(data["checks"]),
+            "doubts": tuple(map(tuple, data["doubts"])),
         }
         return cls(**{**data, **sequences})

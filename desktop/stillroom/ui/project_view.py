@@ -91,11 +91,12 @@ class ProjectView(QWidget):
         self._drift.say(drift if snapshot.drift else snapshot.drift_problem)
 
     def _deliver(self) -> None:
-        def report(paths: list[str]) -> None:
+        def report(delivered: tuple[list[str], list[str]]) -> None:
+            paths, warnings = delivered
             self.session.refresh()
-            self._toast.say(self.tr("Updated %n rule file(s)", "", len(paths)))
+            self._toast.say(self.tr("Updated %n rule file(s)", "", len(paths)), warnings=warnings)
 
-        self.session.read(lambda workspace: workspace.connections.deliver(), report)
+        self.session.read(lambda workspace: workspace.rendering.deliver(), report)
 
     def _announce(self, outcome: Outcome, message: str) -> None:
         operation = outcome.operation

@@ -45,7 +45,7 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         return OpenCard(proposal.id, proposal, card.postponed, workspace.inbox.preview(proposal))
 
     try:
-        drift, drift_problem = workspace.connections.drift(), ""
+        drift, drift_problem = workspace.rendering.drift(), ""
     except StillroomError as error:
         drift, drift_problem = [], str(error)
     return Snapshot(

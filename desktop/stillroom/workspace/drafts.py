@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 from stillroom.core.front_matter import read_document
-from stillroom.core.redaction import redact
+from stillroom.core.redaction import REDACTED, redact
 from stillroom.core.rewriting import rewrite
 from stillroom.core.text import decode, encode
 from stillroom.recipes.reading import split_patterns
@@ -74,4 +74,13 @@ class Draft:
 
     def content(self) -> bytes:
         """The bytes to save: newly typed secrets redacted, and the file's line endings kept."""
-        return encode(redact(self.text, already_in=decode(self.original or b"")), self.original)
+        return encode(self._without_secrets(), self.original)
+
+    def warnings(self) -> list[str]:
+        """How what is saved differs from what was typed."""
+        if self._without_secrets() == self.text:
+            return []
+        return [f"Something looked like a secret, and was saved as {REDACTED}."]
+
+    def _without_secrets(self) -> str:
+        return redact(self.text, already_in=decode(self.original or b""))

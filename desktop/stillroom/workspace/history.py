@@ -1,5 +1,6 @@
 """The journal as the person sees it, and the ways back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from stillroom.core.actors import Door
@@ -50,15 +51,25 @@ class History:
         return self._gateway.audit.latest(limit)
 
     def undo(self, door: Door) -> Outcome:
-        return self._operator.perform(lambda shelf: self._reversals.undo(door))
+        return self._step(lambda: self._reversals.undo(door))
 
     def redo(self, door: Door) -> Outcome:
-        return self._operator.perform(lambda shelf: self._reversals.redo(door))
+        return self._step(lambda: self._reversals.redo(door))
 
     def revert(self, door: Door, operation_id: int) -> Outcome:
         """Takes back one operation, and leaves the later ones."""
-        return self._operator.perform(lambda shelf: self._reversals.revert(door, operation_id))
+        return self._step(lambda: self._reversals.revert(door, operation_id))
 
     def go_back(self, door: Door, operation_id: int) -> Outcome:
         """Takes back everything after an operation; with 0, everything."""
-        return self._operator.perform(lambda shelf: self._reversals.restore(door, operation_id))
+        return self._step(lambda: self._reversals.restore(door, operation_id))
+
+    def _step(self, reverse: Callable[[], Operation]) -> Outcome:
+        outcome = self._operator.perform(lambda shelf: reverse())
+        assert outcome.operation
+        targets = map(self.operation, outcome.operation.reverses[-1:])
+        if not outcome.paths and any(map(self.diffs, targets)):
+            return outcome.with_warnings(
+                "No file changed: that had been taken back by other means."
+            )
+        return outcome

@@ -1,15 +1,17 @@
 """Cards: which are open, in what order, and the person's decisions on them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from stillroom.core.actors import Action, Door
-from stillroom.core.change import Change, Edit, FileEdit, Record, RecordEdit
+from stillroom.core.change import Change, Edit, FileEdit, Record, RecordEdit, subject_of
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.diffs import FileDiff, file_diffs
-from stillroom.core.errors import NotFoundError
+from stillroom.core.errors import ConflictError, NotFoundError, StillroomError
+from stillroom.core.known_files import digest_of
 from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
@@ -60,39 +62,64 @@ class Inbox:
         """The open cards, best first. Postponed ones come last, the latest at the very end."""
         decided = self.decisions()
         postponed = {card: later["at"] for card, later in self._records.all(POSTPONED).items()}
-        proposals = [proposal for proposal in self._proposals.all() if proposal.id not in decided]
+        proposals = [
+            proposal
+            for proposal in self._proposals.all()
+            if proposal.id not in decided and self._has_its_files(proposal)
+        ]
         proposals.sort(key=lambda p: (postponed.get(p.id, ""), -p.score, p.title))
         return [Card(proposal, proposal.id in postponed) for proposal in proposals]
 
     def decisions(self) -> dict[str, str]:
-        """`accepted` or `rejected` by card id. A card is accepted only while its file is here."""
+        """`accepted` or `rejected` by card id. A card is accepted only while its work is here."""
         accepted = [recipe.card for recipe in self._knowledge.shelf().recipes if recipe.card]
         accepted += [
             card
             for card, record in self._records.all(ACCEPTED).items()
-            if all((self._root / path).exists() for path in record["paths"])
+            if all(self._differs(path, digest) for path, digest in record["before"].items())
         ]
         rejected = self._records.all(REJECTED)
         return dict.fromkeys(rejected, "rejected") | dict.fromkeys(accepted, "accepted")
 
-    def proposal(self, card_id: str) -> Proposal:
-        [proposal] = self._open([card_id])
-        return proposal
+    def ever_accepted(self) -> set[str]:
+        """The cards accepted on any branch or in any work tree, which an undo there reopens."""
+        return set(self._records.all(ACCEPTED))
 
     def preview(self, proposal: Proposal) -> Preview:
         edit, content = _file_of(proposal)
         return Preview(parse_file(edit.path, content), tuple(file_diffs(proposal.change.edits)))
 
     def accept(self, door: Door, card_ids: Sequence[str]) -> Outcome:
-        return self._decide(door, Action.ACCEPT, "Accept", card_ids, self._acceptance)
-
-    def accept_all(self, door: Door, origin: str | None = None) -> Outcome:
         def build(shelf: Shelf) -> Change:
-            proposals = [card.proposal for card in self.cards()]
-            chosen = [proposal for proposal in proposals if origin in (None, proposal.origin)]
-            return _change("Accept", chosen, self._acceptance)
+            edits_for = partial(self._acceptance, taken_ids=shelf.taken_ids())
+            return _change("Accept", self._open(card_ids), edits_for)
 
         return self._operator.submit(door, Action.ACCEPT, build)
+
+    def accept_all(self, door: Door, origin: str | None = None) -> Outcome:
+        """Accepts every open card that still fits. One that does not stays, with a warning."""
+        warnings = []
+
+        def build(shelf: Shelf) -> Change:
+            taken_ids = shelf.taken_ids()
+            chosen: dict[str, list[Edit]] = {}
+            by_path: dict[str, list[Edit]] = {}
+            proposals = [card.proposal for card in self.cards()]
+            for proposal in (p for p in proposals if origin in (None, p.origin)):
+                edits = self._acceptance(proposal, taken_ids)
+                earlier = [edit for each in edits for edit in by_path.get(subject_of(each), ())]
+                try:
+                    self._operator.require_fit(Change("", (*earlier, *edits)))
+                except ConflictError as conflict:
+                    warnings.append(f'Left "{proposal.title}" waiting: {conflict.cause}')
+                    continue
+                chosen[proposal.id] = edits
+                for edit in edits:
+                    by_path.setdefault(subject_of(edit), []).append(edit)
+            fitting = [proposal for proposal in proposals if proposal.id in chosen]
+            return _change("Accept", fitting, lambda proposal: chosen[proposal.id])
+
+        return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*warnings)
 
     def draft(self, proposal: Proposal) -> "Draft":
         """Starts editing what a card would write, for `accept_edited`."""
@@ -107,10 +134,9 @@ class Inbox:
         def build(shelf: Shelf) -> Change:
             self._open([card_id])
             edit, entry = self._knowledge.edit_for(draft, shelf)
-            accepted = self._record(ACCEPTED, card_id, {"paths": [edit.path]})
-            return Change(f'Accept "{entry.title}"', (edit, accepted))
+            return Change(f'Accept "{entry.title}"', (edit, self._accepted(card_id, [edit])))
 
-        return self._operator.submit(door, Action.ACCEPT, build)
+        return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*draft.warnings())
 
     def reject(self, door: Door, card_ids: Sequence[str]) -> Outcome:
         """Holds for every work tree of the project, and for every later scan."""
@@ -137,16 +163,38 @@ class Inbox:
         decided = self.decisions()
         for card_id in card_ids:
             if card_id in decided:
-                raise NotFoundError(f"The card {card_id} has been {decided[card_id]} already.")
+                raise NotFoundError(
+                    f"The card {card_id} has been {decided[card_id]} already.",
+                    "Undo that in History to decide again.",
+                )
             if card_id not in filed:
                 raise NotFoundError(
                     f"There is no card {card_id}.", "The inbox lists the open ones."
                 )
         return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
 
-    def _acceptance(self, proposal: Proposal) -> list[Edit]:
-        accepted = self._record(ACCEPTED, proposal.id, {"paths": proposal.change.paths})
-        return [*proposal.change.edits, accepted]
+    def _has_its_files(self, proposal: Proposal) -> bool:
+        """A card to change a Recipe means nothing on a branch without it, or after a rename."""
+        edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
+        return all(edit.before is None or (self._root / edit.path).exists() for edit in edits)
+
+    def _differs(self, path: str, digest_before: str | None) -> bool:
+        """Whether a file is here, and is not as it was before a card was accepted."""
+        if digest_before is None:
+            return (self._root / path).exists()
+        try:
+            return digest_of(self._knowledge.content_of(path)) != digest_before
+        except StillroomError:
+            return False
+
+    def _acceptance(self, proposal: Proposal, taken_ids: set[str]) -> list[Edit]:
+        edits = [_at_free_path(edit, proposal.title, taken_ids) for edit in proposal.change.edits]
+        return [*edits, self._accepted(proposal.id, edits)]
+
+    def _accepted(self, card_id: str, edits: Sequence[Edit]) -> RecordEdit:
+        files = [edit for edit in edits if isinstance(edit, FileEdit)]
+        before = {edit.path: digest_of(edit.before) if edit.before else None for edit in files}
+        return self._record(ACCEPTED, card_id, {"before": before})
 
     def _mark_as(self, collection: str) -> Callable[[Proposal], list[Edit]]:
         mark = {"at": timestamp(self._clock)}
@@ -162,6 +210,18 @@ def _change(
     subject = f'"{proposals[0].title}"' if len(proposals) == 1 else f"{len(proposals)} cards"
     edits = tuple(edit for proposal in proposals for edit in edits_for(proposal))
     return Change(f"{verb} {subject}", edits)
+
+
+def _at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:
+    """A new Recipe's id may have been taken while its card waited. Adds to `taken_ids`."""
+    from stillroom.recipes.writing import free_path
+
+    if not isinstance(edit, FileEdit) or edit.before or resource_at(edit.path) != "recipe":
+        return edit
+    if PurePosixPath(edit.path).stem in taken_ids:
+        edit = replace(edit, path=free_path(title, taken_ids))
+    taken_ids.add(PurePosixPath(edit.path).stem)
+    return edit
 
 
 def _file_of(proposal: Proposal) -> tuple[FileEdit, bytes]:

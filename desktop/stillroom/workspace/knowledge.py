@@ -67,7 +67,7 @@ class Knowledge:
             verb = "Write" if edit.before is None else "Edit"
             return Change(f'{verb} "{entry.title}"', () if edit.before == edit.after else (edit,))
 
-        return self._operator.submit(door, Action.WRITE, build)
+        return self._operator.submit(door, Action.WRITE, build).with_warnings(*draft.warnings())
 
     def overwrite(self, door: Door, draft: "Draft") -> Outcome:
         """Saves a draft over whatever its file holds now: the person's answer to a conflict."""

@@ -74,6 +74,12 @@ def _require_size(content: bytes) -> None:
 
 
 def _paths(root: Path) -> Iterator[str]:
+    for folder, find in ((RECIPES_FOLDER, _recipe_paths), (SKILLS_FOLDER, _skill_paths)):
+        # A link out of the project is not even listed. As a path, it is reported as unreadable.
+        yield from find(root) if real_path(root, folder) else [folder]
+
+
+def _recipe_paths(root: Path) -> Iterator[str]:
     for folder, subfolders, names in os.walk(root / RECIPES_FOLDER):
         # Hidden names are editors' locks and backups.
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
@@ -81,5 +87,8 @@ def _paths(root: Path) -> Iterator[str]:
         for name in names:
             if name.lower().endswith(".md") and not name.startswith("."):
                 yield f"{prefix}/{name}"
+
+
+def _skill_paths(root: Path) -> Iterator[str]:
     for file in (root / SKILLS_FOLDER).glob(f"*/{SKILL_FILE}"):
         yield file.relative_to(root).as_posix()

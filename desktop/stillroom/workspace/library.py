@@ -2,11 +2,13 @@
 
 import json
 import threading
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import partial
+from typing import TypeVar
 
 from stillroom.core.database import open_cache
-from stillroom.core.errors import FormatError
+from stillroom.core.errors import DamagedCacheError, FormatError
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import resource_at
 from stillroom.core.outside_edits import OutsideEdits
@@ -17,6 +19,8 @@ from stillroom.search.text_index import Text, TextIndex
 from stillroom.skills.skill import Skill
 from stillroom.workspace.knowledge_files import parse_file, read_file, signatures
 from stillroom.workspace.shelf import Entry, Problem, Shelf
+
+AnswerT = TypeVar("AnswerT")
 
 # Raise the number whenever the schema changes, or the way that a file is read.
 _INDEX_FILE = "library-1.db"
@@ -46,37 +50,51 @@ class Library:
         self._database = open_cache(project.cache_folder / _INDEX_FILE, _SCHEMA)
         self._texts = TextIndex(self._database)
         self._lock = threading.Lock()
-        self._signatures: dict[str, str | None] | None = None
-        self._shelf = Shelf((), (), ())
+        # The last shelf, with the signatures of the files that it was read from.
+        self._known: tuple[dict[str, str | None], Shelf] | None = None
 
     def shelf(self) -> Shelf:
         """What the files hold right now. Any outside edit is journalled on the way."""
-        with self._lock:
-            found = signatures(self._root)
-            if found == self._signatures and None not in found.values():
-                return self._shelf
-            # SQLite takes only valid text, which a file's name need not be.
-            misnamed = [path for path in found if not path.isprintable()]
-            self._update_index({path: found[path] for path in found.keys() - misnamed})
-            shelf = self._shelf = self._load_shelf(misnamed)
-            self._signatures = found
-            digests = self._database.pairs("SELECT path, digest FROM files")
-        # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
-        self._outside_edits.notice(digests, partial(read_file, self._root))
-        return shelf
+        return _surviving_damage(self._current_shelf)
 
     def search(self, query: str, *, while_typing: bool = False) -> list[Hit]:
         """Recipes and skills, best first, the retired ones included."""
-        entries = {entry.path: entry for entry in self.shelf().entries}
-        paths = self._database.pairs("SELECT number, path FROM files")
-        return [
-            Hit(entries[paths[number]], round(score, 4))
-            for number, score in self._texts.rank(query, while_typing=while_typing)
-            if paths.get(number, "") in entries
-        ]
+        return _surviving_damage(partial(self._search, query, while_typing=while_typing))
 
     def close(self) -> None:
         self._database.close()
+
+    def _current_shelf(self) -> Shelf:
+        self._outside_edits.settle()
+        with self._lock:
+            found = signatures(self._root)
+            known = self._known
+            if known and known[0] == found and None not in found.values():
+                return known[1]
+            # SQLite takes only valid text, which a file's name need not be.
+            misnamed = [path for path in found if not path.isprintable()]
+            self._update_index({path: found[path] for path in found.keys() - misnamed})
+            shelf = self._load_shelf(misnamed)
+            digests = self._database.pairs("SELECT path, digest FROM files")
+        # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
+        self._outside_edits.notice(digests, partial(read_file, self._root))
+        # Only now, or that holder could write over an outside edit that is not journalled yet.
+        self._known = (found, shelf)
+        return shelf
+
+    def _search(self, query: str, *, while_typing: bool) -> list[Hit]:
+        entries = {entry.path: entry for entry in self._current_shelf().entries}
+        try:
+            paths = self._database.pairs("SELECT number, path FROM files")
+            ranked = self._texts.rank(query, while_typing=while_typing)
+        except DamagedCacheError:
+            self._known = None
+            raise
+        return [
+            Hit(entries[paths[number]], round(score, 4))
+            for number, score in ranked
+            if paths.get(number, "") in entries
+        ]
 
     def _update_index(self, found: dict[str, str | None]) -> None:
         indexed = self._database.pairs("SELECT path, signature FROM files")
@@ -146,6 +164,13 @@ class Library:
                     message = f"The id {recipe.id} is taken by {first.path}. Rename one file."
                     problems.append(Problem(path, 1, message))
         return Shelf(tuple(recipes.values()), tuple(skills), tuple(problems))
+
+
+def _surviving_damage(read: Callable[[], AnswerT]) -> AnswerT:
+    try:
+        return read()
+    except DamagedCacheError:
+        return read()
 
 
 def _searchable(entry: Entry) -> Text:

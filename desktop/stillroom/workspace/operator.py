@@ -1,15 +1,14 @@
 """What surrounds each of the person's operations: a fresh look before, and rule files after."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
-from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
-from stillroom.delivery.delivery import Delivery
 from stillroom.workspace.library import Library
+from stillroom.workspace.rendering import Rendering
 from stillroom.workspace.shelf import Shelf
 
 
@@ -18,14 +17,19 @@ class Outcome:
     """`operation` is None if there was nothing to do. A warning did not stop the operation."""
 
     operation: Operation | None
+    # The files that the operation itself changed.
+    paths: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    def with_warnings(self, *warnings: str) -> "Outcome":
+        return replace(self, warnings=(*warnings, *self.warnings))
 
 
 class Operator:
-    def __init__(self, gateway: Gateway, library: Library, delivery: Delivery) -> None:
+    def __init__(self, gateway: Gateway, library: Library, rendering: Rendering) -> None:
         self._gateway = gateway
         self._library = library
-        self._delivery = delivery
+        self._rendering = rendering
 
     def submit(self, door: Door, action: Action, build: Callable[[Shelf], Change]) -> Outcome:
         """Builds a Change from what is there now, and applies it before anyone else can write."""
@@ -39,13 +43,11 @@ class Operator:
     def perform(self, act: Callable[[Shelf], Operation | None]) -> Outcome:
         with self._gateway.exclusive():
             operation = act(self._library.shelf())
-            try:
-                self._render()
-            except StillroomError as error:
-                return Outcome(operation, (f"The rule files were not updated. {error}",))
-        return Outcome(operation)
+            if operation is None:
+                return Outcome(None)
+            change = Change(operation.summary, self._gateway.journal.edits(operation))
+            warnings = self._rendering.follow(operation.action, change)
+        return Outcome(operation, tuple(change.paths), tuple(warnings))
 
-    def _render(self) -> None:
-        change = self._delivery.render(self._library.shelf().recipes, automatic=True)
-        if change.edits:
-            self._gateway.render(change)
+    def require_fit(self, change: Change) -> None:
+        self._gateway.require_fit(change)

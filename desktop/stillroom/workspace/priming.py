@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
+from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
 from stillroom.core.text import one_line
 from stillroom.recipes.recipe import Recipe
+from stillroom.source.languages import language_of
 from stillroom.workspace.library import Library
 from stillroom.workspace.shelf import Entry
 
@@ -64,7 +67,19 @@ class Priming:
 
 
 def _applies(recipe: Recipe, paths: Sequence[str]) -> bool:
-    return not paths or any(matches_any(path, recipe.applies_to) for path in paths)
+    """A Recipe whose checks all name their languages is about code in those languages."""
+    languages = [parse_check(check).languages for check in recipe.checks]
+    named = {name for names in languages for name in names} if all(languages) else set()
+
+    def covers(path: str) -> bool:
+        language = language_of(path)
+        is_file = "." in PurePosixPath(path).name.strip(".")
+        if named and is_file and (language is None or language.name not in named):
+            return False
+        # A folder may hold anything, so only a file rules a Recipe out.
+        return not is_file or matches_any(path, recipe.applies_to)
+
+    return not paths or any(map(covers, paths))
 
 
 def _brief(entry: Entry) -> str:

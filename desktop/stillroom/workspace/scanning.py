@@ -86,7 +86,7 @@ class Scanning:
             and not (convention.recipe.checks and _fingerprints([convention.recipe]) <= written)
         ]
         found = {card.id for card in cards}
-        new, withdrawn = found - open_mined, open_mined - found
+        new, withdrawn = found - open_mined, open_mined - found - self._inbox.ever_accepted()
         summary = f"Scan: {len(new)} new, {len(withdrawn)} withdrawn"
         self._gateway.propose(Door.INTERNAL, summary, cards, sorted(withdrawn))
         return len(new), len(withdrawn)

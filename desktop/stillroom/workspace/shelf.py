@@ -12,7 +12,7 @@ Entry = Recipe | Skill
 
 @dataclass(frozen=True)
 class Problem:
-    """A file that cannot be used, and why."""
+    """What is wrong with a file, and where."""
 
     path: str
     line: int
@@ -42,6 +42,11 @@ class Shelf:
     @property
     def active_recipes(self) -> list[Recipe]:
         return [recipe for recipe in self.recipes if recipe.is_active]
+
+    @property
+    def doubts(self) -> list[Problem]:
+        """Likely mistakes in Recipes that are in use all the same."""
+        return [Problem(r.path, line, text) for r in self.recipes for line, text in r.doubts]
 
     def taken_ids(self) -> set[str]:
         """The ids that a new Recipe cannot have, in lower case."""

@@ -94,6 +94,9 @@ class Suggesting:
         return Filed(proposal, is_new=True)
 
     def _proposal(self, suggestion: Suggestion) -> Proposal:
+        root = f"{self._project.root.as_posix()}/"
+        patterns = tuple(pattern.removeprefix(root) for pattern in suggestion.applies_to)
+        suggestion = replace(suggestion, applies_to=patterns)
         cited = [verify_citation(text, self._project, self._tree) for text in suggestion.sources]
         sources = tuple(dict.fromkeys(source for source, _ in cited))
         if suggestion.target:

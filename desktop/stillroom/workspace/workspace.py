@@ -17,7 +17,7 @@ from stillroom.delivery.delivery import Delivery
 from stillroom.delivery.formats import part_formats
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.checking import Checking
-from stillroom.workspace.connections import Connections
+from stillroom.workspace.connecting import Connecting
 from stillroom.workspace.history import History
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
@@ -25,6 +25,8 @@ from stillroom.workspace.knowledge_files import validate_file
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator
 from stillroom.workspace.priming import Priming
+from stillroom.workspace.rendering import Rendering
+from stillroom.workspace.rule_file_copies import RuleFileCopies
 from stillroom.workspace.watching import Watching
 
 if TYPE_CHECKING:
@@ -49,14 +51,15 @@ class Workspace:
             project, self._state, self.signals, delivery, part_formats(), validators, clock
         )
         library = self._library = Library(project, OutsideEdits(gateway, project))
-        operator = Operator(gateway, library, delivery)
+        self.rendering = Rendering(delivery, gateway, library, RuleFileCopies(project))
+        operator = Operator(gateway, library, self.rendering)
         self._tree = SourceTree(project.root, project.cache_folder)
 
         self.checking = Checking(library, self._tree)
         self.knowledge = Knowledge(project.root, library, operator, self.checking)
         self.inbox = Inbox(project.root, self._proposals, records, self.knowledge, operator, clock)
         self.history = History(gateway, Reversals(gateway, project), library, operator)
-        self.connections = Connections(delivery, gateway, library, operator)
+        self.connections = Connecting(delivery, operator)
         self.priming = Priming(library)
 
     # These two import much that the other commands never need.

@@ -1,0 +1,87 @@
+"""Keeping the IDEs' rule files in line with the Recipes."""
+
+from dataclasses import replace
+
+from stillroom.core.actors import Action
+from stillroom.core.change import Change, RecordEdit
+from stillroom.core.errors import StillroomError
+from stillroom.core.gateway import Gateway
+from stillroom.core.layout import SETTINGS_FILE, resource_at
+from stillroom.core.records import CONNECTIONS
+from stillroom.delivery.delivery import Delivery
+from stillroom.workspace.library import Library
+from stillroom.workspace.rule_file_copies import RuleFileCopies
+from stillroom.workspace.shelf import Problem
+
+BEHIND = "The rule files are behind the Recipes. `stillroom deliver` updates them."
+
+
+class Rendering:
+    def __init__(
+        self, delivery: Delivery, gateway: Gateway, library: Library, copies: RuleFileCopies
+    ) -> None:
+        self._delivery = delivery
+        self._gateway = gateway
+        self._library = library
+        self._copies = copies
+
+    def drift(self) -> list[str]:
+        """The rule files that differ from what the Recipes render to, as after a pull."""
+        return self._delivery.render(self._library.shelf().recipes).paths
+
+    def undeliverable(self) -> list[Problem]:
+        """The broken Recipes, which the rule files lack."""
+        problems = self._library.shelf().problems
+        return [problem for problem in problems if resource_at(problem.path) != "skill"]
+
+    def notices(self) -> list[str]:
+        """What to tell a person who did not ask about the rule files, if anything."""
+        try:
+            return [BEHIND] if self.drift() else []
+        except StillroomError as error:
+            return [str(error)]
+
+    def deliver(self) -> tuple[list[str], list[str]]:
+        """Renders every target. Returns the files that changed, and warnings."""
+        with self._gateway.exclusive():
+            change = self._delivery.render(self._library.shelf().recipes)
+            return change.paths, self._write(change) + self._left_out()
+
+    def follow(self, action: Action, operation: Change) -> list[str]:
+        """Renders after an operation that bears on the rule files, and returns warnings."""
+        changes_clients = SETTINGS_FILE in operation.paths or any(
+            isinstance(edit, RecordEdit) and edit.collection == CONNECTIONS
+            for edit in operation.edits
+        )
+        if not changes_clients and "recipe" not in map(resource_at, operation.paths):
+            return []
+        clients = self._delivery.clients()
+        # A cloned repository's targets reach no agent until the person connects a client.
+        may_write = any(client.connected for client in clients) or (
+            changes_clients and action.is_reversal
+        )
+        if not may_write and not changes_clients:
+            return self.notices()
+
+        recipes = self._library.shelf().recipes
+        warnings = self._left_out() if may_write else []
+        # One by one, so that a fault in one client's file holds back no other.
+        for client in clients:
+            try:
+                change = self._delivery.render(recipes, client.id)
+                edits = tuple(edit for edit in change.edits if may_write or edit.after is None)
+                warnings += self._write(replace(change, edits=edits))
+            except StillroomError as error:
+                warnings.append(f"The rule files were not all updated. {error}")
+        return list(dict.fromkeys(warnings))
+
+    def _write(self, change: Change) -> list[str]:
+        if not change.edits:
+            return []
+        warnings = self._copies.save_hand_edits(change)
+        self._gateway.render(change)
+        self._copies.remember(change)
+        return warnings
+
+    def _left_out(self) -> list[str]:
+        return [f"Left out of the rule files: {problem}" for problem in self.undeliverable()]

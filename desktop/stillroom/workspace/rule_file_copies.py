@@ -1,0 +1,57 @@
+"""Rule files are ours to overwrite, yet people and agents type in them. That text is kept."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from stillroom.core.change import Change, RecordEdit
+from stillroom.core.git import ask_git
+from stillroom.core.known_files import digest_of
+from stillroom.core.project import Project
+
+
+class RuleFileCopies:
+    """Call these under the Gateway's lock, before and after rendering."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def save_hand_edits(self, render: Change) -> list[str]:
+        """Copies what the render would overwrite, unless we wrote it or git has it."""
+        warnings = []
+        for path, before, _ in _texts(render):
+            if not before or self._mark(path, before).exists() or self._is_committed(path):
+                continue
+            name = f"{digest_of(before)[:8]}-{Path(path).name}"
+            copy = self._project.state_folder / "overwritten" / name
+            copy.parent.mkdir(exist_ok=True)
+            copy.write_bytes(before)
+            warnings.append(
+                f"{path} had been edited by hand, and was rendered again. Its text is kept in "
+                f"{copy}. To make a rule last, write it as a Recipe."
+            )
+        return warnings
+
+    def remember(self, render: Change) -> None:
+        for path, before, after in _texts(render):
+            self._mark(path, before).unlink(missing_ok=True)
+            if after:
+                self._mark(path, after).parent.mkdir(parents=True, exist_ok=True)
+                self._mark(path, after).touch()
+
+    def _mark(self, path: str, content: bytes) -> Path:
+        """A file that exists if this is what we last wrote there."""
+        return self._project.cache_folder / "rendered" / digest_of(path.encode() + content)
+
+    def _is_committed(self, path: str) -> bool:
+        return ask_git(self._project.root, "status", "-s", "--ignored", "--", path) == ""
+
+
+def _texts(render: Change) -> Iterator[tuple[str, bytes, bytes]]:
+    for edit in render.edits:
+        assert not isinstance(edit, RecordEdit)
+        yield edit.path, _as_bytes(edit.before), _as_bytes(edit.after)
+
+
+def _as_bytes(content: bytes | str | None) -> bytes:
+    encoded = content.encode(errors="replace") if isinstance(content, str) else content or b""
+    return encoded.replace(b"\r\n", b"\n")
