@@ -1,4 +1,4 @@
-"""One program, written in each language. A new language adds its version here.
+"""One program, written in each language. A new language adds its version to `programs/`.
 
 A line's trailing `@name` lets the contract refer to it. Each program must:
 
@@ -9,90 +9,64 @@ A line's trailing `@name` lets the contract refer to it. Each program must:
 - build `web.Request` with the option `timeout` set to 5 (`@options`);
 - handle an error (`@handler`), raising one that keeps it (`@chained`) and one that does not
   (`@unchained`), and have an empty handler (`@empty`).
+
+A module in `programs/` has `SAMPLES`, and `DETAILS`: rows of (path, code, kind, expected fields).
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+
+# Each row: the kind of fact, the mark of its line, and fields that it must hold.
+CONTRACT = {
+    "import": ("import", "import", {"module": "{module}", "alias": "web", "form": "module"}),
+    "class": ("class", "class", {"name": "Store", "bases": "{module}.Base", "members": "size"}),
+    "public": ("class", "class", {"documented": True, "exported": True, "bases": "web.Base"}),
+    "function": ("function", "function", {"name": "load", "class": "Store", "parameters": "key"}),
+    "call": (
+        "call",
+        "call",
+        {"name": "{module}.get", "method": "get", "arguments": 1, "text": "a"},
+    ),
+    "place": (
+        "call",
+        "call",
+        {"name": "web.get", "inside": "loop", "function": "load", "class": "Store"},
+    ),
+    "options": (
+        "call",
+        "options",
+        {"name": "web.Request", "keywords": "timeout", "values": "timeout=5"},
+    ),
+    "chained": ("raise", "chained", {"handling": True, "chained": True}),
+    "unchained": ("raise", "unchained", {"handling": True, "chained": False}),
+    "handler": ("handler", "handler", {"empty": False}),
+    "empty": ("handler", "empty", {"empty": True}),
+}
 
 
-class Sample(NamedTuple):
+@dataclass
+class Sample:
     path: str
     module: str
     code: str
+    # Rows of the contract that the language cannot express, each with the reason.
+    lacks: dict[str, str] = field(default_factory=dict)
+    # For a row, the fields that the language spells otherwise. None is a field that it cannot have.
+    spells: dict[str, dict] = field(default_factory=dict)
 
     def line(self, mark):
         lines = self.code.splitlines()
         return next(n for n, line in enumerate(lines, 1) if line.endswith(f"@{mark}"))
 
+    def rows(self):
+        return [row for row in CONTRACT if row not in self.lacks]
 
-PYTHON = '''\
-import net.client as web  # @import
-# web.get("comment")
-NOTE = 'é web.get("string")'
-class Store(web.Base):  # @class
-    """Documented."""
-    size = 1
-    def load(self, key):  # @function
-        for item in key:
-            web.get("a")  # @call
-        web.Request(timeout=5)  # @options
-        try:
-            run()
-        except KeyError as error:  # @handler
-            raise Missing(key) from error  # @chained
-            raise Missing(key)  # @unchained
-        except OSError:  # @empty
-            pass
-'''
+    def kinds(self):
+        return sorted({CONTRACT[row][0] for row in self.rows()})
 
-SCRIPT = """\
-import * as web from "net/client"; // @import
-// web.get("comment")
-const note = 'é web.get("string")';
-/** Documented. */
-export class Store extends web.Base { // @class
-  size = 1;
-  load(key) { // @function
-    for (const item of key) {
-      web.get("a"); // @call
-    }
-    new web.Request({ timeout: 5 }); // @options
-    try { run(); }
-    catch (error) { // @handler
-      throw new Error("missing", { cause: error }); // @chained
-      throw new Error("missing"); // @unchained
-    }
-    try { run(); } catch {} // @empty
-  }
-}
-"""
-
-GO = """\
-package store
-import web "net/client" // @import
-// web.get("comment")
-var note = `é web.get("string")`
-// Documented.
-type Store struct { // @class
-	web.Base
-	size int
-}
-func (s *Store) load(key string) error { // @function
-	for range key {
-		web.get("a") // @call
-	}
-	use(&web.Request{timeout: 5}) // @options
-	if err := run(); err != nil { // @handler
-		return fmt.Errorf("missing: %w", err) // @chained
-		return fmt.Errorf("missing: %v", err) // @unchained
-	}
-	if err != nil {} // @empty
-}
-"""
-
-SAMPLES = [
-    Sample("store.py", "net.client", PYTHON),
-    Sample("store.js", "net/client", SCRIPT),
-    Sample("store.ts", "net/client", SCRIPT),
-    Sample("store.tsx", "net/client", SCRIPT),
-    Sample("store.go", "net/client", GO),
-]
+    def expected(self, row):
+        fields = CONTRACT[row][2] | self.spells.get(row, {})
+        return {
+            name: value.format(module=self.module) if isinstance(value, str) else value
+            for name, value in fields.items()
+            if value is not None
+        }

@@ -21,13 +21,12 @@ class Language:
     markers: Mapping[str, tuple[str, ...]]
     # The file that makes its folder a package, where imports start at the outermost package.
     package_file: str = ""
+    # Where other languages share the suffixes: words of which a file in this one holds at least one.
+    telltales: tuple[str, ...] = ()
 
 
-_SCRIPT_MARKERS = {
-    "import": ("import", "require", "from"),
-    "raise": ("throw",),
-    "handler": ("catch",),
-}
+_THROW_MARKERS = {"import": ("import",), "raise": ("throw",), "handler": ("catch",)}
+_SCRIPT_MARKERS = {**_THROW_MARKERS, "import": ("import", "require", "from")}
 
 LANGUAGES = {
     language.name: language
@@ -64,6 +63,67 @@ LANGUAGES = {
             grammars={".go": "go"},
             adapter="go",
             markers={"raise": ("Errorf", "errors.", "panic"), "handler": ("nil",)},
+        ),
+        Language(
+            name="rust",
+            title="Rust",
+            nicknames=("rs",),
+            grammars={".rs": "rust"},
+            adapter="rust",
+            markers={"import": ("use", "crate", "mod")},
+        ),
+        Language(
+            name="java",
+            title="Java",
+            nicknames=(),
+            grammars={".java": "java"},
+            adapter="java",
+            markers=_THROW_MARKERS,
+        ),
+        Language(
+            name="kotlin",
+            title="Kotlin",
+            nicknames=("kt",),
+            grammars=dict.fromkeys((".kt", ".kts"), "kotlin"),
+            adapter="kotlin",
+            markers=_THROW_MARKERS,
+        ),
+        Language(
+            name="swift",
+            title="Swift",
+            nicknames=(),
+            grammars={".swift": "swift"},
+            adapter="swift",
+            markers=_THROW_MARKERS,
+        ),
+        Language(
+            name="objc",
+            title="Objective-C",
+            nicknames=("objective-c", "objective_c", "objectivec"),
+            grammars=dict.fromkeys((".m", ".h"), "objc"),
+            adapter="objc",
+            markers={"import": ("import", "include"), "handler": ("catch",)},
+            telltales=("#import", "@import", "@interface", "@implementation", "@protocol"),
+        ),
+        Language(
+            name="dart",
+            title="Dart",
+            nicknames=(),
+            grammars={".dart": "dart"},
+            adapter="dart",
+            markers={
+                "import": ("import", "export", "part"),
+                "raise": ("throw",),
+                "handler": ("try",),
+            },
+        ),
+        Language(
+            name="csharp",
+            title="C#",
+            nicknames=("c#", "cs"),
+            grammars={".cs": "csharp"},
+            adapter="csharp",
+            markers={**_THROW_MARKERS, "import": ("using",)},
         ),
     )
 }
