@@ -6,14 +6,18 @@
 actors:
   # The person, through the window or the command line.
   developer:
-    accept: [recipe, skill, decision]
+    accept: [recipe, skill, decision, baseline]
     reject: [decision]
     later: [decision]
     write: [recipe, skill]
     retire: [recipe]
     connect: &connection [settings, client_config, connection]
     disconnect: *connection
-    undo: &undoable [recipe, skill, decision, settings, client_config, connection]
+    configure: [settings]
+    baseline: [baseline, feedback]
+    fix: [source]
+    undo: &undoable
+      [recipe, skill, decision, settings, client_config, connection, baseline, feedback, source]
     redo: *undoable
     revert: *undoable
     restore: *undoable

@@ -53,7 +53,7 @@ def test_an_agent_finds_reads_and_obeys_a_recipe(project, mode):
     for result, path in [(unsaved, "shop/new.py"), (saved, "shop/legacy.py")]:
         [finding] = result.structured_content["findings"]
         assert (finding["path"], finding["line"]) == (path, VIOLATION_LINE)
-        assert f"{path}:{VIOLATION_LINE}: violation" in result.content[0].text
+        assert f"{path}:{VIOLATION_LINE}:5: violation" in result.content[0].text
 
 
 def test_a_hand_edit_shows_in_the_next_answer(project):

@@ -28,4 +28,4 @@ def test_the_toast_shows_that_rule_files_could_not_be_written(project, propose, 
     app.click("Inbox")
     app.press("A")
     assert "Accepted “Alpha”" in app.toast()
-    assert "The rule files were not updated." in app.toast()
+    assert "The rule files were not all updated." in app.toast()

@@ -190,12 +190,13 @@ def test_an_accept_from_a_script_raises_a_toast_with_undo(project, propose, else
 
 
 def test_a_refused_accept_puts_the_card_back(project, propose, start):
-    propose("Alpha")
+    write_recipe(project, "alpha", "Old", "do: First\n")
+    propose("Alpha", target="alpha")
     app = start()
-    write_recipe(project, "alpha", "Mine")
+    write_recipe(project, "alpha", "Old", "do: Mine\n")
 
     app.click("Accept")
-    assert "title: Mine" in project.read(".stillroom/recipes/alpha.md")
-    assert "alpha.md" in app.text()
+    assert "do: Mine" in project.read(".stillroom/recipes/alpha.md")
+    assert "same lines" in app.text()
     app.press("Esc")
     assert app.rows() == ["Alpha"]

@@ -36,7 +36,7 @@ def test_a_card_says_what_guard_will_say(sample, workspace, card):
     sample.write("shop/legacy.py", VIOLATING_CODE)
     workspace.scanning.scan()
     support = next(c.proposal.support for c in workspace.inbox.cards() if c.proposal.id == card.id)
-    workspace.inbox.accept(PERSON, [card.id])
+    workspace.inbox.accept(PERSON, [card.id], baseline=False)
     report = workspace.checking.check_files()
     assert (support.follows, support.sites, report.rules[0].sites) == (12, 13, 13)
     assert [(e.path, e.line) for e in support.exceptions] == [("shop/legacy.py", 5)]

@@ -1,7 +1,7 @@
 """The MCP tools. None of them accepts, deletes or configures anything."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from stillroom.bridge.arguments import (
@@ -14,8 +14,10 @@ from stillroom.bridge.arguments import (
 )
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
+from stillroom.guard.formats import finding_line
+from stillroom.workspace.checking import Selection
 from stillroom.workspace.suggesting import Suggestion
-from stillroom.workspace.summaries import finding_line, guard_summary, hit_json
+from stillroom.workspace.summaries import guard_json, guard_summary, hit_json
 from stillroom.workspace.workspace import Workspace
 
 MAX_FINDINGS = 50
@@ -62,7 +64,7 @@ def _guard(workspace: Workspace, arguments: GuardArguments) -> Answer:
     relative = workspace.project.relative
     if arguments.code is None:
         paths = filter(None, [*arguments.paths, arguments.path])
-        report = workspace.checking.check_files([relative(path) for path in paths])
+        report = workspace.checking.check_files(Selection(tuple(map(relative, paths))))
     elif arguments.path and not arguments.paths:
         report = workspace.checking.check_code(arguments.code, relative(arguments.path))
     else:
@@ -74,12 +76,10 @@ def _guard(workspace: Workspace, arguments: GuardArguments) -> Answer:
     lines = [guard_summary(report), *map(finding_line, shown)]
     if left_out:
         lines.append(f"{left_out} more are left out. Check fewer paths to see them.")
-    data = {
-        "findings": [asdict(finding) for finding in shown],
-        "left_out": left_out,
-        "rules": [asdict(rule) for rule in report.rules if rule.sites or rule.uncertain],
-        "coverage": asdict(report.coverage),
-    }
+    met = tuple(rule for rule in report.rules if rule.sites or rule.uncertain)
+    data = guard_json(replace(report, findings=tuple(shown), rules=met))
+    # An agent is to mend what is new, and pays for every token.
+    data |= {name: len(data[name]) for name in ("baselined", "ignored")} | {"left_out": left_out}
     return Answer("\n".join(lines), data)
 
 

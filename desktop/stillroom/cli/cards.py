@@ -59,14 +59,22 @@ def proposals(invocation: Invocation) -> None:
 @click.argument("card_ids", metavar="[ID]...", nargs=-1)
 @click.option("--all", "everything", is_flag=True, help="Accept every open card.")
 @click.option("--origin", type=click.Choice(ORIGINS), help="With --all: only cards from here.")
+@click.option("--no-baseline", is_flag=True, help="Let the cards' present exceptions fail Guard.")
 def accept(
-    invocation: Invocation, card_ids: tuple[str, ...], everything: bool, origin: str | None
+    invocation: Invocation,
+    card_ids: tuple[str, ...],
+    everything: bool,
+    origin: str | None,
+    no_baseline: bool,
 ) -> None:
     """Accept cards, as one operation."""
     if everything == bool(card_ids) or (origin and not everything):
         raise click.UsageError("Give either the ids of cards, or --all [--origin O].")
     inbox, door = invocation.workspace.inbox, invocation.door
-    outcome = inbox.accept_all(door, origin) if everything else inbox.accept(door, card_ids)
+    if everything:
+        outcome = inbox.accept_all(door, origin, baseline=not no_baseline)
+    else:
+        outcome = inbox.accept(door, card_ids, baseline=not no_baseline)
     invocation.report(outcome, if_nothing="No such cards are waiting.")
 
 

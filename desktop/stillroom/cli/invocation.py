@@ -62,10 +62,14 @@ class Invocation:
 
         for warning in outcome.warnings:
             warn(warning)
-        operation = outcome.operation
-        files = [dim(f"  {path}") for path in outcome.paths]
-        line = f"{plain(operation.summary)} (operation {operation.id})" if operation else if_nothing
-        self.answer(asdict(outcome), [line, *files])
+        self.answer(asdict(outcome), self.outcome_lines(outcome, if_nothing))
+
+    @staticmethod
+    def outcome_lines(outcome: "Outcome", if_nothing: str) -> list[str]:
+        if outcome.operation is None:
+            return [if_nothing]
+        heading = f"{plain(outcome.operation.summary)} (operation {outcome.operation.id})"
+        return [heading, *(dim(f"  {path}") for path in outcome.paths)]
 
 
 def plain(text: str) -> str:

@@ -45,6 +45,9 @@ class Action(StrEnum):
     RETIRE = "retire"
     CONNECT = "connect"
     DISCONNECT = "disconnect"
+    CONFIGURE = "configure"
+    BASELINE = "baseline"
+    FIX = "fix"
 
     UNDO = "undo"
     REDO = "redo"

@@ -17,6 +17,11 @@ class FileEdit:
 
 
 @dataclass(frozen=True)
+class MaskedEdit(FileEdit):
+    """A file of the person's code, of which only the changed lines are readable: see `masking`."""
+
+
+@dataclass(frozen=True)
 class PartEdit:
     """Our entry or block in a file that the person owns. None stands for no such part.
 

@@ -17,6 +17,12 @@ _BOOTSTRAP = (
 )
 
 
+def own_command(*arguments: str) -> list[str]:
+    """How another program starts this installation's `stillroom`, whatever its PATH."""
+    # -P and -E keep the current folder and PYTHONPATH, and so a project's code, off sys.path.
+    return [sys.executable, "-P", "-E", "-m", "stillroom", *arguments]
+
+
 def start_child(module: str) -> subprocess.Popen[bytes]:
     """Starts `module`, connected to the `stdin` and `stdout` of the result."""
     return subprocess.Popen(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import unified_diff
 
 from stillroom.core.change import Edit, Record, RecordEdit, subject_of
+from stillroom.core.masking import is_masked, without_masked_lines
 
 Content = bytes | str | Record | None
 
@@ -35,8 +36,10 @@ def status_of(edit: Edit) -> str:
 
 
 def diff_text(before: Content, after: Content) -> str:
-    lines = list(unified_diff(_lines(before), _lines(after), lineterm=""))
-    return "\n".join(lines[2:])
+    # Masked lines are no context, and a run of them would throw the line numbers out.
+    context = 0 if isinstance(before, bytes) and is_masked(before) else 3
+    lines = list(unified_diff(_lines(before), _lines(after), n=context, lineterm=""))
+    return without_masked_lines("\n".join(lines[2:]))
 
 
 def _lines(content: Content) -> list[str]:

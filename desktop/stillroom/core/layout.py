@@ -6,6 +6,7 @@ from pathlib import Path
 OUR_FOLDER = ".stillroom"
 RECIPES_FOLDER = f"{OUR_FOLDER}/recipes"
 SKILLS_FOLDER = f"{OUR_FOLDER}/skills"
+BASELINE_FOLDER = f"{OUR_FOLDER}/baseline"
 SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
 
 
@@ -24,6 +25,8 @@ def resource_at(path: str) -> str | None:
         return "recipe"
     if path.startswith(f"{SKILLS_FOLDER}/"):
         return "skill"
+    if path.startswith(f"{BASELINE_FOLDER}/") and path.endswith(".jsonl"):
+        return "baseline"
     if path == SETTINGS_FILE:
         return "settings"
     return None

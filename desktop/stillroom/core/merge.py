@@ -9,6 +9,7 @@ from stillroom.core.change import Edit, FileEdit, PartEdit, subject_of
 from stillroom.core.diffs import Content, diff_text
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.git import run_git
+from stillroom.core.masking import without_masked_lines
 
 _NOTHING_LOST = "Nothing was changed."
 # git merge-file exits with the number of conflicts, up to this, and with more on failure.
@@ -88,5 +89,5 @@ def _merge_lines(path: str, before: bytes, present: bytes, after: bytes) -> byte
         f"{path} has been edited since, in the same lines.",
         _NOTHING_LOST,
         subject=path,
-        details=result.stdout.decode("utf-8-sig", "replace"),
+        details=without_masked_lines(result.stdout.decode("utf-8-sig", "replace")),
     )

@@ -1,9 +1,12 @@
-"""The path guard: Stillroom writes only to its own folders and to connected clients' files."""
+"""The path guard: Stillroom writes only to its own folders and to connected clients' files.
+
+The one exception is a fix, which the person asks for.
+"""
 
 import os
 from pathlib import Path, PurePosixPath
 
-from stillroom.core.change import Change, FileEdit, PartEdit
+from stillroom.core.change import Change, FileEdit, MaskedEdit, PartEdit
 from stillroom.core.errors import RefusedError
 from stillroom.core.layout import OUR_FOLDER, resource_at
 from stillroom.core.parts import ClientFiles
@@ -27,6 +30,8 @@ class PathGuard:
         path = edit.path
         if not _is_plain(path):
             raise RefusedError(f"{path!r} is not a plain path inside the project.")
+        if isinstance(edit, MaskedEdit):
+            return self._source(edit)
         ours = resource_at(path)
         resource = ours or self._client_files.resource_of(edit, change)
         if resource is None:
@@ -45,6 +50,14 @@ class PathGuard:
                 "Replace the link with a real file or folder.",
             )
         return resource
+
+    def _source(self, edit: MaskedEdit) -> str:
+        """A fix may change a file of the project where it stands, but never make or remove one."""
+        is_in_place = None not in (edit.before, edit.after)
+        is_no_link = real_path(self._root, edit.path) == edit.path
+        if not (is_in_place and is_no_link and _may_stand_for(edit.path, edit.path)):
+            raise RefusedError(f"{edit.path} is not a file that a fix may change.")
+        return "source"
 
 
 def _is_plain(path: str) -> bool:

@@ -9,6 +9,7 @@ ACCEPTED = "accepted"
 REJECTED = "rejected"
 POSTPONED = "postponed"
 CONNECTIONS = "connections"
+FALSE_ALARMS = "false_alarms"
 
 # The resource, as the constitution names it, that each collection holds.
 RESOURCES = {
@@ -16,6 +17,7 @@ RESOURCES = {
     REJECTED: "decision",
     POSTPONED: "decision",
     CONNECTIONS: "connection",
+    FALSE_ALARMS: "feedback",
 }
 
 

@@ -18,6 +18,16 @@ _BOM = "\ufeff"
 class Settings:
     # The clients that rule files are rendered for, in lower case.
     targets: frozenset[str] = frozenset()
+    # The built-in rules that are off: their ids, or patterns such as `swift/*`.
+    rules_off: frozenset[str] = frozenset()
+
+    def allows_builtin(self, rule_id: str) -> bool:
+        language = rule_id.partition("/")[0]
+        return self.rules_off.isdisjoint((rule_id, f"{language}/*", "*"))
+
+
+def read_settings(root: Path) -> Settings:
+    return parse_settings(read_settings_text(root))
 
 
 def read_settings_text(root: Path) -> str | None:
@@ -48,30 +58,44 @@ def parse_settings(text: str | None) -> Settings:
         raise _invalid(f"is not valid TOML: {error}", line) from error
     except (RecursionError, ValueError) as error:
         raise _invalid("holds a value that is too deep or too long") from error
-    return Settings(targets=frozenset(_target_names(table.get(_targets_key(table), []))))
+    return Settings(targets=_names(table, "targets"), rules_off=_names(table, "rules_off"))
 
 
 def with_targets(text: str | None, targets: Collection[str]) -> str | None:
     """The settings with these targets, and all else as written. None if nothing is left."""
-    present = parse_settings(text).targets
-    if present == set(targets):
+    return _with_names(text, "targets", parse_settings(text).targets, targets)
+
+
+def with_builtin(text: str | None, rule_id: str, *, on: bool) -> str | None:
+    """The settings with one built-in rule on or off, and all else as written."""
+    off = parse_settings(text).rules_off
+    wanted = off - {rule_id} if on else off | {rule_id}
+    if on and not Settings(rules_off=wanted).allows_builtin(rule_id):
+        raise _invalid(f"turns {rule_id} off by a pattern in `rules_off`")
+    return _with_names(text, "rules_off", off, wanted)
+
+
+def _with_names(
+    text: str | None, setting: str, present: frozenset[str], wanted: Collection[str]
+) -> str | None:
+    if present == set(wanted):
         return text
     import tomlkit
     from tomlkit.items import Array
 
     text = text or ""
     document = tomlkit.parse(text.removeprefix(_BOM).replace("\r\n", "\n"))
-    key = _targets_key(document)
+    key = _key_of(document, setting)
     names = document.get(key)
     if isinstance(names, Array) and all("," not in name for name in names):
         for index in reversed(range(len(names))):
-            if names[index].strip().lower() not in targets:
+            if names[index].strip().lower() not in wanted:
                 del names[index]
-        names.extend(sorted(set(targets) - present))
+        names.extend(sorted(set(wanted) - present))
     else:
-        document[key] = sorted(targets)
-    if not targets and "#" not in tomlkit.dumps({key: document[key]}):
-        # The key goes with its last target, unless the person has commented on it.
+        document[key] = sorted(wanted)
+    if not wanted and "#" not in tomlkit.dumps({key: document[key]}):
+        # The key goes with its last name, unless the person has commented on it.
         del document[key]
 
     written = document.as_string().replace("\n", "\r\n" if "\r\n" in text else "\n")
@@ -80,18 +104,20 @@ def with_targets(text: str | None, targets: Collection[str]) -> str | None:
     return _BOM + written if text.startswith(_BOM) else written
 
 
-def _targets_key(table: Mapping[str, Any]) -> str:
-    keys = [key for key in table if key.strip().lower() == "targets"]
+def _key_of(table: Mapping[str, Any], setting: str) -> str:
+    keys = [key for key in table if key.strip().lower().replace("-", "_") == setting]
     if len(keys) > 1:
-        raise _invalid(f"sets its targets twice, as {' and '.join(keys)}")
-    return keys[0] if keys else "targets"
+        raise _invalid(f"sets its {setting} twice, as {' and '.join(keys)}")
+    return keys[0] if keys else setting
 
 
-def _target_names(value: object) -> list[str]:
+def _names(table: Mapping[str, Any], setting: str) -> frozenset[str]:
+    value = table.get(_key_of(table, setting), [])
     items = [value] if isinstance(value, str) else value
     if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise _invalid('must list names in `targets`, as in targets = ["claude", "cursor"]')
-    return [name.strip().lower() for item in items for name in item.split(",") if name.strip()]
+        raise _invalid(f'must list names in `{setting}`, as in {setting} = ["first", "second"]')
+    names = (name.strip().lower() for item in items for name in item.split(","))
+    return frozenset(filter(None, names))
 
 
 def _invalid(problem: str, line: int = 1) -> FormatError:

@@ -55,6 +55,13 @@ MIGRATIONS = (
         seam TEXT NOT NULL,
         PRIMARY KEY (worktree, path, format)
     );
+    CREATE TABLE guard_runs (
+        worktree TEXT NOT NULL,
+        at TEXT NOT NULL,
+        violations INTEGER NOT NULL,
+        baselined INTEGER NOT NULL,
+        uncertain INTEGER NOT NULL
+    );
     CREATE TABLE made_folders (worktree TEXT, path TEXT, PRIMARY KEY (worktree, path));
     """,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from stillroom.core.change import Edit, FileEdit, PartEdit, RecordEdit
+from stillroom.core.change import Edit, FileEdit, MaskedEdit, PartEdit, RecordEdit
 
 _SIDES = ("before", "after")
 
@@ -25,12 +25,13 @@ def _to_json(edit: Edit) -> dict[str, Any]:
             if fields[side] is not None:
                 # Undo must restore any bytes, also those that are not UTF-8.
                 fields[side] = fields[side].decode("utf-8", "surrogateescape")
-        return {"type": "file", **fields}
+        return {"type": "masked" if isinstance(edit, MaskedEdit) else "file", **fields}
     return {"type": "part" if isinstance(edit, PartEdit) else "record", **fields}
 
 
 def _from_json(fields: dict[str, Any]) -> Edit:
-    match fields.pop("type"):
+    kind = fields.pop("type")
+    match kind:
         case "part":
             return PartEdit(**fields)
         case "record":
@@ -38,4 +39,4 @@ def _from_json(fields: dict[str, Any]) -> Edit:
     for side in _SIDES:
         if fields[side] is not None:
             fields[side] = fields[side].encode("utf-8", "surrogateescape")
-    return FileEdit(**fields)
+    return (MaskedEdit if kind == "masked" else FileEdit)(**fields)

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from stillroom.core.change import FileEdit, PartEdit
+from stillroom.core.change import FileEdit, MaskedEdit, PartEdit
 from stillroom.core.database import Database
 from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
 from stillroom.core.project import Project
 
@@ -29,13 +30,18 @@ class WorkTree:
         """What stands today where the edit expects to find its `before`."""
         with _naming_failures(edit.path):
             content = _read(self._file(edit))
+            if isinstance(edit, MaskedEdit) and content is not None:
+                return mask_like(content, edit)
             if isinstance(edit, FileEdit) or content is None:
                 return content
             return self._formats[edit.format].read(content)
 
     def write(self, edit: FileEdit | PartEdit) -> None:
         with _naming_failures(edit.path):
-            if isinstance(edit, FileEdit):
+            if isinstance(edit, MaskedEdit):
+                content = _read(self._file(edit)) or b""
+                self._put(self._file(edit), unmask(edit.after or b"", content))
+            elif isinstance(edit, FileEdit):
                 self._put(self._file(edit), edit.after)
             else:
                 self._splice(self._file(edit), edit)

@@ -9,7 +9,7 @@ from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.records import Records
-from stillroom.core.settings import parse_settings, read_settings_text
+from stillroom.core.settings import read_settings
 from stillroom.delivery.clients import Client, clients_named, known_clients
 from stillroom.delivery.connections import Connections
 from stillroom.delivery.rule_files import rule_files
@@ -96,7 +96,7 @@ class Delivery:
             return True
 
     def _targets(self) -> frozenset[str]:
-        return parse_settings(read_settings_text(self._root)).targets
+        return read_settings(self._root).targets
 
 
 def _is_server_entry(client: Client, edit: FileEdit | PartEdit) -> bool:

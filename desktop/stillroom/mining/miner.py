@@ -23,6 +23,7 @@ from stillroom.mining.miners import (
     python_imports,
     script_imports,
 )
+from stillroom.mining.snippets import SNIPPETS
 from stillroom.source.languages import LANGUAGES
 from stillroom.source.packages import ModulePaths
 from stillroom.source.reading import EVERYTHING, Reading
@@ -83,7 +84,7 @@ def _corpora(tree: SourceTree, readings: list[Reading]) -> Iterator[Corpus]:
     modules = ModulePaths(tree.root)
     for name, language in LANGUAGES.items():
         own = [reading for reading in readings if reading.language == name and reading.facts]
-        if own:
+        if own and name in SNIPPETS:
             yield Corpus(name, own, {each.path: modules.of(language, each.path) for each in own})
 
 

@@ -1,6 +1,6 @@
-"""Guard, run with the Recipes that the work tree holds right now."""
+"""Guard as every door runs it: today's Recipes and built-in rules, ignore comments and baseline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from stillroom.core.errors import NotFoundError
@@ -8,12 +8,36 @@ from stillroom.core.layout import resource_at
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence, Support
 from stillroom.core.redaction import redact
+from stillroom.core.settings import read_settings
+from stillroom.guard import git_changes
+from stillroom.guard.builtin import builtin_rules, is_builtin
 from stillroom.guard.guard import Guard
 from stillroom.guard.report import Finding, Report
+from stillroom.guard.review import Review, Reviewer
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
+from stillroom.workspace.baselines import Baselines
+from stillroom.workspace.guard_runs import GuardRuns
 from stillroom.workspace.library import Library
-from stillroom.workspace.shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which files to check: those named, those staged, or those changed since a git reference.
+
+    Paths are project-relative, and narrow the other two. Nothing at all means the whole project.
+    """
+
+    paths: tuple[str, ...] = ()
+    staged: bool = False
+    changed_since: str | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    builtin: bool = True
+    baseline: bool = True
+    cache: bool = True
 
 
 @dataclass(frozen=True)
@@ -22,42 +46,82 @@ class Excerpt:
     lines: tuple[str, ...]
 
 
+WHOLE_PROJECT = Selection()
+DEFAULT_OPTIONS = Options()
+
+
 class Checking:
-    def __init__(self, library: Library, tree: SourceTree) -> None:
+    def __init__(self, library: Library, tree: SourceTree, runs: GuardRuns) -> None:
         self._library = library
         self._tree = tree
         self._guard = Guard(tree)
+        self.runs = runs
+
+    def rules(self, options: Options = DEFAULT_OPTIONS) -> list[Recipe]:
+        """The active Recipes, then the built-in rules that are on."""
+        recipes = self._library.shelf().active_recipes
+        if not options.builtin:
+            return recipes
+        settings = read_settings(self._tree.root)
+        return recipes + [rule for rule in builtin_rules() if settings.allows_builtin(rule.id)]
 
     def check_files(
-        self, paths: Sequence[str] = (), *, use_cache: bool = True, progress: Progress = no_progress
-    ) -> Report:
-        """Checks project-relative files and folders, or the whole project."""
-        shelf = self._library.shelf()
-        paths = () if "." in paths else paths
-        report = self._guard.check_files(
-            shelf.active_recipes, paths, use_cache=use_cache, progress=progress
-        )
-        return _with_problems(report, shelf)
+        self,
+        selection: Selection = WHOLE_PROJECT,
+        options: Options = DEFAULT_OPTIONS,
+        progress: Progress = no_progress,
+    ) -> Review:
+        rules = self.rules(options)
+        paths = () if "." in selection.paths else selection.paths
+        if selection.staged or selection.changed_since:
+            return self.check_contents(self._changes(selection, paths, rules), options, progress)
+        report = self._guard.check_files(rules, paths, use_cache=options.cache, progress=progress)
+        review = self._review(report, rules, {}, options)
+        if not paths and options.builtin and options.baseline:
+            self.runs.add(review)
+        return review
 
-    def check_code(self, code: str, path: str) -> Report:
-        """Checks code as if it were saved at a project-relative path."""
-        shelf = self._library.shelf()
-        return _with_problems(self._guard.check_code(shelf.active_recipes, code, path), shelf)
+    def check_contents(
+        self,
+        contents: Mapping[str, bytes],
+        options: Options = DEFAULT_OPTIONS,
+        progress: Progress = no_progress,
+    ) -> Review:
+        """Checks just these files, as if they held these bytes."""
+        rules = self.rules(options)
+        report = self._guard.check_contents(
+            rules, contents, use_cache=options.cache, progress=progress
+        )
+        return self._review(report, rules, contents, options)
+
+    def check_code(self, code: str, path: str, options: Options = DEFAULT_OPTIONS) -> Review:
+        """Checks a snippet as if it were saved at a project-relative path."""
+        rules, path = self.rules(options), self._tree.relative(path)
+        report = self._guard.check_code(rules, code, path)
+        return self._review(report, rules, {path: code.encode(errors="replace")}, options)
 
     def verify_examples(self, recipe: Recipe) -> None:
         """Raises `RefusedError` if a check fails its own `passes` or `fails`."""
         for check in recipe.checks:
             self._guard.verify_examples(check)
 
+    def try_recipe(
+        self, recipe: Recipe, paths: Sequence[str] = (), progress: Progress = no_progress
+    ) -> Review:
+        """What Guard would say of a Recipe that is not accepted, before any baseline."""
+        # The cache holds the answers for the accepted Recipes, which this must not push out.
+        report = self._guard.check_files([recipe], paths, use_cache=False, progress=progress)
+        return Reviewer([recipe], self._tree.content).review(report, {}, self._is_gone)
+
     def support_for(self, recipe: Recipe) -> Support | None:
-        """What Guard would say today if a proposed Recipe were accepted."""
+        """The counts for a proposed Recipe's card."""
         if not recipe.checks or not recipe.is_active:
             return None
-        report = self._guard.check_files([recipe])
-        [result] = report.rules
+        review = self.try_recipe(recipe)
+        [result] = review.rules
         exceptions = tuple(
             Evidence(finding.path, finding.line, redact(finding.code))
-            for finding in report.findings
+            for finding in review.findings
             if finding.state == "violation"
         )
         follows = result.sites - result.violations
@@ -67,25 +131,51 @@ class Checking:
         """The code around a line. Empty if the file has gone since it was looked at."""
         first_line = max(1, line - margin)
         try:
-            return Excerpt(
-                first_line, tuple(self._tree.lines(path)[first_line - 1 : line + margin])
-            )
+            lines = self._tree.lines(path)
         except NotFoundError:
-            return Excerpt(first_line, ())
+            lines = []
+        return Excerpt(first_line, tuple(lines[first_line - 1 : line + margin]))
 
+    def _changes(
+        self, selection: Selection, within: Sequence[str], rules: Sequence[Recipe]
+    ) -> dict[str, bytes]:
+        def wanted(paths: Sequence[str]) -> list[str]:
+            folders = tuple(f"{path}/" for path in within)
+            inside = [p for p in paths if not within or p in within or p.startswith(folders)]
+            return self._guard.concerned(rules, inside)
 
-def _with_problems(report: Report, shelf: Shelf) -> Report:
-    """A broken Recipe checks nothing, which must not look like a pass."""
-    unread = tuple(
-        Finding(
-            rule=problem.stem,
-            path=problem.path,
-            line=problem.line,
-            state="uncertain",
-            message=f"This Recipe was not applied. {problem.message}",
-            code="",
+        root = self._tree.root
+        if selection.changed_since:
+            paths = wanted(git_changes.changed_paths(root, selection.changed_since))
+            return {path: self._tree.content(path) for path in paths}
+        blobs = git_changes.staged_blobs(root)
+        paths = wanted(list(blobs))
+        return dict(
+            zip(paths, git_changes.read_blobs(root, map(blobs.__getitem__, paths)), strict=True)
         )
-        for problem in shelf.problems
-        if resource_at(problem.path) == "recipe"
-    )
-    return replace(report, findings=report.findings + unread)
+
+    def _review(
+        self,
+        report: Report,
+        rules: Sequence[Recipe],
+        contents: Mapping[str, bytes],
+        options: Options,
+    ) -> Review:
+        def content_of(path: str) -> bytes:
+            return contents[path] if path in contents else self._tree.content(path)
+
+        baselines = Baselines(self._tree.root)
+        known = baselines.by_rule(rules) if options.baseline else {}
+        review = Reviewer(rules, content_of).review(report, known, self._is_gone)
+        # A broken Recipe checks nothing, which must not look like a pass.
+        problems = [p for p in self._library.shelf().problems if resource_at(p.path) != "skill"]
+        unread = tuple(
+            Finding(p.stem, p.path, p.line, "uncertain", f"This was not applied. {p.message}", "")
+            for p in (*problems, *baselines.problems)
+        )
+        # Most built-in rules are for languages that the project does not use.
+        met = (r for r in review.rules if r.sites or r.uncertain or not is_builtin(r.id))
+        return replace(review, findings=review.findings + unread, rules=tuple(met))
+
+    def _is_gone(self, path: str) -> bool:
+        return not (self._tree.root / path).exists()

@@ -16,6 +16,8 @@ from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
 from stillroom.core.text import decode
+from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.excusing import Excusing
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.knowledge_files import parse_file
 from stillroom.workspace.operator import Operator, Outcome
@@ -48,6 +50,7 @@ class Inbox:
         proposals: Proposals,
         records: Records,
         knowledge: Knowledge,
+        excusing: Excusing,
         operator: Operator,
         clock: Clock,
     ) -> None:
@@ -55,6 +58,7 @@ class Inbox:
         self._proposals = proposals
         self._records = records
         self._knowledge = knowledge
+        self._excusing = excusing
         self._operator = operator
         self._clock = clock
 
@@ -86,17 +90,21 @@ class Inbox:
         return set(self._records.all(ACCEPTED))
 
     def preview(self, proposal: Proposal) -> Preview:
-        edit, content = _file_of(proposal)
+        edit, content = _file_of(proposal.change.edits)
         return Preview(parse_file(edit.path, content), tuple(file_diffs(proposal.change.edits)))
 
-    def accept(self, door: Door, card_ids: Sequence[str]) -> Outcome:
+    def accept(self, door: Door, card_ids: Sequence[str], *, baseline: bool = True) -> Outcome:
+        """With `baseline`, the exceptions that the cards show will not fail Guard."""
+
         def build(shelf: Shelf) -> Change:
-            edits_for = partial(self._acceptance, taken_ids=shelf.taken_ids())
+            edits_for = partial(self._acceptance, taken_ids=shelf.taken_ids(), baseline=baseline)
             return _change("Accept", self._open(card_ids), edits_for)
 
         return self._operator.submit(door, Action.ACCEPT, build)
 
-    def accept_all(self, door: Door, origin: str | None = None) -> Outcome:
+    def accept_all(
+        self, door: Door, origin: str | None = None, *, baseline: bool = True
+    ) -> Outcome:
         """Accepts every open card that still fits. One that does not stays, with a warning."""
         warnings = []
 
@@ -106,7 +114,7 @@ class Inbox:
             by_path: dict[str, list[Edit]] = {}
             proposals = [card.proposal for card in self.cards()]
             for proposal in (p for p in proposals if origin in (None, p.origin)):
-                edits = self._acceptance(proposal, taken_ids)
+                edits = self._acceptance(proposal, taken_ids, baseline=baseline)
                 earlier = [edit for each in edits for edit in by_path.get(subject_of(each), ())]
                 try:
                     self._operator.require_fit(Change("", (*earlier, *edits)))
@@ -125,16 +133,21 @@ class Inbox:
         """Starts editing what a card would write, for `accept_edited`."""
         from stillroom.workspace.drafts import Draft
 
-        edit, content = _file_of(proposal)
+        edit, content = _file_of(proposal.change.edits)
         # A new file is named after the title that it ends up with.
         path = "" if edit.before is None else edit.path
         return Draft(resource_at(edit.path) or "recipe", decode(content), path, edit.before)
 
-    def accept_edited(self, door: Door, card_id: str, draft: "Draft") -> Outcome:
+    def accept_edited(
+        self, door: Door, card_id: str, draft: "Draft", *, baseline: bool = True
+    ) -> Outcome:
         def build(shelf: Shelf) -> Change:
             self._open([card_id])
             edit, entry = self._knowledge.edit_for(draft, shelf)
-            return Change(f'Accept "{entry.title}"', (edit, self._accepted(card_id, [edit])))
+            edits: list[Edit] = [edit, self._accepted(card_id, [edit])]
+            if baseline and isinstance(entry, Recipe):
+                edits += self._excusing.edits_for_accepting(entry, shown=None)
+            return Change(f'Accept "{entry.title}"', tuple(edits))
 
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*draft.warnings())
 
@@ -187,9 +200,15 @@ class Inbox:
         except StillroomError:
             return False
 
-    def _acceptance(self, proposal: Proposal, taken_ids: set[str]) -> list[Edit]:
+    def _acceptance(self, proposal: Proposal, taken_ids: set[str], *, baseline: bool) -> list[Edit]:
         edits = [_at_free_path(edit, proposal.title, taken_ids) for edit in proposal.change.edits]
-        return [*edits, self._accepted(proposal.id, edits)]
+        edits.append(self._accepted(proposal.id, edits))
+        if baseline and proposal.support and proposal.support.exceptions:
+            edit, content = _file_of(edits)
+            recipe = parse_file(edit.path, content)
+            assert isinstance(recipe, Recipe)
+            edits += self._excusing.edits_for_accepting(recipe, proposal.support.exceptions)
+        return edits
 
     def _accepted(self, card_id: str, edits: Sequence[Edit]) -> RecordEdit:
         files = [edit for edit in edits if isinstance(edit, FileEdit)]
@@ -224,10 +243,10 @@ def _at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:
     return edit
 
 
-def _file_of(proposal: Proposal) -> tuple[FileEdit, bytes]:
+def _file_of(edits: Sequence[Edit]) -> tuple[FileEdit, bytes]:
     """The edit to the Recipe or skill that a card is about, and the content that it leaves."""
     return next(
         (edit, edit.after)
-        for edit in proposal.change.edits
+        for edit in edits
         if isinstance(edit, FileEdit) and edit.after is not None
     )

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from stillroom.core.actors import Action
-from stillroom.core.change import Change, RecordEdit
+from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.layout import SETTINGS_FILE, resource_at
 from stillroom.core.records import CONNECTIONS
+from stillroom.core.settings import parse_settings
+from stillroom.core.text import decode
 from stillroom.delivery.delivery import Delivery
 from stillroom.workspace.library import Library
 from stillroom.workspace.rule_file_copies import RuleFileCopies
@@ -49,10 +51,7 @@ class Rendering:
 
     def follow(self, action: Action, operation: Change) -> list[str]:
         """Renders after an operation that bears on the rule files, and returns warnings."""
-        changes_clients = SETTINGS_FILE in operation.paths or any(
-            isinstance(edit, RecordEdit) and edit.collection == CONNECTIONS
-            for edit in operation.edits
-        )
+        changes_clients = any(map(_changes_clients, operation.edits))
         if not changes_clients and "recipe" not in map(resource_at, operation.paths):
             return []
         clients = self._delivery.clients()
@@ -85,3 +84,16 @@ class Rendering:
 
     def _left_out(self) -> list[str]:
         return [f"Left out of the rule files: {problem}" for problem in self.undeliverable()]
+
+
+def _changes_clients(edit: Edit) -> bool:
+    if isinstance(edit, RecordEdit):
+        return edit.collection == CONNECTIONS
+    if not isinstance(edit, FileEdit) or edit.path != SETTINGS_FILE:
+        return False
+    try:
+        before, after = (parse_settings(decode(side or b"")) for side in (edit.before, edit.after))
+    except StillroomError:
+        # Rendering reports the broken settings.
+        return True
+    return before.targets != after.targets

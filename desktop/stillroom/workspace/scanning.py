@@ -13,7 +13,7 @@ from stillroom.mining.convention import Convention, Site
 from stillroom.mining.miner import mine
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
-from stillroom.workspace.checking import Checking
+from stillroom.workspace.checking import Checking, Options
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.library import Library
 from stillroom.workspace.new_recipes import NewRecipes, without_secrets
@@ -56,7 +56,7 @@ class Scanning:
     def scan(self, progress: Progress = no_progress) -> ScanSummary:
         """Writes nothing in the work tree. A scan that is cancelled files nothing."""
         conventions = mine(self._tree, progress)
-        report = self._checking.check_files(progress=progress)
+        report = self._checking.check_files(options=Options(builtin=False), progress=progress)
         with self._gateway.exclusive():
             new, withdrawn = self._file(conventions)
         return ScanSummary(

@@ -18,6 +18,8 @@ from stillroom.delivery.formats import part_formats
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.connecting import Connecting
+from stillroom.workspace.excusing import Excusing
+from stillroom.workspace.guard_runs import GuardRuns
 from stillroom.workspace.history import History
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
@@ -30,6 +32,7 @@ from stillroom.workspace.rule_file_copies import RuleFileCopies
 from stillroom.workspace.watching import Watching
 
 if TYPE_CHECKING:
+    from stillroom.workspace.fixing import Fixing
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.suggesting import Suggesting
 
@@ -52,17 +55,27 @@ class Workspace:
         )
         library = self._library = Library(project, OutsideEdits(gateway, project))
         self.rendering = Rendering(delivery, gateway, library, RuleFileCopies(project))
-        operator = Operator(gateway, library, self.rendering)
+        operator = self._operator = Operator(gateway, library, self.rendering)
         self._tree = SourceTree(project.root, project.cache_folder)
 
-        self.checking = Checking(library, self._tree)
+        runs = GuardRuns(self._state, project.worktree, clock)
+        self.checking = Checking(library, self._tree, runs)
+        self.excusing = Excusing(self._tree, self.checking, records, operator, clock)
         self.knowledge = Knowledge(project.root, library, operator, self.checking)
-        self.inbox = Inbox(project.root, self._proposals, records, self.knowledge, operator, clock)
+        self.inbox = Inbox(
+            project.root, self._proposals, records, self.knowledge, self.excusing, operator, clock
+        )
         self.history = History(gateway, Reversals(gateway, project), library, operator)
         self.connections = Connecting(delivery, operator)
         self.priming = Priming(library)
 
-    # These two import much that the other commands never need.
+    # These import much that the other commands never need.
+
+    @cached_property
+    def fixing(self) -> "Fixing":
+        from stillroom.workspace.fixing import Fixing
+
+        return Fixing(self._tree, self.checking, self._operator)
 
     @cached_property
     def scanning(self) -> "Scanning":
