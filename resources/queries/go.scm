@@ -4,8 +4,8 @@
 (composite_literal type: [(type_identifier) (qualified_type) (generic_type)]) @call
 (type_spec type: [(struct_type) (interface_type)]) @class
 [(function_declaration) (method_declaration)] @function @inside.function
-((call_expression function: [(selector_expression) (identifier)] @_name) @raise
-  (#any-of? @_name "fmt.Errorf" "errors.New" "errors.Errorf" "errors.Wrap" "errors.Wrapf" "panic"))
+((call_expression function: [(selector_expression field: (_) @_name) (identifier) @_name]) @raise
+  (#any-of? @_name "Errorf" "New" "Wrap" "Wrapf" "panic"))
 (if_statement condition: (binary_expression operator: "!=" right: (nil))) @handler
 
 (func_literal) @inside.function

@@ -62,7 +62,7 @@ LANGUAGES = {
             nicknames=("golang",),
             grammars={".go": "go"},
             adapter="go",
-            markers={"raise": ("Errorf", "errors.", "panic"), "handler": ("nil",)},
+            markers={"raise": ("Errorf", ".New(", ".Wrap", "panic"), "handler": ("nil",)},
         ),
         Language(
             name="rust",
@@ -70,7 +70,11 @@ LANGUAGES = {
             nicknames=("rs",),
             grammars={".rs": "rust"},
             adapter="rust",
-            markers={"import": ("use", "crate", "mod")},
+            markers={
+                "import": ("use", "extern", "mod"),
+                "raise": ("Err", "map_err", "panic", "bail"),
+                "handler": ("Err",),
+            },
         ),
         Language(
             name="java",

@@ -27,8 +27,15 @@ func (s *Store) load(key string) error { // @function
 
 SAMPLES = [Sample("store.go", "net/client", PROGRAM)]
 
+SHORT_NAME = 'func a() error { if e := b(); e != nil { return fmt.Errorf("x %v", e) } }'
+
 DETAILS = [
     ("a.go", 'import "x.io/go-y/v2"\nfunc f() { y.G() }', "call", {"name": "x.io/go-y/v2.G"}),
     ("a.go", "func f() { defer func() { g() }() }", "call", {"name": "g", "inside": "defer"}),
     ("a.go", 'var e = fmt.Errorf("no %s", name)', "raise", {"handling": False}),
+    ("a.go", 'var x = fmt.Errorf("no %v", e)', "raise", {"handling": False}),
+    ("a.go", SHORT_NAME, "raise", {"handling": True, "chained": False}),
+    ("a.go", SHORT_NAME, "handler", {"empty": False}),
+    ("a.go", 'import f "fmt"\nvar x = f.Errorf("%v", err)', "raise", {"name": "fmt.Errorf"}),
+    ("a.go", 'import p "x.io/errors"\nvar x = p.Wrap(err, "a")', "raise", {"chained": True}),
 ]

@@ -30,6 +30,23 @@ SAMPLES = [
     Sample("store.tsx", "net/client", PROGRAM),
 ]
 
+FLOW = """\
+// @flow
+import type {Props} from './props';
+export opaque type Key = string;
+type Options = {| +deep?: ?boolean, ...Props |};
+interface Spec extends Module { +show: string => void }
+declare var version: number;
+class Store<+T = {...}> extends Base<T> implements Spec {
+  +size: ?number = 1;
+  load<K>(key?: K, done: (?Error) => void): Promise<{[string]: T, ...}> {
+    const found: Array<T> = key ? get<T>((key: any), {deep: true}) : fallback();
+    return found.map((item: T): string => item as string);
+  }
+}
+export default component Row(title: string) renders Text { return <Text>It's {title}</Text>; }
+"""
+
 DETAILS = [
     ("s/a.js", "const {a: b} = require('./c.js'); b()", "call", {"name": "s/c.a"}),
     ("a.js", "import fs from 'node:fs'; fs?.rm()", "call", {"name": "fs.rm"}),
@@ -41,4 +58,16 @@ DETAILS = [
     ("a.ts", "@D() export class A implements B<C> {}", "class", {"decorators": "D"}),
     ("a.ts", "class A { @Get() // x\n m() {} }", "function", {"decorators": "Get"}),
     ("a.ts", "interface A<out T, in U> {}\nf(<T>x)", "call", {"name": "f"}),
+    ("a.ts", "import { type A } from 'a'", "import", {"type_only": True}),
+    ("a.js", "import type from 'a'", "import", {"type_only": False}),
+    ("a.d.ts", "import 'a';\nexport default function (): {\n b: C;\n};", "import", {"module": "a"}),
+    ("a.js", "export { _null as null, f as function }; f()", "call", {"name": "f"}),
+    ("a.jsx", "<div>a & b, R&D && c</div>", "call", {"name": "div"}),
+    ("a.tsx", '<a href="?b=1&c=2">d & {e}</a>', "call", {"values": "href=?b=1&c=2"}),
+    ("a.js", FLOW, "import", {"name": "Props", "type_only": True}),
+    ("a.js", FLOW, "class", {"name": "Store", "bases": "Base", "members": "size"}),
+    ("a.js", FLOW, "function", {"name": "load", "parameters": "key"}),
+    ("a.js", FLOW, "function", {"name": "Row", "exported": True}),
+    ("a.js", FLOW, "call", {"name": "get", "keywords": "deep", "function": "load"}),
+    ("a.js", FLOW, "call", {"name": "fallback"}),
 ]

@@ -6,10 +6,20 @@ from typing import ClassVar
 
 from tree_sitter import Node
 
-from stillroom.source.adapters.base import Adapter, follows_comment, line_of, parts, parts_of_type
+from stillroom.source.adapters.base import (
+    Adapter,
+    enclosing,
+    follows_comment,
+    line_of,
+    parts,
+    parts_of_type,
+)
 from stillroom.source.facts import Fact
 
-_ERROR_VARIABLE = re.compile(r"(err\d*|err[A-Z]\w*|[a-z]\w*Err(or)?)(\.Error\(\))?")
+_ERROR_VARIABLE = re.compile(r"(err\d*|err[A-Z]\w*|[a-z]\w*Err(or)?)")
+# These name other things too, so they are errors only where they are compared with nil.
+_SHORT_ERROR_VARIABLE = re.compile(r"er?\d?")
+_ERROR_MAKER = re.compile(r"panic|fmt\.Errorf|(.*/)?x?errors\.(New|Errorf|Wrap|Wrapf)")
 _VERSION = re.compile(r"[/.]v\d+$")
 _WRAP_VERB = re.compile(r"%(\[\d+\])?w")
 _SPECIAL_ALIASES = {".": "wildcard", "_": "effect"}
@@ -88,20 +98,22 @@ class GoAdapter(Adapter):
         }
 
     def raises(self, node: Node) -> Iterator[Fact]:
-        name = self.field(node, "function")
+        name = self.resolve(self.field(node, "function"))
+        if not _ERROR_MAKER.fullmatch(name):
+            return
         arguments = list(parts(node.child_by_field_name("arguments")))
-        fact = {**self.named(name=name), "line": line_of(node)}
+        fact = {**self.named(name=self.field(node, "function")), "line": line_of(node)}
         if name != "panic" and arguments:
             template = self.literal(arguments[0])
-            fact["handling"] = any(_ERROR_VARIABLE.fullmatch(self.text(a)) for a in arguments)
+            fact["handling"] = any(map(self._is_error, arguments))
             fact["chained"] = ".Wrap" in name or bool(_WRAP_VERB.search(template or ""))
             if template is None and name.endswith("Errorf"):
                 fact["hidden"] = {"chained": self.text(arguments[0])}
         yield fact
 
     def handlers(self, node: Node) -> Iterator[Fact]:
-        condition = node.child_by_field_name("condition")
-        if condition and _ERROR_VARIABLE.fullmatch(self.field(condition, "left")):
+        tested = self._tested(node)
+        if _ERROR_VARIABLE.fullmatch(tested) or _SHORT_ERROR_VARIABLE.fullmatch(tested):
             body = node.child_by_field_name("consequence")
             yield {"line": line_of(node), "empty": not list(parts(body))}
 
@@ -112,6 +124,25 @@ class GoAdapter(Adapter):
         names = super().names_inside(context, node)
         receiver = self._receiver(node)
         return {**names, "class": receiver} if receiver else names
+
+    def _is_error(self, argument: Node) -> bool:
+        name = self.text(argument).removesuffix(".Error()")
+        if not _SHORT_ERROR_VARIABLE.fullmatch(name):
+            return bool(_ERROR_VARIABLE.fullmatch(name))
+        test = enclosing(argument, "if_statement", ())
+        while test and self._tested(test) != name:
+            test = enclosing(test, "if_statement", ())
+        return test is not None
+
+    def _tested(self, statement: Node) -> str:
+        """The `a` of `if a != nil`."""
+        condition = statement.child_by_field_name("condition")
+        if (
+            condition
+            and self.field(condition, "operator") + self.field(condition, "right") == "!=nil"
+        ):
+            return self.field(condition, "left")
+        return ""
 
     def _receiver(self, node: Node) -> str:
         receiver = next(parts(node.child_by_field_name("receiver")), None)

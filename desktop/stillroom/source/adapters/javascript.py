@@ -1,13 +1,14 @@
 """JavaScript and TypeScript, with JSX."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from tree_sitter import Node
 
 from stillroom.source.adapters.base import enclosing, follows_comment, line_of, parts, parts_of_type
+from stillroom.source.adapters.flow import erase_types
 from stillroom.source.adapters.javascript_modules import ModulesAdapter, module_name
+from stillroom.source.adapters.rewriting import rewrite
 from stillroom.source.facts import Fact
 
 _ANONYMOUS = ("arrow_function", "function_expression", "generator_function")
@@ -19,9 +20,23 @@ _NOT_OPTIONS = (
     "array", "regex",
 )  # fmt: skip
 _BUILT_IN_ERRORS = ("Error", "TypeError", "RangeError", "SyntaxError", "ReferenceError")
-# TypeScript's `<in T, out U>` and `export type * from`.
-_NEW_SYNTAX = re.compile(
-    rb"(?:[<,]\s*|\*/\s*|^[ \t]*)((?:in out|in|out) )(?=[A-Z])|^export (type )(?=\*)", re.MULTILINE
+_NEW_SYNTAX = (
+    # TypeScript's `<in T, out U>` and `export type * from`.
+    (rb"(?:[<,]\s*|\*/\s*|^[ \t]*)((?:in out|in|out) )(?=[A-Z])|^export (type )(?=\*)", b""),
+    # A default export that is declared with no name and no body.
+    (
+        rb"^(export default function ?)(?=(?:<.*>)?\([^()]*\): (?:[^{};\n]|\{[^{}]*\})+;)",
+        b"declare function f",
+    ),
+    # A reserved word as the name of an export.
+    (
+        rb"\bas (null|true|false|function|class|void|enum|catch|delete|new|in|instanceof|typeof"
+        rb"|switch|throw|try|finally|if|for|while|do|with|this|const|return)(?=\s*[,}])",
+        b"_",
+    ),
+    # An ampersand in the text of an element.
+    (rb"(?<!&)(&)(?![&=]|#?\w+;)(?=[^<>{};]{0,500}[<>{])", b"|"),
+    (rb"(&&)(?=[^<>{}();]{0,500}</)", b"||"),
 )
 
 
@@ -111,11 +126,7 @@ class JavaScriptAdapter(ModulesAdapter):
 
     @staticmethod
     def mask_new_syntax(content: bytes) -> bytes:
-        masked = bytearray(content)
-        for match in _NEW_SYNTAX.finditer(content):
-            start, end = match.span(match.lastindex or 0)
-            masked[start:end] = b" " * (end - start)
-        return bytes(masked)
+        return rewrite(erase_types(content) if b"@flow" in content else content, _NEW_SYNTAX)
 
     def definitions(self) -> Iterable[tuple[str, str]]:
         module = module_name(self.module_path)

@@ -10,6 +10,8 @@ from stillroom.source.adapters.base import Adapter, parts, parts_of_type
 from stillroom.source.facts import Fact
 
 _SUFFIX = re.compile(r"\.[cm]?[jt]sx?$")
+# Sought in the text, because the tree lacks the word where it was masked.
+_TYPE_STATEMENT = re.compile(rb"(import|export)\s+type(of)?\b(?!\s*(from\s*[\"']|[,=]))")
 
 
 def module_name(path: str) -> str:
@@ -35,8 +37,9 @@ class ModulesAdapter(Adapter):
             facts = [self._bind(node, specifier, "reexport")]
         else:
             facts = [fact for clause in clauses for fact in self._clause(node, specifier, clause)]
+        is_type_only = bool(_TYPE_STATEMENT.match(self._content, node.start_byte))
         for fact in facts or [self._bind(node, specifier, "effect")]:
-            yield {**fact, "type_only": fact.get("type_only") or _is_type_only(node)}
+            yield {**fact, "type_only": fact.get("type_only") or is_type_only}
 
     def literal(self, node: Node) -> str | None:
         return self.text(node)[1:-1] if node.type in ("string", "template_string") else None
@@ -49,7 +52,9 @@ class ModulesAdapter(Adapter):
         for item in parts_of_type(clause, "import_specifier"):
             name, alias = self.field(item, "name"), self.field(item, "alias")
             fact = self._bind(node, specifier, "member", name, alias)
-            yield {**fact, "type_only": _is_type_only(item)}
+            first = item.child_by_field_name("name") or item
+            is_type = self.follows(first, b"type") or self.follows(first, b"typeof")
+            yield {**fact, "type_only": is_type}
 
     def _loaded(self, call: Node) -> Iterator[Fact]:
         """`require("x")` and `import("x")`."""
@@ -87,7 +92,3 @@ class ModulesAdapter(Adapter):
         if alias or name:
             self.bindings.setdefault(alias or name, fact["target"])
         return {**fact, "form": form, "alias": alias}
-
-
-def _is_type_only(node: Node) -> bool:
-    return any(child.type == "type" for child in node.children)

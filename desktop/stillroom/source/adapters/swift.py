@@ -171,7 +171,8 @@ class SwiftAdapter(Adapter):
                     yield self.field(argument, "name"), value
 
     def _caught_names(self, handler: Node) -> set[str]:
-        names, patterns = set(), handler.children_by_field_name("error")
+        names: set[str] = set()
+        patterns = handler.children_by_field_name("error")
         if not patterns:
             return {"error"}
         while patterns:
