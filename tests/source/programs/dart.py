@@ -50,6 +50,7 @@ DETAILS = [
         ("f() { try {} on a.B catch (e) { rethrow; } }", "handler", {"catches": "a.B"}),
         ("f() { try {} catch (e) { throw e; } }", "raise", {"handling": False}),
         ("f() { try {} on A { throw const B(); } }", "raise", {"name": "B", "handling": True}),
+        ("library;\nf() { switch (a) { case b.C(): g(); } }", "call", {"name": "g"}),
         ("var x = switch (a) { B() => g(c: .red), _ => [?d, 1_000] };", "call", {"name": "g"}),
     ]
 ]

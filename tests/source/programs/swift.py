@@ -53,6 +53,7 @@ DETAILS = [
         ("do { } catch let e as Bad { throw e }", "raise", {"handling": False}),
         ("do { } catch let e { throw A.b(.c(e)) }", "raise", {"name": "A.b", "chained": True}),
         ("class A {\n#if os(iOS)\nfunc f() { g(()) }\n#endif\n}", "call", {"name": "g"}),
+        ("typealias V = (_: A) -> B\nfunc f(at: L = #_place) {}", "function", {"optional": "at"}),
         ("func f(a: sending A) throws(E) { g(consume) }", "function", {"parameters": "a"}),
     ]
 ]

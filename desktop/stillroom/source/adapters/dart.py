@@ -24,7 +24,10 @@ _STRING = re.compile(r"r?('''|\"\"\"|'|\")(.*)\1", re.DOTALL)
 _MAX_NAME = 200
 _NEW_SYNTAX = (
     # An object pattern with no fields.
-    (rb"(?:^[ \t]*|[{,|] |case )[A-Z][\w.<>]*(\(\))(?= *(?:=>|\|\||when ))", b""),
+    (rb"(?:^[ \t]*|[{,|] )[\w.]*[A-Z][\w.<>]*(\(\))(?= *(?:=>|\|\||when ))", b""),
+    (rb"\bcase [\w.<>]+(\(\))", b""),
+    # A library with no name.
+    (rb"^(library;)", b""),
     # Dot shorthands (`color: .red`), null-aware elements (`[?a]`) and digit separators.
     (rb"(?:[(\[]\s*|(?:[,:=>]|\?|return|case)\s+)(\.)(?=[a-z])", b""),
     (rb"(?:[\[{,]\s*|: )(\?)(?=[a-z_])", b""),

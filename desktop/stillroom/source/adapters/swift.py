@@ -30,6 +30,8 @@ _NEW_SYNTAX = (
     # Ownership, isolation and typed throws.
     (rb"[:>=] (sending|consume|isolated) (?=[\w@(\[])|(nonisolated\(\w+\))", b""),
     (rb"\bthrows(\([\w. ]+\))|[:,&] (~)(?=Copyable|Escapable)", b""),
+    # A macro as a default value, and a parameter with no name in a type.
+    (rb"= (#)(?=_)|[(,] ?(_:)(?= \w)", b""),
     # Patterns after the first in one `catch`.
     (rb"\bcatch [\w. ]+(,[\w., ]+)\{", b""),
 )
