@@ -21,7 +21,7 @@ class Language:
     markers: Mapping[str, tuple[str, ...]]
     # The file that makes its folder a package, where imports start at the outermost package.
     package_file: str = ""
-    # Where other languages share the suffixes: words of which a file in this one holds at least one.
+    # Where other languages share the suffixes: words of which each file in this one holds one.
     telltales: tuple[str, ...] = ()
 
 
