@@ -38,6 +38,11 @@ def test_the_report_is_the_documented_json(repository, guard):
                 "message": "Pass stacklevel to warnings.warn. Pass `stacklevel`. "
                 'For example: `warnings.warn("old", stacklevel=2)`',
                 "code": 'warnings.warn("old")',
+                "column": 1,
+                "end_line": 2,
+                "end_column": 21,
+                "function": "",
+                "fix": None,
             }
         ],
         "rules": [
@@ -48,6 +53,12 @@ def test_the_report_is_the_documented_json(repository, guard):
             "checked": 1,
             "skipped": {"binary": 1},
             "recipes_without_checks": ["advice"],
+            "layers": {
+                "text": {"checks": 0, "files": 0, "uncertain": 0},
+                "facts": {"checks": 1, "files": 1, "uncertain": 0},
+                "query": {"checks": 0, "files": 0, "uncertain": 0},
+                "cross_file": {"checks": 0, "files": 0, "uncertain": 0},
+            },
         },
     }
 
@@ -79,14 +90,14 @@ def test_doubt_comes_with_its_reason(repository, guard):
     nested = "".join(f"{' ' * level}if x:\n" for level in range(600)) + " " * 600
     repository.write("crash.py", nested + "warnings.warn('s')\n")
     repository.write("kwargs.py", "warnings.warn('old', **options)")
-    repository.write("main.rs", "fn main() {}")
+    repository.write("main.rb", "puts 1")
     repository.write("plain.py", BAD)
     anywhere = replace(RULE, checks=({**STACKLEVEL, "language": None},))
-    crash, kwargs, rust, plain = guard.check_files([anywhere], [".", "main.rs"]).findings
+    crash, kwargs, ruby, plain = guard.check_files([anywhere], [".", "main.rb"]).findings
     assert "crashed" in crash.message
     assert "`**options`" in kwargs.message
-    assert "does not read its language" in rust.message
-    assert [each.state for each in (crash, kwargs, rust, plain)] == [
+    assert "does not read its language" in ruby.message
+    assert [each.state for each in (crash, kwargs, ruby, plain)] == [
         *["uncertain"] * 3,
         "violation",
     ]

@@ -1,7 +1,7 @@
 """A check is data: for each fact where this holds, require that. See docs/checks.md."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,16 +12,21 @@ from stillroom.checks.condition import (
     parse_conditions,
     parse_texts,
 )
+from stillroom.checks.fix import Remedy, parse_remedy
+from stillroom.checks.kinds import FIELDS, RELATIONS
+from stillroom.checks.pattern import PATTERN_KEYS, Pattern, parse_pattern
 from stillroom.core.errors import FormatError
 from stillroom.core.globs import matcher
-from stillroom.source.facts import FIELDS
 from stillroom.source.languages import LANGUAGES
 
 MAX_EXAMPLE_LENGTH = 10_000
 
+# Code, or a small project: the code of each file, by its path.
+Example = str | tuple[tuple[str, str], ...]
+
 _KEYS = (
-    "each", "language", "paths", "tests", "where", "unless", "require", "message", "passes",
-    "fails",
+    "each", "language", "paths", "tests", "where", "unless", "require", "message", "fix", "passes",
+    "fails", *PATTERN_KEYS,
 )  # fmt: skip
 _TESTS = {"include": "", "skip": " outside tests", "only": " in tests"}
 _LANGUAGE_NAMES = {
@@ -42,14 +47,28 @@ class Check:
     unless: tuple[Condition, ...] = ()
     require: tuple[Condition, ...] = ()
     message: str = ""
-    passes: tuple[str, ...] = ()
-    fails: tuple[str, ...] = ()
+    passes: tuple[Example, ...] = ()
+    fails: tuple[Example, ...] = ()
+    # What finds the sites, for `each: text` and `each: node`.
+    pattern: Pattern | None = None
+    fix: Remedy | None = None
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return (*self.where, *self.unless, *self.require)
+
+    @property
+    def layer(self) -> str:
+        """One of `kinds.LAYERS`."""
+        if self.each in RELATIONS or any(each.field == "companion" for each in self.conditions):
+            return "cross_file"
+        return {"text": "text", "node": "query"}.get(self.each, "facts")
 
     @property
     def fingerprint(self) -> str:
         """The same for checks that mean the same, whatever their message and examples."""
         scope = (self.each, self.languages, self.paths, self.tests)
-        meaning = (scope, self.where, self.unless, self.require)
+        meaning = (scope, self.where, self.unless, self.require, *filter(None, [self.pattern]))
         return hashlib.sha256(repr(meaning).encode()).hexdigest()[:16]
 
     def to_data(self) -> dict[str, Any]:
@@ -59,19 +78,22 @@ class Check:
             "language": _one_or_many(self.languages),
             "paths": list(self.paths),
             "tests": "" if self.tests == "include" else self.tests,
+            **(self.pattern.to_data() if self.pattern else {}),
             "where": conditions_to_data(self.each, self.where),
             "unless": conditions_to_data(self.each, self.unless),
             "require": conditions_to_data(self.each, self.require),
             "message": self.message,
-            "passes": _one_or_many(self.passes),
-            "fails": _one_or_many(self.fails),
+            "passes": _one_or_many([_example_to_data(each) for each in self.passes]),
+            "fails": _one_or_many([_example_to_data(each) for each in self.fails]),
         }
-        return {key: value for key, value in data.items() if value}
+        data = {key: value for key, value in data.items() if value}
+        return {**data, "fix": self.fix.to_data()} if self.fix else data
 
     def describe(self) -> str:
         """One plain sentence."""
         languages = " or ".join(LANGUAGES[name].title for name in self.languages)
-        subject = f"{languages} {self.each}".strip() + _TESTS[self.tests]
+        noun = self.pattern.describe() if self.pattern else self.each
+        subject = f"{languages} {noun}".strip() + _TESTS[self.tests]
         if self.paths:
             subject += " in " + ", ".join(f"`{path}`" for path in self.paths)
         if self.where:
@@ -107,8 +129,11 @@ def parse_check(data: Mapping[str, Any]) -> Check:
     paths = parse_texts("paths", given.get("paths", []))
     if paths:
         matcher(paths)
-    return Check(
+    pattern = parse_pattern(each, given)
+    check = Check(
         each=each,
+        pattern=pattern,
+        fix=parse_remedy(given["fix"], each, pattern) if "fix" in given else None,
         languages=_parse_languages(given.get("language", [])),
         paths=paths,
         tests=choose(given.get("tests", "include"), _TESTS, "a value of `tests`"),
@@ -119,6 +144,24 @@ def parse_check(data: Mapping[str, Any]) -> Check:
         passes=_parse_examples("passes", given.get("passes", [])),
         fails=_parse_examples("fails", given.get("fails", [])),
     )
+    _verify_layer(check)
+    return check
+
+
+def _verify_layer(check: Check) -> None:
+    if check.layer == "query" and not check.languages:
+        raise FormatError(
+            "A query needs a `language`, since each grammar names its nodes in its own way.",
+            "Add a line such as `language: python`.",
+        )
+    if check.fix and (check.each == "file" or check.layer == "cross_file"):
+        raise FormatError(f"A check of each `{check.each}` cannot have a `fix`.", "Remove it.")
+    has_snippet = any(isinstance(each, str) for each in (*check.passes, *check.fails))
+    if check.layer == "cross_file" and has_snippet:
+        raise FormatError(
+            "An example for a cross-file check must map paths to code.",
+            "Write it like `fails: {src/a.py: import b, src/b.py: import a}`.",
+        )
 
 
 def _parse_languages(value: object) -> tuple[str, ...]:
@@ -130,7 +173,24 @@ def _parse_languages(value: object) -> tuple[str, ...]:
     return tuple(sorted(names))
 
 
-def _parse_examples(key: str, value: object) -> tuple[str, ...]:
+def _parse_examples(key: str, value: object) -> tuple[Example, ...]:
+    items = value if isinstance(value, list | tuple) else [value]
+    if not any(isinstance(item, Mapping) for item in items):
+        return _parse_code(key, value)
+    return tuple(
+        _parse_project(key, item) if isinstance(item, Mapping) else _parse_code(key, [item])[0]
+        for item in items
+    )
+
+
+def _parse_project(key: str, files: Mapping[str, object]) -> Example:
+    if not files:
+        raise FormatError(f"An example under `{key}` has no files.", "Map a path to its code.")
+    codes = _parse_code(key, ["" if code is None else code for code in files.values()])
+    return tuple(zip(map(str, files), codes, strict=True))
+
+
+def _parse_code(key: str, value: object) -> tuple[str, ...]:
     examples = parse_texts(key, value)
     if any(len(example) > MAX_EXAMPLE_LENGTH for example in examples):
         raise FormatError(
@@ -140,5 +200,9 @@ def _parse_examples(key: str, value: object) -> tuple[str, ...]:
     return examples
 
 
-def _one_or_many(values: tuple[str, ...]) -> str | list[str]:
+def _example_to_data(example: Example) -> str | dict[str, str]:
+    return example if isinstance(example, str) else dict(example)
+
+
+def _one_or_many(values: Sequence[object]) -> object:
     return values[0] if len(values) == 1 else list(values)

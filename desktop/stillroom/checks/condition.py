@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
+from stillroom.checks.kinds import FIELDS, PATH_FIELDS, PLACEHOLDER, PLACEHOLDERS
 from stillroom.core.errors import FormatError
-from stillroom.source.facts import CHOICES, FIELDS, FLAG, LIST, NUMBER, Shape
+from stillroom.core.globs import matcher
+from stillroom.source.facts import CHOICES, FLAG, LIST, NUMBER, Shape
+from stillroom.source.regexes import compile_regex
 
 MAX_VALUES = 200
 MAX_VALUE_LENGTH = 1000
@@ -95,24 +97,6 @@ def parse_texts(key: str, value: object) -> tuple[str, ...]:
     return tuple(str(item) for item in items)
 
 
-@lru_cache(maxsize=1024)
-def compile_regex(pattern: str) -> Any:
-    """A user's regular expression in RE2, where matching takes linear time."""
-    import re2
-
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern, options)
-    except (re2.error, UnicodeError) as error:
-        reason = error.args[0]
-        reason = reason.decode(errors="replace") if isinstance(reason, bytes) else reason
-        raise FormatError(
-            f"`{pattern}` is not a valid regular expression: {reason}.",
-            "Use RE2 syntax, which has no lookaround and no backreferences.",
-        ) from error
-
-
 def _parse_field(field: str, shape: Shape, value: object) -> list[Condition]:
     if shape is FLAG:
         if str(value).lower() not in _FLAGS:
@@ -143,14 +127,30 @@ def _parse_patterns(field: str, shape: Shape, key: object, value: object) -> Con
         )
     if max(map(len, values)) > MAX_VALUE_LENGTH:
         raise FormatError(f"A value of `{field}` is over {MAX_VALUE_LENGTH} characters long.")
-    if operator == "matches":
+    if field == "companion":
+        _verify_companions(operator, values)
+    elif operator == "matches":
         for pattern in values:
             compile_regex(pattern)
+    elif field in PATH_FIELDS:
+        matcher(tuple(values))
     elif field in CHOICES:
         values = {choose(item, [*CHOICES[field], "*"], f"a value of `{field}`") for item in values}
     if len(values) == 1 and operator in ("any", "all"):
         operator = _plain_operator(shape)
     return Condition(field, operator, tuple(sorted(values)))
+
+
+def _verify_companions(operator: str, patterns: Iterable[str]) -> None:
+    if operator == "matches":
+        raise FormatError("`companion` takes path patterns.", 'Write "tests/**/test_{stem}.py".')
+    for pattern in patterns:
+        for name in PLACEHOLDER.findall(pattern):
+            if name not in PLACEHOLDERS:
+                raise FormatError(
+                    f"`{{{name}}}` is not a placeholder.", "Use {stem}, {name} or {folder}."
+                )
+        matcher((PLACEHOLDER.sub("a", pattern),))
 
 
 def _plain_operator(shape: Shape) -> str:

@@ -5,11 +5,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from stillroom.checks.check import Check
+from stillroom.checks.kinds import RELATIONS
 from stillroom.checks.matching import all_of
-from stillroom.core.globs import matches_any
+from stillroom.checks.wildcard_imports import WildcardImports
+from stillroom.core.globs import expand_braces, matches_any
 from stillroom.source.facts import Fact
+from stillroom.source.languages import suffix_of
 from stillroom.source.reading import Need, Reading, words_in
 from stillroom.source.screening import is_test
+from stillroom.source.text_sites import ZONES
 
 # Fields whose every value is spelled out, word for word, in the file or in its path.
 _SPELLED_FIELDS = (
@@ -59,18 +63,36 @@ class Evaluator:
 
     def __init__(self, check: Check, applies_to: Sequence[str] = ()) -> None:
         self.check = check
+        self.layer = check.layer
         self.scope = Scope(check.languages, check.tests, check.paths, tuple(applies_to))
-        self.need = Need(check.each, _names(check))
+        self.need = _need_of(check)
+        self._key = self.need.key
+        # A pattern that sees the whole text is indifferent to how it parses.
+        self.needs_syntax = self.need.zones != ZONES or any(
+            condition.field != "text" for condition in check.conditions
+        )
         self._where = all_of(check.where)
         self._unless = all_of(check.unless) if check.unless else _never
         self._require = all_of(check.require) if check.require else _never
+        self._wildcards = WildcardImports(check)
+
+    def reads_plain(self, path: str) -> bool:
+        """Whether the check can be held to a file in its scope that is in no language of ours."""
+        if self.need.kind == "text":
+            return bool(self.check.paths)
+        patterns = (each for pattern in self.check.paths for each in expand_braces(pattern))
+        return self.need.kind == "path" and any(
+            suffix_of(pattern) == suffix_of(path) for pattern in patterns
+        )
 
     def judge(self, reading: Reading, facts: Iterable[Fact] | None = None) -> list[Verdict]:
         """A verdict for each site in a file, or among some of its facts."""
         if facts is None:
-            facts = reading.facts.get(self.check.each, ())
+            facts = reading.facts.get(self._key, ())
+        if not facts:
+            return []
         verdicts = self._judge(reading, facts)
-        if self.check.each != "import":
+        if self.check.each not in ("import", "dependency"):
             return list(verdicts)
         # A statement that imports several names is one site, as good as its worst name.
         statements: dict[tuple[int, str], Verdict] = {}
@@ -79,28 +101,74 @@ class Evaluator:
         return [statements[key] for key in sorted(statements)]
 
     def _judge(self, reading: Reading, facts: Iterable[Fact]) -> Iterator[Verdict]:
+        modules = self._wildcards.relevant_modules(reading)
+        has_guessed = False
         for fact in facts:
-            applies = self._where(fact)
-            if applies is False:
-                continue
-            exempt = self._unless(fact)
-            if exempt is True:
-                continue
-            meets = self._require(fact)
-            hidden_by = next((a for a in (meets, applies, exempt) if isinstance(a, str)), "")
-            if meets is True:
-                yield Verdict(State.PASS, fact)
-            elif hidden_by:
-                shown = " ".join(hidden_by.split())[:80]
-                yield Verdict(State.UNCERTAIN, fact, f"`{shown}` hides what it holds")
-            elif reading.problem and self._may_be_misread(fact, reading.problem_line):
+            verdict = self._verdict(fact)
+            if modules and (module := self._deciding_module(fact, verdict, modules)):
+                # Under `requests.*` any unknown name may be a site. Saying so once is enough.
+                is_guess = not verdict and not self._wildcards.spells(fact)
+                if is_guess and has_guessed:
+                    continue
+                has_guessed |= is_guess
+                doubt = f"a name here may come from `{module}`, which is imported whole"
+                verdict = Verdict(State.UNCERTAIN, fact, doubt)
+            if verdict and verdict.state is State.VIOLATION and self._may_be_misread(fact, reading):
                 doubt = f"the file has a syntax error at line {reading.problem_line}"
-                yield Verdict(State.UNCERTAIN, fact, doubt)
-            else:
-                yield Verdict(State.VIOLATION, fact)
+                verdict = Verdict(State.UNCERTAIN, fact, doubt)
+            if verdict:
+                yield verdict
 
-    def _may_be_misread(self, fact: Fact, error_line: int) -> bool:
-        return self.check.each == "file" or fact["line"] >= error_line
+    def _verdict(self, fact: Fact) -> Verdict | None:
+        """None if the fact is no site."""
+        if "doubt" in fact and "span" not in fact:
+            return Verdict(State.UNCERTAIN, fact, fact["doubt"])
+        applies = self._where(fact)
+        if applies is False:
+            return None
+        exempt = self._unless(fact)
+        if exempt is True:
+            return None
+        meets = self._require(fact)
+        if meets is True:
+            return Verdict(State.PASS, fact)
+        doubt = fact.get("doubt", "")
+        if hidden_by := next((a for a in (meets, applies, exempt) if isinstance(a, str)), ""):
+            shown = " ".join(hidden_by.split())
+            is_relation = self.check.each in RELATIONS
+            doubt = shown.rstrip(".") if is_relation else f"`{shown[:80]}` hides what it holds"
+        return Verdict(State.UNCERTAIN if doubt else State.VIOLATION, fact, doubt)
+
+    def _deciding_module(self, fact: Fact, verdict: Verdict | None, modules: list[str]) -> str:
+        """The module, imported whole, that would change the answer if a name came from it."""
+        for module in modules:
+            if qualified := self._wildcards.qualify(fact, module):
+                # `*.get` would match a name from any module, and so says nothing about this one.
+                stranger = self._wildcards.qualify(fact, "?")
+                others = (_is_flagged(verdict), _is_flagged(self._verdict(stranger)))
+                if _is_flagged(self._verdict(qualified)) not in others:
+                    return module
+        return ""
+
+    def _may_be_misread(self, fact: Fact, reading: Reading) -> bool:
+        if not reading.problem or not self.needs_syntax:
+            return False
+        return self.check.each == "file" or fact["line"] >= reading.problem_line
+
+
+def _is_flagged(verdict: Verdict | None) -> bool:
+    return verdict is not None and verdict.state is not State.PASS
+
+
+def _need_of(check: Check) -> Need:
+    if check.pattern:
+        return check.pattern.need()
+    if check.each in RELATIONS:
+        # The import graph holds the facts. The reading tells whether the file could be parsed.
+        return Need("import", located=True)
+    if check.layer == "cross_file" and all(each.field == "companion" for each in check.conditions):
+        return Need("path", located=True)
+    return Need(check.each, _names(check), located=True)
 
 
 def _never(fact: Fact) -> bool:

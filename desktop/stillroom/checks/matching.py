@@ -4,8 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from fnmatch import translate
 
-from stillroom.checks.condition import Condition, compile_regex
+from stillroom.checks.condition import Condition
+from stillroom.checks.kinds import PATH_FIELDS
+from stillroom.core.globs import matcher
 from stillroom.source.facts import Fact, values_of
+from stillroom.source.languages import language_of
+from stillroom.source.regexes import compile_regex
 
 # The text is what hides the answer, such as `**kwargs`.
 Answer = bool | str
@@ -54,21 +58,30 @@ def _evidence(condition: Condition) -> Callable[[Fact], bool]:
     if operator in ("min", "max"):
         least = values[0] + (operator == "max")
         return lambda fact: bool(fact.get(field, 0) >= least)
-    if operator != "matches" and not any("*" in value for value in values):
+    compile_patterns = _paths if field in PATH_FIELDS else _wildcards
+    is_exact = field not in PATH_FIELDS and not any("*" in value for value in values)
+    # A file's `companion` lists those of the check's own patterns that some file matches.
+    if operator != "matches" and (is_exact or field == "companion"):
         exact = frozenset(values)
         if operator == "all":
             return lambda fact: exact.issubset(values_of(fact, field))
         return lambda fact: not exact.isdisjoint(values_of(fact, field))
     if operator == "all":
-        each = [_wildcards([value]) for value in values]
+        each = [compile_patterns([value]) for value in values]
         return lambda fact: all(any(map(match, values_of(fact, field))) for match in each)
-    match = _regexes(values) if operator == "matches" else _wildcards(values)
+    match = _regexes(values) if operator == "matches" else compile_patterns(values)
     return lambda fact: any(map(match, values_of(fact, field)))
 
 
 def _regexes(patterns: Sequence[str]) -> Callable[[str], object]:
     searches = [compile_regex(pattern).search for pattern in patterns]
     return lambda text: any(search(text.encode(errors="replace")) for search in searches)
+
+
+def _paths(patterns: Sequence[str]) -> Callable[[str], object]:
+    """An import may lead to a folder, which stands for the files in it."""
+    matches = matcher(tuple(patterns))
+    return lambda path: matches(path if language_of(path) else f"{path}/*") or matches(path)
 
 
 def _wildcards(patterns: Sequence[str]) -> Callable[[str], object]:

@@ -1,18 +1,16 @@
 """Checks files, or code that is not yet saved, against the accepted Recipes."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from stillroom.checks.check import parse_check
-from stillroom.checks.evaluator import Evaluator, Scope
+from stillroom.checks.cross_file import CrossFile
 from stillroom.checks.examples import verify_examples
 from stillroom.core.progress import Progress, no_progress
-from stillroom.guard.report import Coverage, Report
-from stillroom.guard.rule import File, Rule
+from stillroom.guard.report import Report
+from stillroom.guard.run import Run
 from stillroom.recipes.recipe import Recipe
-from stillroom.source.languages import language_of
-from stillroom.source.reading import Demand, Reading
+from stillroom.source.reading import Reading
 from stillroom.source.tree import SourceTree
 
 
@@ -25,67 +23,41 @@ class Guard:
         recipes: Sequence[Recipe],
         paths: Sequence[str] = (),
         *,
+        contents: Mapping[str, bytes] = {},
         use_cache: bool = True,
         progress: Progress = no_progress,
     ) -> Report:
-        """Checks project-relative files and folders, or the whole project if none is given."""
-        run = _Run(recipes)
-        files, ignored = self._tree.select(paths)
-        demands = {path: run.plan(path) for path in files}
-        readings = self._tree.read(demands, use_cache=use_cache, progress=progress)
-        readings += [Reading(path, skipped="ignored") for path in ignored]
-        return run.report(readings, self._tree.content)
+        """Checks project-relative files and folders, or the whole project if none is given.
+
+        `contents` stands in for the bytes of some files, which need not be on disk.
+        """
+        tree = self._tree
+        survey = tree.survey(paths, contents)
+        run = Run(recipes, survey.named)
+        demands = run.plan(survey.files)
+        readings = tree.read(demands, contents=contents, use_cache=use_cache, progress=progress)
+        readings += [Reading(path, skipped=reason) for path, reason in survey.left_out.items()]
+        cross_file = CrossFile(
+            tree,
+            run.planned_checks(),
+            survey.whole_project,
+            contents=contents,
+            use_cache=use_cache,
+            progress=progress,
+        )
+
+        def fetch(path: str) -> bytes:
+            return contents[path] if path in contents else tree.content(path)
+
+        return run.report(readings, fetch, cross_file)
 
     def check_code(self, recipes: Sequence[Recipe], code: str, path: str) -> Report:
         """Checks code as if it were saved at `path`, which gives its language and scope."""
-        run = _Run(recipes)
         path, content = self._tree.relative(path), code.encode(errors="replace")
-        reading = self._tree.read_content(path, content, run.plan(path))
-        return run.report([reading], lambda _: content)
+        run = Run(recipes, named=[path])
+        reading = self._tree.read_content(path, content, run.plan([path])[path])
+        return run.report([reading], lambda _: content, cross_file=None)
 
     def verify_examples(self, check_data: Mapping[str, Any]) -> None:
-        """Raises `RefusedError` if the check fails its own `passes` or `fails`."""
+        """Raises `RefusedError` if the check cannot run, or fails its own `passes` or `fails`."""
         verify_examples(parse_check(check_data), self._tree)
-
-
-class _Run:
-    """Matches files to checks. Many checks share a scope, and many files the same scopes."""
-
-    def __init__(self, recipes: Sequence[Recipe]) -> None:
-        self._active = [recipe for recipe in recipes if recipe.is_active]
-        self._rules = [Rule(recipe) for recipe in self._active if recipe.checks]
-        self._checks: dict[Scope, list[tuple[Rule, Evaluator]]] = {}
-        for rule in self._rules:
-            for evaluator in rule.evaluators:
-                self._checks.setdefault(evaluator.scope, []).append((rule, evaluator))
-        self._scopes_of: dict[str, tuple[Scope, ...]] = {}
-        self._demands: dict[tuple[Scope, ...], Demand] = {}
-
-    def plan(self, path: str) -> Demand:
-        """What the checks that cover a file need from it."""
-        language = language_of(path)
-        name = language.name if language else ""
-        scopes = tuple(scope for scope in self._checks if scope.covers(path, name))
-        self._scopes_of[path] = scopes
-        if scopes not in self._demands:
-            needs = {evaluator.need for scope in scopes for _, evaluator in self._checks[scope]}
-            self._demands[scopes] = tuple(sorted(needs))
-        return self._demands[scopes]
-
-    def report(self, readings: Sequence[Reading], fetch: Callable[[str], bytes]) -> Report:
-        for reading in readings:
-            if reading.facts or reading.problem or reading.skipped:
-                file = File(reading, fetch)
-                for scope in self._scopes_of.get(reading.path, ()):
-                    for rule, evaluator in self._checks[scope]:
-                        rule.apply(evaluator, file)
-        findings = [finding for rule in self._rules for finding in rule.findings]
-        findings.sort(key=lambda finding: (finding.path, finding.line, finding.rule))
-        skipped = Counter(reading.skipped for reading in readings if reading.skipped)
-        coverage = Coverage(
-            files=len(readings),
-            checked=len(readings) - skipped.total(),
-            skipped=dict(sorted(skipped.items())),
-            recipes_without_checks=tuple(recipe.id for recipe in self._active if not recipe.checks),
-        )
-        return Report(tuple(findings), tuple(rule.result() for rule in self._rules), coverage)

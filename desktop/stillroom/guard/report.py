@@ -1,12 +1,19 @@
 """What Guard answers. `dataclasses.asdict(report)` is the JSON of `stillroom guard --json`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from stillroom.checks.fix import Fix as Fix
+from stillroom.checks.kinds import LAYERS
 
 
 @dataclass(frozen=True)
 class Finding:
-    """`rule` is the Recipe's id, `state` is `violation` or `uncertain`, `code` is the line."""
+    """`rule` is the Recipe's id, `state` is `violation` or `uncertain`, `code` is the line.
+
+    Columns count characters from 1, and `end_column` is the one just after the site. A finding that
+    is given no end covers its line. `function` names the definition around the site.
+    """
 
     rule: str
     path: str
@@ -14,6 +21,17 @@ class Finding:
     state: str
     message: str
     code: str
+    column: int = 1
+    end_line: int = 0
+    end_column: int = 0
+    function: str = ""
+    fix: Fix | None = None
+
+    def __post_init__(self) -> None:
+        if not self.end_line:
+            object.__setattr__(self, "end_line", self.line)
+        if not self.end_column:
+            object.__setattr__(self, "end_column", self.column + len(self.code))
 
 
 @dataclass(frozen=True)
@@ -28,6 +46,15 @@ class RuleResult:
 
 
 @dataclass(frozen=True)
+class LayerCoverage:
+    """A layer's checks, the files that were held to one of them, and its uncertain findings."""
+
+    checks: int = 0
+    files: int = 0
+    uncertain: int = 0
+
+
+@dataclass(frozen=True)
 class Coverage:
     """Each of `files` is either `checked`, or counted in `skipped` under its reason."""
 
@@ -35,6 +62,9 @@ class Coverage:
     checked: int
     skipped: Mapping[str, int]
     recipes_without_checks: tuple[str, ...]
+    layers: Mapping[str, LayerCoverage] = field(
+        default_factory=lambda: dict.fromkeys(LAYERS, LayerCoverage())
+    )
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,17 @@
 """A Recipe's checks, and the findings that they make in one file."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Iterable
 
 from stillroom.checks.check import Check, parse_check
 from stillroom.checks.evaluator import Evaluator, State
+from stillroom.guard.checked_file import File
 from stillroom.guard.report import Finding, RuleResult
 from stillroom.recipes.recipe import Recipe
+from stillroom.source.facts import Fact
 from stillroom.source.languages import LANGUAGES
-from stillroom.source.reader import UNSUPPORTED
-from stillroom.source.reading import Reading
-from stillroom.source.tree import split_lines
 
 MAX_CODE_LENGTH = 300
-
-
-class File:
-    """A reading, with the text behind it, which is fetched only if there is a finding."""
-
-    def __init__(self, reading: Reading, fetch: Callable[[str], bytes]) -> None:
-        self.reading = reading
-        self._fetch = fetch
-
-    @cached_property
-    def content(self) -> bytes:
-        return self._fetch(self.reading.path)
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return split_lines(self.content)
-
-    def code(self, line: int) -> str:
-        return "".join(self._lines[line - 1 : line]).strip()[:MAX_CODE_LENGTH]
 
 
 class Rule:
@@ -44,48 +23,71 @@ class Rule:
             Evaluator(parse_check(data), recipe.applies_to) for data in recipe.checks
         ]
         self.findings: list[Finding] = []
-        self._counts: Counter[State] = Counter()
+        self.uncertain_by_layer: Counter[str] = Counter()
+        self._passes = 0
         self._doubted: set[str] = set()
 
-    def apply(self, evaluator: Evaluator, file: File) -> None:
-        """Runs one of `evaluators` on a file in its scope."""
+    def apply(self, evaluator: Evaluator, file: File, facts: Iterable[Fact] | None = None) -> None:
+        """Runs one of `evaluators` on a file in its scope, or on cross-file `facts` about it."""
         reading = file.reading
-        if reading.skipped == UNSUPPORTED:
-            self._doubt_file(file, "Stillroom does not read its language")
-            return
-        for state, fact, doubt in evaluator.judge(reading):
-            self._counts[state] += 1
-            if state is not State.PASS:
-                advice = self._advice(evaluator.check)
-                message = f"Cannot tell, because {doubt}. {advice}" if doubt else advice
-                self._report(file, fact["line"], state, message)
-        if reading.problem and evaluator.need.concerns(
-            LANGUAGES[reading.language], reading.path, file.content
-        ):
-            self._doubt_file(file, reading.problem)
+        for state, fact, doubt in evaluator.judge(reading, facts):
+            if state is State.PASS:
+                self._passes += 1
+                continue
+            message = self._advice(evaluator.check)
+            if doubt:
+                message = f"Cannot tell, because {doubt}. {message}"
+            elif fact.get("note"):
+                message = f"{message.rstrip('.')}. {fact['note']}"
+            self._report(evaluator, file, fact, state, message)
+        # Without facts, the parser was lost: not even a pattern that needs no syntax has run.
+        if reading.problem and (evaluator.needs_syntax or not reading.facts):
+            language = LANGUAGES.get(reading.language)
+            if evaluator.need.concerns(language, reading.path, file.content):
+                self.doubt_file(evaluator, file, reading.problem)
+
+    def doubt_file(self, evaluator: Evaluator, file: File, reason: str) -> None:
+        reading = file.reading
+        if reading.path not in self._doubted:
+            self._doubted.add(reading.path)
+            extent = "" if reading.skipped else " in full"
+            message = f"This file could not be checked{extent}: {reason}."
+            self._report(evaluator, file, {"line": reading.problem_line}, State.UNCERTAIN, message)
 
     def result(self) -> RuleResult:
-        violations = self._counts[State.VIOLATION]
-        sites = violations + self._counts[State.PASS]
-        uncertain = self._counts[State.UNCERTAIN]
+        uncertain = self.uncertain_by_layer.total()
+        violations = len(self.findings) - uncertain
+        sites = violations + self._passes
         return RuleResult(self.recipe.id, self.recipe.title, sites, violations, uncertain)
 
-    def _doubt_file(self, file: File, reason: str) -> None:
-        if file.reading.path not in self._doubted:
-            self._doubted.add(file.reading.path)
-            message = f"This file could not be checked in full: {reason}."
-            self._counts[State.UNCERTAIN] += 1
-            self._report(file, file.reading.problem_line, State.UNCERTAIN, message)
-
-    def _report(self, file: File, line: int, state: State, message: str) -> None:
-        path, code = file.reading.path, file.code(line)
-        self.findings.append(Finding(self.recipe.id, path, line, state.value, message, code))
+    def _report(
+        self, evaluator: Evaluator, file: File, fact: Fact, state: State, message: str
+    ) -> None:
+        check, fix = evaluator.check, None
+        if state is State.UNCERTAIN:
+            self.uncertain_by_layer[evaluator.layer] += 1
+        elif check.fix:
+            fix = check.fix.fix(fact, file.reading, file.content)
+        extent = file.extent(fact, is_definition=check.each in ("class", "function", "handler"))
+        finding = Finding(
+            rule=self.recipe.id,
+            path=file.reading.path,
+            line=fact["line"],
+            state=state.value,
+            message=message,
+            code=file.line(fact["line"]).strip()[:MAX_CODE_LENGTH],
+            function=fact.get("function") or fact.get("class", ""),
+            fix=fix,
+            **extent._asdict(),
+        )
+        self.findings.append(finding)
 
     def _advice(self, check: Check) -> str:
         """What is wrong, and the right form."""
         if check.message:
             return check.message
         advice = f"{self.recipe.title.rstrip('.')}. {self.recipe.do.strip() or check.describe()}"
-        if check.passes and "\n" not in check.passes[0].strip():
-            return f"{advice.rstrip('.')}. For example: `{check.passes[0].strip()}`"
+        example = check.passes[0] if check.passes else ()
+        if isinstance(example, str) and "\n" not in example.strip():
+            return f"{advice.rstrip('.')}. For example: `{example.strip()}`"
         return advice

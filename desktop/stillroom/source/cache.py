@@ -10,11 +10,11 @@ from typing import NamedTuple
 from stillroom.core.bundled import bundled
 from stillroom.core.database import open_cache
 
-# A file has two entries at most: all its facts, for the miner, and those that Guard last needed.
+# A file has one entry for each purpose: the answer to what was last asked of it for that.
 _SCHEMA = """
 CREATE TABLE readings (
-    complete INTEGER, path BLOB, question TEXT, stamp TEXT, digest BLOB, answer BLOB,
-    PRIMARY KEY (complete, path)
+    purpose TEXT, path BLOB, question TEXT, stamp TEXT, digest BLOB, answer BLOB,
+    PRIMARY KEY (path, purpose)
 )
 """
 _ONE_BY_ONE_LIMIT = 50
@@ -31,33 +31,31 @@ class Entry(NamedTuple):
 
 class ReadingCache:
     def __init__(self, folder: Path) -> None:
-        self._database = open_cache(folder / "facts-1.db", _SCHEMA)
+        self._database = open_cache(folder / "facts-2.db", _SCHEMA)
 
-    def load(self, complete: bool, paths: Collection[str]) -> dict[str, Entry]:
-        select = "SELECT path, question, stamp, digest, answer FROM readings WHERE complete = ?"
+    def load(self, purpose: str, paths: Collection[str]) -> dict[str, Entry]:
+        select = "SELECT path, question, stamp, digest, answer FROM readings WHERE purpose = ?"
         if len(paths) > _ONE_BY_ONE_LIMIT:
-            rows = self._database.run(select, complete)
+            rows = self._database.run(select, purpose)
         else:
             rows = [
                 row
                 for path in paths
-                for row in self._database.run(f"{select} AND path = ?", complete, os.fsencode(path))
+                for row in self._database.run(f"{select} AND path = ?", purpose, os.fsencode(path))
             ]
         return {os.fsdecode(row[0]): Entry(*row[1:]) for row in rows}
 
-    def store(self, complete: bool, entries: dict[str, Entry]) -> None:
+    def store(self, purpose: str, entries: dict[str, Entry]) -> None:
         if entries:
             self._database.run_many(
                 "INSERT OR REPLACE INTO readings VALUES (?, ?, ?, ?, ?, ?)",
-                ((complete, os.fsencode(path), *entry) for path, entry in entries.items()),
+                ((purpose, os.fsencode(path), *entry) for path, entry in entries.items()),
             )
 
     def forget(self, paths: Iterable[str]) -> None:
         rows = [(os.fsencode(path),) for path in paths]
         if rows:
-            self._database.run_many(
-                "DELETE FROM readings WHERE complete IN (0, 1) AND path = ?", rows
-            )
+            self._database.run_many("DELETE FROM readings WHERE path = ?", rows)
 
     def close(self) -> None:
         self._database.close()

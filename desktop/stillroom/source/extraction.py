@@ -19,8 +19,11 @@ from stillroom.core.bundled import bundled
 from stillroom.source.adapters.base import Adapter
 from stillroom.source.facts import Fact
 from stillroom.source.languages import Language, language_of, suffix_of
-from stillroom.source.places import place_facts
-from stillroom.source.reading import words_in
+from stillroom.source.node_sites import node_sites
+from stillroom.source.places import place_facts, places_of
+from stillroom.source.reading import Need, words_in
+from stillroom.source.text_sites import ZONES, text_sites
+from stillroom.source.zones import view_of
 
 Captures = dict[str, list[Node]]
 
@@ -29,48 +32,78 @@ _BYTES_PER_JUMP = 400
 
 
 def extract(
-    path: str, module_path: str, content: bytes, needs: Sequence[tuple[str, Sequence[str]]]
+    path: str, module_path: str, content: bytes, demand: Sequence[Sequence[Any]]
 ) -> tuple[dict[str, list[Fact]], str, int]:
-    """The facts by kind, what kept them from being complete, and the line of that."""
+    """The facts by their need's key, what kept them from being complete, and the line of that."""
+    needs = [Need(*need) for need in demand]
     language = language_of(path)
-    assert language
-    parser, query = _tools(language.grammars[suffix_of(path)], language.adapter)
+    if not language:
+        return {need.key: _plain_sites(need, content) for need in needs}, "", 1
+    grammar = language.grammars[suffix_of(path)]
+    parser, query = _tools(grammar, language.adapter)
     root = parser.parse(content).root_node
     adapter = import_module(f"stillroom.source.adapters.{language.adapter}").ADAPTER
     if root.has_error and (masked := adapter.mask_new_syntax(content)) != content:
         root = parser.parse(masked).root_node
-    facts = _Extraction(language, query, root, content, adapter(root, content, module_path))
+    extraction = _Extraction(language, query, root, content, adapter(root, content, module_path))
+    facts = extraction.collect([need for need in needs if not need.pattern])
+    facts.update((need.key, extraction.sites(need, grammar)) for need in needs if need.pattern)
     if root.has_error:
-        return facts.collect(needs), "it has a syntax error", _first_error_line(root)
-    return facts.collect(needs), "", 1
+        return facts, "it has a syntax error", _first_error_line(root)
+    return facts, "", 1
 
 
 class _Extraction:
     def __init__(
         self, language: Language, query: Query, root: Node, content: bytes, adapter: Adapter
     ) -> None:
+        self._language = language
         self._markers = language.markers
         self._query = query
         self._root = root
         self._content = content
         self._adapter = adapter
         self._whole: Captures | None = None
+        self._located = False
 
-    def collect(self, needs: Sequence[tuple[str, Sequence[str]]]) -> dict[str, list[Fact]]:
-        kinds = {kind for kind, _ in needs}
-        called = [names for kind, names in needs if kind == "call"]
+    def collect(self, needs: Sequence[Need]) -> dict[str, list[Fact]]:
+        if not needs:
+            return {}
+        self._located = any(need.located for need in needs)
+        kinds = {need.kind for need in needs}
+        called = [need.names for need in needs if need.kind == "call"]
         if not all(called) or kinds - {"call", "import", *self._markers}:
             self._capture(None)
         # Every other name is resolved through the imports, so they come first.
         imports = self._facts("import", self._marked("import"))
         self._adapter.bind_definitions()
+        wildcards = [fact for fact in imports if fact.get("form") == "wildcard"]
         facts = {"import": imports} if "import" in kinds else {}
+        if wildcards and self._located:
+            facts.setdefault("import", wildcards)
         for kind in kinds - {"import", "call", "file"}:
             facts[kind] = self._facts(kind, self._marked(kind))
         if called:
-            facts["call"] = self._facts("call", self._naming(called) if all(called) else None)
+            offsets = self._naming(called, wildcards) if all(called) else None
+            facts["call"] = self._facts("call", offsets)
         if "file" in kinds:
             facts["file"] = [self._file_fact(imports)]
+        return facts
+
+    def sites(self, need: Need, grammar: str) -> list[Fact]:
+        """The matches of a query or a regular expression, each with its text and place."""
+        if need.kind == "node":
+            facts = node_sites(need.pattern, self._language, grammar, self._root)
+        elif need.zones == ZONES:
+            facts = text_sites(need.pattern, self._content)
+        else:
+            view = view_of(need.zones, grammar, self._root, self._content)
+            facts = text_sites(need.pattern, view)
+        found = [fact for fact in facts if "span" in fact]
+        spans = [fact["span"] for fact in found]
+        captures = self._capture([start for start, _ in spans])
+        for index, place in places_of(self._adapter, spans, captures):
+            found[index].update(place, text=_text_of(spans[index], self._content))
         return facts
 
     def _marked(self, kind: str) -> list[int] | None:
@@ -79,9 +112,11 @@ class _Extraction:
             return None
         return self._offsets(re.compile(re.escape(word.encode())) for word in self._markers[kind])
 
-    def _naming(self, groups: Iterable[Sequence[str]]) -> list[int]:
+    def _naming(self, groups: Iterable[Sequence[str]], wildcards: list[Fact]) -> list[int] | None:
         """Where the last word of one of the names stands, or a local name that may hide it."""
         words = {words_in(name)[-1] for names in groups for name in names}
+        if any(word.find.search(fact["target"].encode()) for fact in wildcards for word in words):
+            return None
         aliases = [
             re.compile(re.escape(local.encode()))
             for local, target in self._adapter.bindings.items()
@@ -99,7 +134,7 @@ class _Extraction:
         nodes = [node for node in captures.get(kind, ()) if not node.has_error]
         if offsets is not None:
             nodes = [node for node in nodes if _holds_one(node, offsets)]
-        return place_facts(self._adapter, kind, nodes, captures)
+        return place_facts(self._adapter, kind, nodes, captures, located=self._located)
 
     def _capture(self, offsets: list[int] | None) -> Captures:
         """At least the captured nodes that hold one of `offsets`, or all of them for None."""
@@ -131,6 +166,21 @@ def _tools(grammar: Any, adapter: str) -> tuple[Parser, Query]:
     files = [folder / f"{adapter}.scm", *sorted(folder.glob(f"{adapter}.*.scm"))]
     chosen = [file for file in files if file is files[0] or f".{grammar}" in file.suffixes]
     return Parser(language), Query(language, "\n".join(file.read_text("utf-8") for file in chosen))
+
+
+def _plain_sites(need: Need, content: bytes) -> list[Fact]:
+    """The matches in a file whose comments and strings cannot be told from its code."""
+    facts = text_sites(need.pattern, content)
+    doubt = "Stillroom cannot find comments and strings in this kind of file (try `in: all`)"
+    for fact in facts:
+        fact["text"] = _text_of(fact["span"], content)
+        if need.zones != ZONES:
+            fact["doubt"] = doubt
+    return facts
+
+
+def _text_of(span: tuple[int, int], content: bytes) -> str:
+    return content[slice(*span)].decode(errors="replace").replace("\r\n", "\n")
 
 
 def _holds_one(node: Node, offsets: list[int]) -> bool:

@@ -6,6 +6,15 @@ Two more keys may appear:
 
 - `written`: for a field of names that imports resolve, the spellings in the code where they differ.
 - `hidden`: for a field that may hold more than can be seen, what hides it (such as `**kwargs`).
+
+Facts that Guard asks for also say where they are, in offsets into the file's bytes:
+
+- `span`: the start and the end.
+- `groups`: the span of each group of a pattern, or capture of a query, by its name.
+- `brackets`: where a call's arguments open, where a keyword can be added, and whether that is in
+  an object.
+
+A fact with a `doubt` stands for sites that could not be found or judged, and says why.
 """
 
 from enum import Enum

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from stillroom.core.git import run_git
 
@@ -12,13 +12,28 @@ if TYPE_CHECKING:
 # A folder, as a prefix of paths, with the patterns of its `.gitignore`. The outermost comes first.
 _Rules = tuple[tuple[str, "GitIgnoreSpec"], ...]
 
+_SUBMODULE_MODE = "160000"
+
+
+class Listing(NamedTuple):
+    """`nested` holds submodules and other repositories, whose files are not the project's."""
+
+    files: list[str]
+    nested: list[str]
+
 
 def list_files(root: Path) -> list[str]:
     """The relative path of every file that is not ignored, tracked or not, in order."""
+    return list_project(root).files
+
+
+def list_project(root: Path) -> Listing:
     paths = _ask_git(root)
     if paths is None:
         paths = _walk(root)
-    return sorted({path for path in paths if "/.stillroom/" not in f"/{path}"})
+    paths = sorted({path: None for path in paths if "/.stillroom/" not in f"/{path}"})
+    files = [path for path in paths if not path.endswith("/")]
+    return Listing(files, [path[:-1] for path in paths if path.endswith("/")])
 
 
 def is_ignored(root: Path, path: str) -> bool:
@@ -40,10 +55,19 @@ def is_ignored(root: Path, path: str) -> bool:
 
 
 def _ask_git(root: Path) -> list[str] | None:
+    """The path of a repository within this one ends in a slash."""
     if not (root / ".git").exists():
         return None
-    result = run_git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-    return os.fsdecode(result.stdout).split("\0")[:-1] if result.returncode == 0 else None
+    result = run_git(root, "ls-files", "-z", "-t", "--stage", "--others", "--exclude-standard")
+    if result.returncode:
+        return None
+    # An entry is "? path" if it is untracked, and otherwise "H mode object stage<tab>path".
+    return [
+        entry[2:]
+        if entry[0] == "?"
+        else entry.partition("\t")[2] + ("/" if entry.startswith(_SUBMODULE_MODE, 2) else "")
+        for entry in os.fsdecode(result.stdout).split("\0")[:-1]
+    ]
 
 
 def _walk(root: Path) -> list[str]:

@@ -1,11 +1,13 @@
-"""Gives each fact its place: the function, class and blocks around it."""
+"""Gives each fact its place: the function, class and blocks around it, and its span."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tree_sitter import Node
 
 from stillroom.source.adapters.base import Adapter
 from stillroom.source.facts import CONTEXTS, Fact
+
+Captures = Mapping[str, list[Node]]
 
 # Among nodes of one extent, a block holds the fact, and a definition does not hold itself.
 _BLOCK, _FACT, _DEFINITION, _ASYNC = range(4)
@@ -15,35 +17,50 @@ _LASTING = ("type_checking", "defer")
 
 
 def place_facts(
-    adapter: Adapter, kind: str, nodes: Sequence[Node], captures: Mapping[str, list[Node]]
+    adapter: Adapter, kind: str, nodes: Sequence[Node], captures: Captures, *, located: bool
 ) -> list[Fact]:
-    """The facts of `nodes` in source order, found in one sweep with the contexts."""
-    if not nodes:
-        return []
-    events = [(node.start_byte, -node.end_byte, _FACT, "", node) for node in nodes]
-    for context in CONTEXTS:
-        rank = _RANKS.get(context, _BLOCK)
-        events += [
-            (node.start_byte, -node.end_byte, rank, context, node)
-            for node in captures.get(f"inside.{context}", ())
-        ]
-    events.sort(key=lambda event: event[:3])
-
+    """The facts of `nodes` in source order. Only `located` ones spend memory on their spans."""
     describe = adapter.describers()[kind]
     facts = []
-    open_places: list[tuple[int, Fact]] = []
-    for start, negated_end, _, context, node in events:
-        while open_places and open_places[-1][0] <= start:
-            open_places.pop()
-        place = open_places[-1][1] if open_places else {}
-        if context:
-            open_places.append((-negated_end, _enter(adapter, place, context, node)))
-            continue
+    spans = [(node.start_byte, node.end_byte) for node in nodes]
+    for index, place in places_of(adapter, spans, captures):
+        node = nodes[index]
+        if located:
+            place = {**place, "span": spans[index]}
+            if kind == "call":
+                place.update(_brackets(node))
         facts += [
             {**place, **{field: value for field, value in fact.items() if value}}
             for fact in describe(node)
         ]
     return facts
+
+
+def places_of(
+    adapter: Adapter, spans: Sequence[tuple[int, int]], captures: Captures
+) -> Iterator[tuple[int, Fact]]:
+    """The index and place of each span, in source order, found in one sweep with the contexts."""
+    if not spans:
+        return
+    events = [(start, -end, _FACT, "", index) for index, (start, end) in enumerate(spans)]
+    for context in CONTEXTS:
+        rank = _RANKS.get(context, _BLOCK)
+        events += [
+            (node.start_byte, -node.end_byte, rank, context, index)
+            for index, node in enumerate(captures.get(f"inside.{context}", ()))
+        ]
+    events.sort(key=lambda event: event[:3])
+
+    open_places: list[tuple[int, Fact]] = []
+    for start, negated_end, _, context, index in events:
+        while open_places and open_places[-1][0] <= start:
+            open_places.pop()
+        place = open_places[-1][1] if open_places else {}
+        if context:
+            node = captures[f"inside.{context}"][index]
+            open_places.append((-negated_end, _enter(adapter, place, context, node)))
+        else:
+            yield index, place
 
 
 def _enter(adapter: Adapter, outer: Fact, context: str, node: Node) -> Fact:
@@ -54,3 +71,18 @@ def _enter(adapter: Adapter, outer: Fact, context: str, node: Node) -> Fact:
     if context in ("function", "class"):
         place.update(adapter.names_inside(context, node))
     return place
+
+
+def _brackets(call: Node) -> Fact:
+    """Where a call's arguments open, and the end of the token after which a keyword can go."""
+    holder = call
+    while holder.child_count and (last := holder.children[-1]).child_count:
+        holder = last
+    tokens = [child for child in holder.children if not child.is_extra]
+    is_list = "argument" in holder.type or holder.type == "literal_value"
+    if not is_list or len(tokens) < 2 or tokens[-1].type not in (")", "}"):
+        return {}
+    options = next((token for token in reversed(tokens) if token.is_named), holder)
+    if options.type == "object":
+        tokens = [child for child in options.children if not child.is_extra]
+    return {"brackets": (holder.start_byte, tokens[-2].end_byte, options.type == "object")}

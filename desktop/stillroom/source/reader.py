@@ -16,9 +16,7 @@ from stillroom.source.languages import Language, language_of
 from stillroom.source.packages import ModulePaths
 from stillroom.source.parsers import ParserLostError, ParserPool
 from stillroom.source.reading import EVERYTHING, Demand, Reading
-from stillroom.source.screening import MAX_FILE_BYTES, skip_by_content, skip_by_name
-
-UNSUPPORTED = "unsupported language"
+from stillroom.source.screening import MAX_FILE_BYTES, UNSUPPORTED, skip_by_content, skip_by_name
 
 _STAGE = "Reading the code"
 _BATCH_FILES = 16
@@ -31,32 +29,42 @@ _Result = tuple[Reading, Entry | None]
 
 class _Job(NamedTuple):
     path: str
-    language: Language
+    language: Language | None
     module_path: str
     demand: Demand
     question: str
     stamp: str
     known: Entry | None
+    # In place of the file on disk.
+    content: bytes | None
+
+    def reading(self, answer: bytes) -> Reading:
+        return Reading(self.path, _name_of(self.language), *marshal.loads(answer))
 
 
 class Reader:
-    def __init__(self, root: Path, parsers: ParserPool) -> None:
+    def __init__(self, root: Path, parsers: ParserPool, *, screens: bool = True) -> None:
+        self._screens = screens
         self._prefix = f"{root}{os.sep}"
         self._parsers = parsers
         self._modules = ModulePaths(root)
         self._questions: dict[Demand, str] = {}
 
     def read_files(
-        self, demands: Mapping[str, Demand], cache: ReadingCache | None, progress: Progress
+        self,
+        demands: Mapping[str, Demand],
+        contents: Mapping[str, bytes],
+        cache: ReadingCache | None,
+        progress: Progress,
     ) -> list[Reading]:
         """A reading of each file that is still there, in the order of `demands`."""
-        complete = all(demand == EVERYTHING for demand in demands.values())
-        known = cache.load(complete, demands) if cache else {}
+        purpose = _purpose(set(demands.values()))
+        known = cache.load(purpose, demands) if cache else {}
         readings: dict[str, Reading] = {}
         jobs = []
         progress(_STAGE, 0, len(demands))
         for path, demand in demands.items():
-            step = self._plan(path, demand, known.get(path))
+            step = self._plan(path, demand, known.get(path), contents.get(path))
             if isinstance(step, _Job):
                 jobs.append(step)
             elif step:
@@ -71,43 +79,41 @@ class Reader:
         finally:
             # What was read before a cancellation is not read again.
             if cache and not self._parsers.is_closed:
-                cache.store(complete, fresh)
-        if cache and complete:
+                cache.store(purpose, fresh)
+        if cache and purpose == "everything":
             cache.forget(path for path in known if not os.path.lexists(self._prefix + path))
         progress(_STAGE, len(demands), len(demands))
         return [readings[path] for path in demands if path in readings]
 
     def read_content(self, path: str, content: bytes, demand: Demand) -> Reading:
-        language = language_of(path)
-        if not language:
-            return Reading(path, skipped=UNSUPPORTED)
-        if reason := skip_by_name(path):
-            return Reading(path, language.name, skipped=reason)
-        job = _Job(path, language, self._modules.of(language, path), demand, "", "", None)
-        return self._read(job, content)[0]
+        step = self._plan(path, demand, None, content)
+        assert step
+        return self._read(step)[0] if isinstance(step, _Job) else step
 
-    def _plan(self, path: str, demand: Demand, known: Entry | None) -> Reading | _Job | None:
+    def _plan(
+        self, path: str, demand: Demand, known: Entry | None, content: bytes | None
+    ) -> Reading | _Job | None:
         """The reading, if it can be had without opening the file. None if the file is gone."""
         language = language_of(path)
-        if not language:
+        if not _is_readable(language, demand):
             return Reading(path, skipped=UNSUPPORTED)
-        try:
-            status = os.lstat(self._prefix + path)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError:
-            return Reading(path, language.name, skipped="unreadable")
-        reason = skip_by_name(path) or _skip_by_status(status)
-        if reason or not demand:
-            return Reading(path, language.name, skipped=reason)
-        module_path = self._modules.of(language, path)
+        reason, stamp = skip_by_name(path), ""
+        if content is None:
+            try:
+                status = os.lstat(self._prefix + path)
+                reason, stamp = reason or _skip_by_status(status), _stamp(status)
+            except (FileNotFoundError, NotADirectoryError):
+                return None
+            except OSError:
+                reason = "unreadable"
+        if reason or not (demand or (language and language.telltales)):
+            return Reading(path, _name_of(language), skipped=reason)
+        module_path = self._modules.of(language, path) if language else ""
         question = f"{self._digest_of(demand)} {module_path!a}"
-        stamp = _stamp(status)
         if known and known.question != question:
             known = None
-        if known and stamp and known.stamp == stamp:
-            return Reading(path, language.name, *marshal.loads(known.answer))
-        return _Job(path, language, module_path, demand, question, stamp, known)
+        job = _Job(path, language, module_path, demand, question, stamp, known, content)
+        return job.reading(known.answer) if known and stamp and known.stamp == stamp else job
 
     def _digest_of(self, demand: Demand) -> str:
         if demand not in self._questions:
@@ -130,36 +136,48 @@ class Reader:
             threads.shutdown(cancel_futures=True)
 
     def _read_batch(self, jobs: list[_Job]) -> list[_Result]:
-        results: list[_Result] = []
-        for job in jobs:
+        return [self._read(job) for job in jobs]
+
+    def _read(self, job: _Job) -> _Result:
+        content = job.content
+        if content is None:
             try:
                 with open(self._prefix + job.path, "rb", buffering=0) as file:  # noqa: PTH123
                     content = file.readall()
             except OSError:
-                results.append((Reading(job.path, job.language.name, skipped="unreadable"), None))
-            else:
-                results.append(self._read(job, content))
-        return results
-
-    def _read(self, job: _Job, content: bytes) -> _Result:
+                return Reading(job.path, _name_of(job.language), skipped="unreadable"), None
         digest = hashlib.sha256(content).digest()
         try:
             is_known = job.known and job.known.digest == digest
             answer = job.known.answer if job.known and is_known else self._answer(job, content)
         except ParserLostError as error:
             # Not cached: a busy machine can cause this too.
-            return Reading(job.path, job.language.name, problem=str(error)), None
-        reading = Reading(job.path, job.language.name, *marshal.loads(answer))
-        return reading, Entry(job.question, job.stamp, digest, answer)
+            return Reading(job.path, _name_of(job.language), problem=str(error)), None
+        return job.reading(answer), Entry(job.question, job.stamp, digest, answer)
 
     def _answer(self, job: _Job, content: bytes) -> bytes:
         """The fields of a `Reading` from `facts` on, marshalled."""
-        if reason := skip_by_content(content):
+        if self._screens and (reason := skip_by_content(job.path, content)):
             return marshal.dumps(({}, "", 1, reason))
         needs = tuple(need for need in job.demand if need.concerns(job.language, job.path, content))
         if not needs:
             return marshal.dumps(())
         return self._parsers.parse(job.path, job.module_path, content, needs)
+
+
+def _name_of(language: Language | None) -> str:
+    return language.name if language else ""
+
+
+def _is_readable(language: Language | None, demand: Demand) -> bool:
+    return bool(language) or any(need.kind in ("text", "path") for need in demand)
+
+
+def _purpose(demands: set[Demand]) -> str:
+    """The miner, Guard and the import graph ask different things, and each keeps its answers."""
+    if demands == {EVERYTHING}:
+        return "everything"
+    return "checks" if any(need.located for demand in demands for need in demand) else "some"
 
 
 def _skip_by_status(status: os.stat_result) -> str:

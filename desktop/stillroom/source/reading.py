@@ -4,10 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from stillroom.source.facts import FIELDS, Fact
 from stillroom.source.languages import Language
+from stillroom.source.regexes import holds_words_of
+from stillroom.source.text_sites import plain_text
+
+if TYPE_CHECKING:
+    from stillroom.source.query_syntax import Words
 
 
 class Word(NamedTuple):
@@ -32,13 +37,36 @@ def words_in(name: str) -> tuple[Word, ...]:
 
 
 class Need(NamedTuple):
-    """The facts of one kind that hold one of `names`, or all of them if there are no names."""
+    """The facts of one kind that hold one of `names`, or all of them if there are no names.
+
+    Three more kinds can be needed: `node`, the matches of the query in `pattern`; `text`, those of
+    the regular expression in `pattern` within `zones`; and `path`, for which a file is only
+    screened. Facts that are `located` have their spans.
+    """
 
     kind: str
     names: tuple[str, ...] = ()
+    located: bool = False
+    pattern: str = ""
+    zones: tuple[str, ...] = ()
+    words: "Words" = ()
 
-    def concerns(self, language: Language, path: str, content: bytes) -> bool:
+    @property
+    def key(self) -> str:
+        """What a reading files the answer under."""
+        return " ".join((self.kind, *self.zones, self.pattern)) if self.pattern else self.kind
+
+    def concerns(self, language: Language | None, path: str, content: bytes) -> bool:
         """False only if the file cannot hold such a fact, so that it need not be parsed."""
+        if self.kind == "text":
+            return holds_words_of(self.pattern)(plain_text(content))
+        if self.kind == "path" or not language:
+            return False
+        if self.kind == "node":
+            return any(
+                all(any(word.encode() in content for word in choice) for choice in choices)
+                for choices in self.words
+            )
         markers = language.markers.get(self.kind)
         if markers and not any(marker.encode() in content for marker in markers):
             return False

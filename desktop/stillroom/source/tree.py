@@ -2,21 +2,33 @@
 
 import os
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.source.cache import ReadingCache
 from stillroom.source.languages import language_of
-from stillroom.source.listing import is_ignored, list_files
+from stillroom.source.listing import is_ignored, list_project
 from stillroom.source.parsers import DEADLINE_SECONDS, ParserPool
 from stillroom.source.reader import Reader
 from stillroom.source.reading import Demand, Reading
+from stillroom.source.screening import IGNORED, NESTED
 
 MAX_SHOWN_BYTES = 20_000_000
 
 _PATH_HINT = "Give a path relative to the project's root."
+
+
+class Survey(NamedTuple):
+    """`named` holds the paths that were given, and `left_out` says why some are not in `files`."""
+
+    files: list[str]
+    named: frozenset[str]
+    left_out: Mapping[str, str]
+    whole_project: list[str]
 
 
 class SourceTree:
@@ -32,43 +44,78 @@ class SourceTree:
         self._parsers = ParserPool(deadline)
 
     def select(self, paths: Sequence[str] = ()) -> tuple[list[str], list[str]]:
-        """The files that `paths` stand for, and the named paths that are ignored.
+        """The files that `paths` stand for, and the paths that are not part of the project.
 
         A folder, or no path at all, stands for the files in a language that can be read. A file
         that is named stands for itself, whatever it is.
         """
-        listed = list_files(self.root)
+        survey = self.survey(paths)
+        files = [path for path in survey.files if path in survey.named or language_of(path)]
+        return files, sorted(survey.left_out)
+
+    def survey(self, paths: Sequence[str] = (), unsaved: Collection[str] = ()) -> Survey:
+        """What `paths` stand for, in any language. The files in `unsaved` need not be on disk."""
+        listed, nested = list_project(self.root)
+        if unsaved:
+            listed = sorted({*listed, *unsaved})
         if not paths:
-            return [path for path in listed if language_of(path)], []
-        known = set(listed)
-        files, ignored, folders = set(), set(), []
-        for path in map(self._existing, paths):
-            if (self.root / path).is_dir():
+            return Survey(listed, frozenset(), dict.fromkeys(nested, NESTED), listed)
+        known, inside_nested = set(listed), tuple(f"{path}/" for path in nested)
+        named, folders, left_out = set(), [], {}
+        for path in (each if each in unsaved else self._existing(each) for each in paths):
+            named.add(path)
+            if f"{path}/".startswith(inside_nested):
+                left_out[path] = NESTED
+            elif path not in unsaved and (self.root / path).is_dir():
                 folders.append(f"{path}/" if path else "")
                 if path and is_ignored(self.root, f"{path}/"):
-                    ignored.add(path)
-            elif path in known:
-                files.add(path)
-            else:
-                ignored.add(path)
+                    left_out[path] = IGNORED
+            elif path not in known:
+                left_out[path] = IGNORED
         prefixes = tuple(folders)
-        files.update(path for path in listed if path.startswith(prefixes) and language_of(path))
-        return sorted(files), sorted(ignored)
+        left_out.update((path, NESTED) for path in nested if path.startswith(prefixes))
+        files = [path for path in listed if path in named or path.startswith(prefixes)]
+        return Survey(files, frozenset(named), left_out, listed)
 
     def read(
         self,
         demands: Mapping[str, Demand],
         *,
+        contents: Mapping[str, bytes] = {},
         use_cache: bool = True,
         progress: Progress = no_progress,
     ) -> list[Reading]:
-        """Reads each selected file for what is asked of it."""
+        """Reads each selected file for what is asked of it. `contents` stands in for the disk."""
         cache = self._open_cache() if use_cache else None
-        return Reader(self.root, self._parsers).read_files(demands, cache, progress)
+        return Reader(self.root, self._parsers).read_files(demands, contents, cache, progress)
+
+    @contextmanager
+    def scratch(self, files: Mapping[str, bytes]) -> Iterator["SourceTree"]:
+        """A temporary project of these files, which borrows our parsers."""
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory() as folder:
+            tree = SourceTree(Path(folder, "project"), Path(folder, "cache"))
+            tree._parsers = self._parsers
+            for path, content in files.items():
+                file = tree.root / tree.relative(path)
+                try:
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(content)
+                except OSError as error:
+                    raise RefusedError(f"{path} cannot be a file: {error.strerror}.") from error
+            try:
+                yield tree
+            finally:
+                tree._close_cache()
 
     def read_content(self, path: str, content: bytes, demand: Demand) -> Reading:
         """Reads code as if it were saved at `path`."""
         return Reader(self.root, self._parsers).read_content(path, content, demand)
+
+    def read_example(self, path: str, content: bytes, demand: Demand) -> Reading:
+        """The same for a few lines, which are not screened: they may lack a file's telltales."""
+        return Reader(self.root, self._parsers, screens=False).read_content(path, content, demand)
 
     def content(self, path: str) -> bytes:
         """The bytes of a file that was just read, or none if it has gone since."""
@@ -106,6 +153,9 @@ class SourceTree:
 
     def close(self) -> None:
         self._parsers.close()
+        self._close_cache()
+
+    def _close_cache(self) -> None:
         with self._lock:
             if self._cache:
                 self._cache.close()

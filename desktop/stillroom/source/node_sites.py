@@ -1,0 +1,73 @@
+"""Runs a user's tree-sitter query. This runs only in a parser process, under its deadline."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from tree_sitter import Node, Query, QueryCursor, QueryError
+from tree_sitter_language_pack import get_language
+
+from stillroom.source.facts import Fact
+from stillroom.source.languages import Language
+from stillroom.source.query_syntax import QuerySyntax
+from stillroom.source.regexes import compile_regex
+
+# Of matches in progress at one time. Repeated wildcards can make their number explode.
+_MATCH_LIMIT = 2000
+
+
+def node_sites(text: str, language: Language, grammar: str, root: Node) -> list[Fact]:
+    """A fact for each site, or one that holds only the `doubt` of why they cannot be found."""
+    query = _compile(text, language, grammar)
+    if isinstance(query, str):
+        return [{"line": 1, "doubt": f"its query is not valid for {language.title}: {query}"}]
+    cursor = QueryCursor(query, match_limit=_MATCH_LIMIT)
+    sites: dict[tuple[int, int], Fact] = {}
+    for _, captures in cursor.matches(root, _matches_in_re2):
+        spans = {
+            name: (nodes[0].start_byte, nodes[-1].end_byte) for name, nodes in captures.items()
+        }
+        if spans:
+            name = _site_name(spans)
+            line = captures[name][0].start_point.row + 1
+            sites.setdefault(spans[name], {"line": line, "span": spans[name], "groups": spans})
+    facts = [sites[span] for span in sorted(sites)]
+    if cursor.did_exceed_match_limit:
+        facts.append({"line": 1, "doubt": "its query can match this file in too many ways"})
+    return facts
+
+
+def _site_name(spans: Mapping[str, tuple[int, int]]) -> str:
+    if "match" in spans:
+        return "match"
+    return min(spans, key=lambda name: (spans[name][0], -spans[name][1]))
+
+
+@lru_cache(maxsize=256)
+def _compile(text: str, language: Language, grammar: Any) -> Query | str:
+    """The query, or why it cannot be used. What only a sister grammar has, cannot match here."""
+    syntax, own = QuerySyntax(text), get_language(grammar)
+    sisters: set[Any] = set(language.grammars.values()) - {grammar}
+    try:
+        return Query(own, syntax.runnable())
+    except QueryError as error:
+        cause = str(error)
+    for sister in sisters:
+        try:
+            Query(get_language(sister), syntax.runnable())
+            return Query(own, syntax.runnable(lambda kind: bool(own.id_for_node_kind(kind, True))))
+        except QueryError:
+            continue
+    return cause
+
+
+def _matches_in_re2(
+    predicate: str, args: list[tuple[str, Any]], pattern_index: int, captures: dict[str, list[Node]]
+) -> bool:
+    (capture, _), (pattern, _) = args
+    search, is_wanted = compile_regex(pattern).search, "NOT-" not in predicate
+    answers = (
+        bool(search((node.text or b"").replace(b"\r\n", b"\n"))) == is_wanted
+        for node in captures.get(capture, ())
+    )
+    return any(answers) if predicate.startswith("ANY-") else all(answers)
