@@ -1,0 +1,1 @@
+"""How the files and packages of a project depend on one another."""

@@ -1,0 +1,81 @@
+"""Reads a project's imports and resolves them into its graph."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+
+from stillroom.core.progress import Progress, no_progress
+from stillroom.panorama.files import ProjectFiles
+from stillroom.panorama.graph import Edge, ImportGraph
+from stillroom.panorama.resolvers.base import Resolver
+from stillroom.panorama.resolvers.go import GoResolver
+from stillroom.panorama.resolvers.javascript import JavaScriptResolver
+from stillroom.panorama.resolvers.python import PythonResolver
+from stillroom.source.languages import language_of
+from stillroom.source.reading import Need, Reading
+from stillroom.source.tree import SourceTree
+
+NO_CONTENTS: Mapping[str, bytes] = MappingProxyType({})
+
+_IMPORTS = (Need("import"),)
+_RESOLVERS: Mapping[str, type[Resolver]] = {
+    "python": PythonResolver,
+    "javascript": JavaScriptResolver,
+    "typescript": JavaScriptResolver,
+    "go": GoResolver,
+}
+_PROJECT_FOLDER = "."
+
+
+def import_graph(
+    tree: SourceTree,
+    *,
+    contents: Mapping[str, bytes] = NO_CONTENTS,
+    use_cache: bool = True,
+    progress: Progress = no_progress,
+) -> ImportGraph:
+    """`contents` stands in for the bytes of files, which need not exist."""
+    files = ProjectFiles(tree.root, contents)
+    saved = {path: _IMPORTS for path in files.paths if language_of(path) and path not in contents}
+    readings = tree.read(saved, use_cache=use_cache, progress=progress)
+    readings += [tree.read_content(path, content, _IMPORTS) for path, content in contents.items()]
+    readings = [each for each in readings if not each.skipped and each.language in _RESOLVERS]
+    needed = {_RESOLVERS[reading.language] for reading in readings}
+    resolvers = {resolver: resolver(files) for resolver in needed}
+    return ImportGraph(
+        {
+            reading.path: list(_edges(reading, resolvers[_RESOLVERS[reading.language]]))
+            for reading in sorted(readings, key=lambda reading: reading.path)
+        }
+    )
+
+
+def _edges(reading: Reading, resolver: Resolver) -> Iterator[Edge]:
+    """One for each line and target, however many names it imports."""
+    path = reading.path
+    start = resolver.node_of(path) or _PROJECT_FOLDER
+    edges: dict[tuple[int, str, str], Edge] = {}
+    for fact in reading.facts.get("import", ()):
+        for target in resolver.resolve(path, fact):
+            if target.path == path:
+                continue
+            to = "" if target.doubt else target.path or _PROJECT_FOLDER
+            ends = (to,) if target.nodes is None else target.nodes
+            type_only = resolver.is_type_only(path, fact)
+            inside = fact.get("inside", ())
+            edge = Edge(
+                path,
+                fact["line"],
+                to,
+                start,
+                ends if to else (),
+                fact["module"],
+                type_only,
+                eager=not (type_only or "function" in inside or "dynamic" in fact),
+                inside=inside,
+                function=fact.get("function", ""),
+                doubt=target.doubt,
+            )
+            key = (edge.line, to, edge.doubt)
+            if key not in edges or edges[key].type_only:
+                edges[key] = edge
+    yield from edges.values()

@@ -1,0 +1,1 @@
+"""For each ecosystem, the way from an import to what it names."""
