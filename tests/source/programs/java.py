@@ -70,4 +70,14 @@ DETAILS = [
     ("A.java", handler("throw new X().initCause(e);"), "raise", {"chained": True}),
     ("A.java", handler('throw new X("e" + e);'), "raise", {"handling": True, "chained": False}),
     ("A.java", handler("g(() -> { throw new X(); });"), "raise", {"handling": False}),
+    # Valid code that the grammar cannot read as it stands.
+    ("A.java", "import module java.sql;", "import", {"specifier": "java"}),
+    ("A.java", "class A { void f(B @C ... d) {} }", "function", {"parameters": "d"}),
+    ("A.java", method("if (o instanceof a.P(int b)) g();"), "call", {"name": "g"}),
+    (
+        "A.java",
+        method("switch (o) { case B _, C _ -> g(); case final D d -> {} }"),
+        "call",
+        {"name": "g"},
+    ),
 ]

@@ -79,6 +79,7 @@ DETAILS = [
     ("a.kt", "fun f() {\n val dynamic = 1\n open(dynamic)\n}", "call", {"name": "open"}),
     ("a.kt", "fun f() {\n val a = b\n in1.close()\n}", "call", {"name": "in1.close"}),
     ("a.kt", "val x = g()\n  as A?", "call", {"name": "g"}),
+    ("a.kt", "fun <T> f(a: T)\n  where T : A?, T : B {\n g()\n}", "call", {"function": "f"}),
     ("a.kt", "@A(b = [])\nclass C", "class", {"decorators": "A"}),
     ("a.kt", "val x = when (a) {\n is B if c -> g()\n}", "call", {"name": "g"}),
     ("a.kt", 'val x = g($$"a")', "call", {"text": "a"}),

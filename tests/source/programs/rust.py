@@ -93,4 +93,8 @@ DETAILS = [
     ("a.rs", "a.map_err(|_| E::B);", "raise", {"name": "E::B", "handling": True, "chained": False}),
     ("a.rs", "a.map_err(|e| { E::B { e } });", "raise", {"name": "E::B", "chained": True}),
     ("a.rs", 'panic!("a");', "raise", {"name": "panic!"}),
+    # Valid code that the grammar cannot read as it stands.
+    ("a.rs", 'unsafe extern "C" { pub safe fn f(); }', "function", {"name": "f"}),
+    ("a.rs", "try!(g());", "call", {"name": "try!"}),
+    ("a.rs", "let A { #[cfg(b)] c, .. } = g();", "call", {"name": "g"}),
 ]

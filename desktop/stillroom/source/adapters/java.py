@@ -5,11 +5,19 @@ from collections.abc import Iterable, Iterator
 from tree_sitter import Node
 
 from stillroom.source.adapters.base import line_of, parts, parts_of_type
+from stillroom.source.adapters.rewriting import rewrite
 from stillroom.source.adapters.throwing import Catch, ThrowingAdapter
 from stillroom.source.adapters.typed import Link, child_of_type
 from stillroom.source.facts import Fact
 
 _INTERFACE_BODIES = ("interface_body", "annotation_type_body")
+_NEW_SYNTAX = (
+    # A module import, and an annotation before `...`.
+    (rb"^import (module) (?=\w)|(@[\w.]++) *\.\.\.", b""),
+    # In a pattern: `final`, a record's qualifier, and further unnamed alternatives.
+    (rb"\bcase (final) |\b(?:instanceof|case) ((?:\w++\.)++)\w+\(", b""),
+    (rb"\bcase [\w.]+ _((?:, [\w.]+ _)++)", b""),
+)
 
 
 class JavaAdapter(ThrowingAdapter):
@@ -83,6 +91,10 @@ class JavaAdapter(ThrowingAdapter):
         if node.type != "string_literal":
             return None
         return "".join(map(self.text, node.children[1:-1]))
+
+    @staticmethod
+    def mask_new_syntax(content: bytes) -> bytes:
+        return rewrite(content, _NEW_SYNTAX)
 
     def definitions(self) -> Iterable[tuple[str, str]]:
         header = child_of_type(self.root, "package_declaration")

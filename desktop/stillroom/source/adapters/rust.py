@@ -7,6 +7,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from stillroom.source.adapters.base import line_of, parts, parts_of_type
+from stillroom.source.adapters.rewriting import rewrite
 from stillroom.source.adapters.rust_macros import TokenCall, arguments_among, calls_among
 from stillroom.source.adapters.typed import (
     Link,
@@ -27,6 +28,13 @@ _NAMED_BY_FIRST_PART = (
     "try_expression", "parenthesized_expression", "struct_expression", "struct_pattern",
     "tuple_struct_pattern",
 )  # fmt: skip
+_NEW_SYNTAX = (
+    (rb"\b(safe) (?:fn|static) ", b""),
+    # Macros that are named like a keyword or a type.
+    (rb"\b(?:(t)ry|(s)tr)![(\[]", b"x"),
+    # An attribute on a field of a pattern.
+    (rb"[{,]\s*+(#\[cfg\([^\]\n]*\])\s*+(?:ref |mut )*\w+\s*[,}]", b""),
+)
 
 
 class RustAdapter(TypedAdapter):
@@ -136,6 +144,10 @@ class RustAdapter(TypedAdapter):
             return None
         text = self.text(node)
         return text[text.find('"') + 1 : text.rfind('"')]
+
+    @staticmethod
+    def mask_new_syntax(content: bytes) -> bytes:
+        return rewrite(content, _NEW_SYNTAX)
 
     def names_inside(self, context: str, node: Node) -> dict[str, str]:
         if node.type == "impl_item":
