@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
@@ -200,3 +201,24 @@ def test_a_refused_accept_puts_the_card_back(project, propose, start):
     assert "same lines" in app.text()
     app.press("Esc")
     assert app.rows() == ["Alpha"]
+
+
+@pytest.mark.parametrize("accept", [["A"], ["Ctrl+A", "A"], ["E"]], ids=["one", "all", "edited"])
+@pytest.mark.parametrize("is_ticked", [True, False])
+def test_accepting_baselines_the_exceptions_unless_unticked(
+    propose, start, elsewhere, accept, is_ticked
+):
+    propose("No print", checks=(NO_PRINT,))
+    propose("No main", checks=({"each": "function", "where": {"name": "main"}},))
+    app = start()
+    *select, decide = accept
+    app.press(*select)
+    assert "so that only new ones fail Guard" in app.text()
+    if not is_ticked:
+        app.press("B")
+    app.press(decide)
+    if decide == "E":
+        app.press("Ctrl+S")
+
+    review, count = elsewhere.checking.check_files(), 2 if select else 1
+    assert (len(review.baselined), review.violations) == ((count, 0) if is_ticked else (0, count))

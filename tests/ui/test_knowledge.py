@@ -157,3 +157,8 @@ def test_a_branch_switch_shows_live(project, start):
     assert recipe_names(project) == []
     project.git("switch", "topic")
     app.wait_until(lambda: app.rows() == ["Only on topic"])
+
+
+def test_a_misspelt_key_is_pointed_out(project, start):
+    write_recipe(project, "no-print", "No print", "check: {each: call}\n")
+    assert "Line 3: check has no effect. Did you mean checks?" in start("Knowledge").text()

@@ -42,7 +42,7 @@ class ProjectView(QWidget):
         self.pages: tuple[Page, ...] = (
             self.inbox,
             self.knowledge,
-            GuardPage(session, self._open_inbox, self._open_recipe),
+            GuardPage(session, toast, self._open_recipe),
             HistoryPage(session, self._open_inbox),
             self._ides,
         )

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.actors import Door
+from stillroom.core.progress import Progress
 from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
-from stillroom.ui.worker import Job, OnError, Worker
+from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
+from stillroom.workspace.guard_overview import take_overview
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.workspace import Workspace
 
@@ -31,7 +34,10 @@ class Session(QObject):
         self.project = workspace.project
         self.snapshot: Snapshot | None = None
         self.scan = Job(lambda progress: workspace.scanning.scan(progress), self)
-        self.guard = Job(lambda progress: workspace.checking.check_files(progress=progress), self)
+        self.guard = Job(
+            partial(take_overview, self.project.root, workspace.checking, workspace.excusing), self
+        )
+        self.trial = LatestOnly(self)
 
         self._workspace = workspace
         self._worker = Worker(self)
@@ -46,7 +52,7 @@ class Session(QObject):
 
     @property
     def is_busy(self) -> bool:
-        jobs_run = self.scan.is_running or self.guard.is_running
+        jobs_run = self.scan.is_running or self.guard.is_running or self.trial.is_busy
         return jobs_run or self._worker.is_busy or self._watcher.is_gathering
 
     def read(
@@ -56,6 +62,15 @@ class Session(QObject):
         failed: OnError | None = None,
     ) -> None:
         self._worker.run(lambda: work(self._workspace), done, failed or self.failed.emit)
+
+    def attempt(
+        self,
+        work: Callable[[Workspace, Progress], Result],
+        done: Callable[[Result], None],
+        failed: OnError,
+    ) -> None:
+        """Reads on a thread of its own, after a pause. Only the latest attempt is answered."""
+        self.trial.request(partial(work, self._workspace), done, failed)
 
     def perform(
         self,
@@ -97,7 +112,7 @@ class Session(QObject):
 
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
-        jobs = [self.scan.stop(), self.guard.stop()]
+        jobs = [self.scan.stop(), self.guard.stop(), self.trial.stop()]
         workspace = self._workspace
 
         def finish() -> None:

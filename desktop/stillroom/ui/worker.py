@@ -6,13 +6,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from stillroom.core.errors import CancelledError
 from stillroom.core.progress import Progress
 
 Result = TypeVar("Result")
 OnError = Callable[[Exception], None]
+
+_PAUSE_MILLISECONDS = 250
 
 
 class Worker(QObject):
@@ -110,3 +112,48 @@ class Job(QObject):
         self.running_changed.emit(False)
         if not isinstance(error, CancelledError):
             self.failed.emit(error)
+
+
+class LatestOnly(QObject):
+    """Work that follows typing. It waits for a pause, and each request cancels the one before."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = Worker(self)
+        self._overtaken = threading.Event()
+        self._start: Callable[[], None] = lambda: None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(lambda: self._start())
+
+    @property
+    def is_busy(self) -> bool:
+        return self._pause.isActive() or self._worker.is_busy
+
+    def request(
+        self, work: Callable[[Progress], Result], done: Callable[[Result], None], failed: OnError
+    ) -> None:
+        self.cancel()
+        overtaken = self._overtaken = threading.Event()
+
+        def progress(stage: str = "", done: int = 0, total: int = 0) -> None:
+            if overtaken.is_set():
+                raise CancelledError
+
+        def attempt() -> Result:
+            progress()
+            return work(progress)
+
+        self._start = lambda: self._worker.run(
+            attempt,
+            lambda result: None if overtaken.is_set() else done(result),
+            lambda error: None if overtaken.is_set() else failed(error),
+        )
+        self._pause.start()
+
+    def cancel(self) -> None:
+        self._pause.stop()
+        self._overtaken.set()
+
+    def stop(self) -> Future[None]:
+        self.cancel()
+        return self._worker.stop()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QLayout, QProgressBar
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
 
 from stillroom.core.proposals import Support
 from stillroom.ui.pages.sections import Sections, heading, section
 from stillroom.ui.pages.wording import Wording, language_of
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM
-from stillroom.ui.widgets.buttons import Disclosure
+from stillroom.ui.widgets.buttons import Disclosure, Tick
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, row
@@ -25,8 +25,13 @@ class CardView(Pane):
         self.setAccessibleName(self.tr("Card"))
         self._wording = Wording(self)
         self._sections = Sections(self)
+        self._card_ids: list[str] = []
+        # Whether accepting should baseline the exceptions of the cards on show.
+        self.baselines = True
 
     def show_cards(self, cards: Sequence[OpenCard]) -> None:
+        if (card_ids := [card.id for card in cards]) != self._card_ids:
+            self._card_ids, self.baselines = card_ids, True
         if len(cards) == 1:
             self.present(*self._one(cards[0]), subject=cards[0].id)
         elif cards:
@@ -43,6 +48,7 @@ class CardView(Pane):
         top = column(heading(proposal.title, *badges), gap=MEDIUM)
         if proposal.support:
             top.addLayout(self._support(proposal.support))
+        self._offer_baseline(top, [card])
 
         items: list[Item] = [top]
         # A mined card's reason is its support, in words.
@@ -71,6 +77,21 @@ class CardView(Pane):
         bar.setAccessibleName(counts)
         words = Label(counts, wrap=True)
         return row(bar, words, gap=MEDIUM, grow=words)
+
+    def _offer_baseline(self, layout: QBoxLayout, cards: Sequence[OpenCard]) -> None:
+        supports = [card.proposal.support for card in cards]
+        count = sum(len(support.exceptions) for support in supports if support)
+        if count:
+            tick = Tick(self.tr("Baseline the exceptions"), keys="B")
+            tick.setChecked(self.baselines)
+            tick.toggled.connect(self._choose_baseline)
+            words = self.tr(
+                "Baseline the %n exception(s), so that only new ones fail Guard", "", count
+            )
+            layout.addLayout(tick.beside(row(Label(words, wrap=True))))
+
+    def _choose_baseline(self, baselines: bool) -> None:
+        self.baselines = baselines
 
     def _consequences(self, card: OpenCard) -> QLayout:
         layout = column(gap=LARGE)
@@ -105,4 +126,5 @@ class CardView(Pane):
             Label(self.tr("%n card(s) selected", "", len(cards)), "title"),
             Label(self.tr("One decision covers them all, and one Undo takes it back."), "muted"),
         )
+        self._offer_baseline(top, cards)
         return [top, listing]

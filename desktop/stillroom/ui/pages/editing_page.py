@@ -1,26 +1,31 @@
 """A page that an editor can cover."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from stillroom.core.errors import FormatError
-from stillroom.ui.pages.editor import Editor, Task
+from stillroom.ui.pages.check_editor import CheckEditor
+from stillroom.ui.pages.editor import Cover, Editor, Task
 from stillroom.ui.pages.page import Page
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.toast import Offer, Toast
+from stillroom.workspace.check_drafts import CheckDraft, start_checks
 from stillroom.workspace.drafts import Draft, Fields
 from stillroom.workspace.shelf import Problem
 from stillroom.workspace.workspace import Workspace
+
+Loaded = TypeVar("Loaded")
 
 
 class EditingPage(Page):
     def __init__(self, session: Session, toast: Toast) -> None:
         super().__init__(session)
         self.toast = toast
-        self._editor: Editor | None = None
+        self._editor: Cover | None = None
         # The last editor that was cancelled with typing in it, which the toast can bring back.
-        self._discarded: Editor | None = None
+        self._discarded: Cover | None = None
 
     @property
     def is_editing(self) -> bool:
@@ -32,6 +37,7 @@ class EditingPage(Page):
 
     def enter(self) -> None:
         if self._editor:
+            self._editor.resume()
             self._editor.setFocus()
         else:
             super().enter()
@@ -49,14 +55,28 @@ class EditingPage(Page):
                 return draft, None
 
         def show(loaded: tuple[Draft, Fields | None]) -> None:
-            self.setEnabled(True)
             editor = Editor(self.session, task, *loaded)
-            editor.saved.connect(lambda: self._uncover(editor).deleteLater())
-            editor.cancelled.connect(lambda: self._cancel(editor))
-            self._cover(editor)
+            self._adopt(editor)
             if problem:
                 editor.show_fault(problem.line, problem.message)
 
+        self._load(load, show)
+
+    def edit_checks(self, path: str = "") -> None:
+        """Opens the check editor on a Recipe's file or, with no path, on a new Recipe."""
+
+        def load(workspace: Workspace) -> CheckDraft:
+            return start_checks(workspace.knowledge.draft(path) if path else Draft("recipe"))
+
+        self._load(load, lambda draft: self._adopt(CheckEditor(self.session, draft)))
+
+    def _adopt(self, editor: Cover) -> None:
+        self.setEnabled(True)
+        editor.saved.connect(lambda: self._uncover(editor).deleteLater())
+        editor.cancelled.connect(lambda: self._cancel(editor))
+        self._cover(editor)
+
+    def _load(self, load: Callable[[Workspace], Loaded], show: Callable[[Loaded], None]) -> None:
         def fail(error: Exception) -> None:
             self.setEnabled(True)
             self.enter()
@@ -67,20 +87,20 @@ class EditingPage(Page):
             self.setEnabled(False)
             self.session.read(load, show, fail)
 
-    def _cover(self, editor: Editor) -> None:
+    def _cover(self, editor: Cover) -> None:
         self._editor = editor
         self.addWidget(editor)
         self.setCurrentWidget(editor)
         self.toast.hide()
         self._take_focus()
 
-    def _uncover(self, editor: Editor) -> QWidget:
+    def _uncover(self, editor: Cover) -> QWidget:
         self._editor = None
         self.removeWidget(editor)
         self._take_focus()
         return editor
 
-    def _cancel(self, editor: Editor) -> None:
+    def _cancel(self, editor: Cover) -> None:
         self._uncover(editor)
         if not editor.is_dirty:
             editor.deleteLater()

@@ -34,11 +34,22 @@ class Task:
     done: Callable[[], None] = lambda: None
 
 
-class Editor(QWidget):
-    """Nothing but the person changes its text. It stays open until a save has succeeded."""
+class Cover(QWidget):
+    """An editor that lies over a page. It stays open until a save has succeeded."""
 
     saved = Signal()
     cancelled = Signal()
+
+    @property
+    def is_dirty(self) -> bool:
+        raise NotImplementedError
+
+    def resume(self) -> None:
+        """It has come into view, for the first time or again."""
+
+
+class Editor(Cover):
+    """Nothing but the person changes its text."""
 
     def __init__(self, session: Session, task: Task, draft: Draft, fields: Fields | None) -> None:
         """With no `fields`, it opens on the file's text."""

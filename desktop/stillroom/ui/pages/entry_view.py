@@ -1,12 +1,14 @@
 """A Recipe or skill to read, or what is wrong with a broken file."""
 
+from PySide6.QtWidgets import QFrame
+
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.sections import Sections, heading, section
 from stillroom.ui.pages.wording import Wording, kind_of
-from stillroom.ui.theme.metrics import TINY
+from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.documents import MarkdownView
-from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose
-from stillroom.ui.widgets.layouts import Item, Pane, column
+from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose
+from stillroom.ui.widgets.layouts import Item, Pane, column, frame, row
 from stillroom.workspace.shelf import Entry, Problem
 
 
@@ -31,6 +33,8 @@ class EntryView(Pane):
             column(heading(entry.title, *badges), ElidedLabel(entry.path, "path")),
             self._sections.guidance(entry),
         ]
+        if isinstance(entry, Recipe) and entry.doubts:
+            items.insert(1, self._doubts(entry))
         if entry.body:
             items.append(MarkdownView(entry.body))
         if isinstance(entry, Recipe) and entry.sources:
@@ -40,6 +44,13 @@ class EntryView(Pane):
             ]
             items.append(section(self.tr("Sources"), column(*places, gap=TINY)))
         return items
+
+    def _doubts(self, recipe: Recipe) -> QFrame:
+        template = self.tr("Line {line}: {message}")
+        doubts = [Prose(template.format(line=line, message=text)) for line, text in recipe.doubts]
+        words = column(*doubts, gap=TINY)
+        layout = row(Glyph("warning", "warning"), words, margins=(MEDIUM, SMALL), grow=words)
+        return frame(layout, "doubt")
 
     def _problem(self, problem: Problem) -> list[Item]:
         top = heading(self.tr("This file cannot be used"), Badge(self.tr("Broken"), "danger"))

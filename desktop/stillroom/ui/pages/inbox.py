@@ -1,6 +1,7 @@
 """The Inbox: the open cards, and the person's decisions on them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QListView
@@ -128,8 +129,8 @@ class InboxPage(EditingPage):
         elif self._last_scan and not self._last_scan.conventions:
             title = self.tr("No conventions found")
             text = self.tr(
-                "A convention needs several places in Python, JavaScript, TypeScript or Go that "
-                "agree. You can write a Recipe yourself under Knowledge."
+                "A convention needs several places in the code that agree. "
+                "You can write a Recipe yourself under Knowledge."
             )
         else:
             title = self.tr("No cards are waiting")
@@ -152,7 +153,8 @@ class InboxPage(EditingPage):
         )
 
     def _accept(self) -> None:
-        self._decide(Inbox.accept, self.tr("Accepted {cards}"))
+        accept = partial(Inbox.accept, baseline=self._view.baselines)
+        self._decide(accept, self.tr("Accepted {cards}"))
 
     def _reject(self) -> None:
         self._decide(Inbox.reject, self.tr("Rejected {cards}"))
@@ -197,10 +199,13 @@ class InboxPage(EditingPage):
     def _edit_first(self) -> None:
         card = self.list.current
         if card and self.takes_decisions:
+            baseline = self._view.baselines
             task = Task(
                 self.tr("Edit the card"),
                 self.tr("Accept"),
-                lambda workspace, draft: workspace.inbox.accept_edited(Door.WINDOW, card.id, draft),
+                lambda workspace, draft: workspace.inbox.accept_edited(
+                    Door.WINDOW, card.id, draft, baseline=baseline
+                ),
                 done=lambda: self._take_off([card.id]),
             )
             self.edit(task, lambda workspace: workspace.inbox.draft(card.proposal))

@@ -58,13 +58,14 @@ class KnowledgePage(EditingPage):
         self.list: RowList[Item] = RowList(self.title, lambda item: item.path, self._row)
         self._view = EntryView()
         self._edit = Button(self.tr("Edit"), self._edit_current, keys="E")
+        self._checks = Button(self.tr("Checks"), self._edit_its_checks, glyph="shield-check")
         self._retire = Button(self.tr("Retire"), self._retire_current, glyph="archive")
         self._reinstate = Button(self.tr("Reinstate"), self._reinstate_current)
         self._to_inbox = Button(self.tr("Go to the Inbox"), open_inbox, role="primary")
         self._show_all = Button(self.tr("Show everything"), self._clear_filters)
         self._empty = EmptyState(self.glyph, self._to_inbox, self._show_all)
 
-        actions = footer(self._edit, self._retire, self._reinstate)
+        actions = footer(self._edit, self._checks, self._retire, self._reinstate)
         content = split(self.list, frame(column(self._view, actions, gap=0)))
         self._body = Body(content, self._empty, self.list)
         tools = row(self._query, self._filter, gap=MEDIUM, margins=(LARGE, SMALL))
@@ -172,6 +173,8 @@ class KnowledgePage(EditingPage):
             return Row(item.path.rsplit("/", 1)[-1], item.message, "warning-circle", "danger", note)
         kind = kind_of(item)
         summary = (item.when or item.do) if isinstance(item, Recipe) else item.description
+        if isinstance(item, Recipe) and item.is_active and item.doubts:
+            return Row(item.title, item.doubts[0][1], "warning", "warning")
         return Row(
             item.title,
             dotted(self._wording.entry_kind(kind), summary),
@@ -186,6 +189,7 @@ class KnowledgePage(EditingPage):
             self._shown = item
             self._view.show_item(item)
         self._edit.set_label(self.tr("Mend") if isinstance(item, Problem) else self.tr("Edit"))
+        self._checks.setVisible(isinstance(item, Recipe))
         self._retire.setVisible(isinstance(item, Recipe) and item.is_active)
         self._reinstate.setVisible(isinstance(item, Recipe) and not item.is_active)
 
@@ -208,6 +212,10 @@ class KnowledgePage(EditingPage):
                 lambda workspace: workspace.knowledge.draft(item.path),
                 item if isinstance(item, Problem) else None,
             )
+
+    def _edit_its_checks(self) -> None:
+        if item := self.list.current:
+            self.edit_checks(item.path)
 
     def _task(self, title: str) -> Task:
         return Task(

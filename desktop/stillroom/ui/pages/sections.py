@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
 from stillroom.checks.check import parse_check
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Evidence
+from stillroom.guard.builtin import is_builtin
+from stillroom.guard.report import Finding
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.theme.colours import Tone
@@ -52,7 +54,9 @@ class Sections(QObject):
     def guidance(self, entry: Entry) -> QLayout:
         if not isinstance(entry, Recipe):
             return terms((self.tr("Use it"), entry.description))
-        checks = [(self.tr("Check"), parse_check(check).describe()) for check in entry.checks]
+        # A built-in rule's queries run to many lines, and are not the person's to change.
+        own = () if is_builtin(entry.id) else entry.checks
+        checks = [(self.tr("Check"), parse_check(check).describe()) for check in own]
         return terms(
             (self.tr("When"), entry.when),
             (self.tr("Do"), entry.do),
@@ -61,14 +65,18 @@ class Sections(QObject):
             *checks,
         )
 
-    def places(self, places: Sequence[Evidence]) -> QFrame:
+    def places(self, places: Sequence[Evidence | Finding], most: int = _MOST_PLACES) -> QFrame:
         layout = column(gap=MEDIUM, margins=(MEDIUM, MEDIUM))
-        for place in places[:_MOST_PLACES]:
+        for place in places[:most]:
             name = f"{place.path}:{place.line}"
             lines = [Line(text) for text in place.code.strip().splitlines()]
             code = CodeView(name, lines, language_at(place.path))
-            layout.addLayout(column(ElidedLabel(name, "path"), code, gap=TINY // 2))
-        if (left_out := len(places) - _MOST_PLACES) > 0:
+            parts = column(ElidedLabel(name, "path"), code, gap=TINY // 2)
+            if isinstance(place, Finding) and place.state == "uncertain":
+                doubt = self.tr("Uncertain: {reason}").format(reason=place.message)
+                parts.addWidget(Prose(doubt, "small"))
+            layout.addLayout(parts)
+        if (left_out := len(places) - most) > 0:
             layout.addWidget(Label(self.tr("… and %n more place(s)", "", left_out), "small"))
         return frame(layout, "panel")
 

@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
@@ -101,6 +109,28 @@ class IconButton(Button):
         super().__init__("", act, role="quiet", glyph=glyph)
         self.setAccessibleName(name)
         self.setToolTip(tooltip(name))
+
+
+class Tick(Button):
+    """A check box. Qt's own cannot wrap its words, so they stand `beside` it."""
+
+    def __init__(self, name: str, keys: str = "") -> None:
+        super().__init__("", role="tick", glyph="square")
+        self.setAccessibleName(name)
+        self.setCheckable(True)
+        self.setFixedSize(ICON_SIZE + 2, ICON_SIZE)
+        self.toggled.connect(lambda on: self.set_glyph("check-square-fill" if on else "square"))
+        if keys:
+            self.setToolTip(tooltip(key_name(keys)))
+            shortcut(self, keys, self.click)
+
+    def beside(self, words: QLayout) -> QLayout:
+        layout = row(self, words, grow=words)
+        layout.setAlignment(self, Qt.AlignmentFlag.AlignTop)
+        return layout
+
+    def _tone(self) -> Tone:
+        return "accent" if self.isChecked() else "muted"
 
 
 class MenuButton(Button):

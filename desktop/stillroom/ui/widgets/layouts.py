@@ -82,6 +82,7 @@ class Pane(QScrollArea):
         if previous := self.takeWidget():
             # One of its buttons may be in the middle of a click.
             previous.setParent(self)
+            previous.hide()
             previous.deleteLater()
         self.setWidget(frame(layout))
         self.verticalScrollBar().setValue(position)

@@ -1,6 +1,6 @@
 """What a page says about its state: a notice, the progress of a job, or that it is empty."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from stillroom.ui.theme.colours import Tone
@@ -33,11 +33,13 @@ class Notice(QFrame):
 
 
 class JobStrip(QFrame):
-    """Shown while a job runs."""
+    """Shown while a job runs, once `delay` milliseconds have passed."""
 
-    def __init__(self, job: Job, title: str) -> None:
+    def __init__(self, job: Job, title: str, delay: int = 0) -> None:
         super().__init__()
         self.setProperty("role", "notice")
+        self._delay = QTimer(self, singleShot=True, interval=delay)
+        self._delay.timeout.connect(self.show)
         self._count = Label(role="small")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(title)
@@ -52,7 +54,11 @@ class JobStrip(QFrame):
         self._bar.setRange(0, 1)
         self._bar.setValue(0)
         self._count.clear()
-        self.setVisible(is_running)
+        self.setVisible(is_running and not self._delay.interval())
+        if is_running:
+            self._delay.start()
+        else:
+            self._delay.stop()
 
     def _advance(self, done: int, total: int) -> None:
         self._bar.setRange(0, max(total, 1))

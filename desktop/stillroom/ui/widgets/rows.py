@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from stillroom.core.text import one_line
@@ -51,6 +51,10 @@ class Row:
     note: str = ""
     dimmed: bool = False
     nested: bool = False
+    # Whether the rows under it show, if it can fold.
+    is_open: bool | None = None
+    # For a screen reader: what only the glyph says.
+    description: str = ""
 
 
 class RowModel(QAbstractListModel, Generic[Item]):
@@ -79,7 +83,7 @@ class RowModel(QAbstractListModel, Generic[Item]):
             return tooltip(self.data(index))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             shown = self.row_at(index)
-            return dotted(shown.subtitle, shown.note)
+            return dotted(shown.description, shown.subtitle, shown.note)
         return None
 
 
@@ -106,7 +110,12 @@ class RowPainter(QStyledItemDelegate):
         line = QRect(area)
         line.setLeft(glyph_area.right() + MEDIUM)
         line.setHeight(self._line_height)
-        _write(painter, line, shown.title, self._title_font, "muted" if shown.dimmed else "text")
+        title = QRect(line)
+        if shown.is_open is not None:
+            caret = line.adjusted(line.width() - MEDIUM, 0, 0, 0)
+            icon("caret-down" if shown.is_open else "caret-right").paint(painter, caret)
+            title.setRight(caret.left() - SMALL)
+        _write(painter, title, shown.title, self._title_font, "muted" if shown.dimmed else "text")
         line.translate(0, self._line_height)
         if shown.note:
             width = QFontMetrics(self._small_font).horizontalAdvance(shown.note) + 1
@@ -142,6 +151,8 @@ class RowList(QListView, Generic[Item]):
 
     # The selection, or what it holds, may have changed.
     picked = Signal()
+    # The current row should open (True) or fold (False).
+    fold_wanted = Signal(bool)
 
     def __init__(
         self, name: str, key: Callable[[Item], object], present: Callable[[Item], Row]
@@ -201,6 +212,22 @@ class RowList(QListView, Generic[Item]):
         if self.items:
             number = max(0, min(self.currentIndex().row() + rows, len(self.items) - 1))
             self._select([number], number)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.fold_wanted.emit(event.key() == Qt.Key.Key_Right)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click opens a folded row. To fold one takes a click on its caret, or a second click."""
+        index = self.indexAt(event.position().toPoint())
+        is_open = self._model.row_at(index).is_open if index.isValid() else None
+        is_on_caret = event.position().x() > self.viewport().width() - 2 * HUGE
+        folds = is_on_caret or index == self.currentIndex()
+        super().mousePressEvent(event)
+        if is_open is False or (is_open and folds):
+            self.fold_wanted.emit(not is_open)
 
     def keyboardSearch(self, search: str) -> None:
         """Letters are commands here. A stray one must not move the selection."""

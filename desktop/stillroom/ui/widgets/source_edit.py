@@ -2,9 +2,10 @@
 
 import re
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
     QColor,
+    QKeyEvent,
     QSyntaxHighlighter,
     QTextCursor,
     QTextFormat,
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from stillroom.ui.theme.colours import colours
 
 _KEY = re.compile(r"^[\s-]*[\w-]+:(?=\s|$)")
+_MARGIN = re.compile(r" *(?:- +)?")
 _FENCE = "---"
 # Translucent, so that it suits both palettes.
 _FAULT_TINT = QColor(255, 60, 70, 30)
@@ -33,6 +35,14 @@ class FrontMatterHighlighter(QSyntaxHighlighter):
             self.setFormat(0, key.end(), colours().of("accent"))
 
 
+class YamlHighlighter(QSyntaxHighlighter):
+    def highlightBlock(self, text: str) -> None:
+        if text.lstrip().startswith("#"):
+            self.setFormat(0, len(text), colours().of("muted"))
+        elif key := _KEY.match(text):
+            self.setFormat(0, key.end(), colours().of("accent"))
+
+
 class TextBox(QPlainTextEdit):
     def __init__(self, name: str) -> None:
         super().__init__(tabChangesFocus=True)
@@ -47,22 +57,28 @@ class TextBox(QPlainTextEdit):
 
 
 class SourceEdit(TextBox):
+    highlighter: type[QSyntaxHighlighter] = FrontMatterHighlighter
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setProperty("role", "code")
-        self._highlighter = FrontMatterHighlighter(self.document())
+        self._highlighter = self.highlighter(self.document())
         self.document().contentsChange.connect(self._unmark)
 
     def mark_line(self, line: int) -> None:
-        """Puts the cursor on a line at fault, and tints the line until the next edit."""
+        """Puts the cursor on a line at fault, and tints it."""
+        self.setTextCursor(self.tint_line(line))
+        self.setFocus()
+
+    def tint_line(self, line: int) -> QTextCursor:
+        """Until the next edit. Gives the start of the line."""
         block = self.document().findBlockByNumber(min(line, self.blockCount()) - 1)
         mark = QTextEdit.ExtraSelection()
         mark.cursor = QTextCursor(block)
         mark.format.setBackground(_FAULT_TINT)
         mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         self.setExtraSelections([mark])
-        self.setTextCursor(mark.cursor)
-        self.setFocus()
+        return QTextCursor(block)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -71,3 +87,16 @@ class SourceEdit(TextBox):
 
     def _unmark(self) -> None:
         self.setExtraSelections([])
+
+
+class YamlEdit(SourceEdit):
+    highlighter = YamlHighlighter
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A new line starts under the key of the line before."""
+        cursor = self.textCursor()
+        margin = _MARGIN.match(cursor.block().text()[: cursor.positionInBlock()])
+        if margin and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.insertPlainText("\n" + " " * margin.end())
+        else:
+            super().keyPressEvent(event)
