@@ -6,10 +6,15 @@ from types import MappingProxyType
 from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.files import ProjectFiles
 from stillroom.panorama.graph import Edge, ImportGraph
+from stillroom.panorama.resolvers.apple import ObjectiveCResolver, SwiftResolver
 from stillroom.panorama.resolvers.base import Resolver
+from stillroom.panorama.resolvers.csharp import CSharpResolver
+from stillroom.panorama.resolvers.dart import DartResolver
 from stillroom.panorama.resolvers.go import GoResolver
 from stillroom.panorama.resolvers.javascript import JavaScriptResolver
+from stillroom.panorama.resolvers.jvm import JvmResolver
 from stillroom.panorama.resolvers.python import PythonResolver
+from stillroom.panorama.resolvers.rust import RustResolver
 from stillroom.source.languages import language_of
 from stillroom.source.reading import Need, Reading
 from stillroom.source.tree import SourceTree
@@ -22,6 +27,13 @@ _RESOLVERS: Mapping[str, type[Resolver]] = {
     "javascript": JavaScriptResolver,
     "typescript": JavaScriptResolver,
     "go": GoResolver,
+    "rust": RustResolver,
+    "java": JvmResolver,
+    "kotlin": JvmResolver,
+    "csharp": CSharpResolver,
+    "swift": SwiftResolver,
+    "objc": ObjectiveCResolver,
+    "dart": DartResolver,
 }
 _PROJECT_FOLDER = "."
 
@@ -35,16 +47,15 @@ def import_graph(
 ) -> ImportGraph:
     """`contents` stands in for the bytes of files, which need not exist."""
     files = ProjectFiles(tree.root, contents)
-    saved = {path: _IMPORTS for path in files.paths if language_of(path) and path not in contents}
-    readings = tree.read(saved, use_cache=use_cache, progress=progress)
-    readings += [tree.read_content(path, content, _IMPORTS) for path, content in contents.items()]
-    readings = [each for each in readings if not each.skipped and each.language in _RESOLVERS]
+    demands = {path: _IMPORTS for path in files.paths if language_of(path)}
+    readings = tree.read(demands, contents=contents, use_cache=use_cache, progress=progress)
+    readings = [reading for reading in readings if not reading.skipped]
     needed = {_RESOLVERS[reading.language] for reading in readings}
     resolvers = {resolver: resolver(files) for resolver in needed}
     return ImportGraph(
         {
             reading.path: list(_edges(reading, resolvers[_RESOLVERS[reading.language]]))
-            for reading in sorted(readings, key=lambda reading: reading.path)
+            for reading in readings
         }
     )
 
@@ -76,6 +87,6 @@ def _edges(reading: Reading, resolver: Resolver) -> Iterator[Edge]:
                 doubt=target.doubt,
             )
             key = (edge.line, to, edge.doubt)
-            if key not in edges or edges[key].type_only:
+            if key not in edges or edges[key].type_only or not edges[key].ends:
                 edges[key] = edge
     yield from edges.values()

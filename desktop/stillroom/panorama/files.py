@@ -5,7 +5,7 @@ import posixpath
 import stat
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +28,7 @@ class ProjectFiles:
         self._documents: dict[str, dict[str, Any]] = {}
         self.paths = sorted({*list_files(root), *contents})
         self._known = set(self.paths)
+        self._is_real = cache(lambda folder: os.path.realpath(root / folder) == str(root / folder))
 
     def __contains__(self, path: str) -> bool:
         return path in self._known
@@ -92,7 +93,7 @@ class ProjectFiles:
         try:
             status = file.lstat()
             is_plain = stat.S_ISREG(status.st_mode) and status.st_size <= MAX_FILE_BYTES
-            is_inside = os.path.realpath(file) == str(file)
+            is_inside = self._is_real(folder_of(path))
             return file.read_bytes() if is_plain and is_inside else b""
         except OSError:
             return b""

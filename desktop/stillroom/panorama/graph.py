@@ -59,15 +59,15 @@ def _cycles_in(
     knot: "PyDiGraph[str, None]", edges_from: Mapping[str, list[Edge]]
 ) -> Iterator[Cycle]:
     """In a knot, every node leads to every other."""
-    from rustworkx import digraph_dijkstra_shortest_paths
+    from rustworkx import dijkstra_shortest_paths
 
     index = dict(zip(knot.nodes(), knot.node_indices(), strict=True))
     knot.reverse()
     for start in index:
         # One search against the arrows finds the way back from every node.
-        ways = digraph_dijkstra_shortest_paths(knot, index[start])
+        ways = dijkstra_shortest_paths(knot, index[start])
         for edge in edges_from[start]:
             ends = [index[end] for end in edge.ends if end in index and end != start]
             if ends:
-                way = list(min((ways[end] for end in ends), key=len))
+                way = min((list(ways[end]) for end in ends), key=len)
                 yield Cycle(edge, (start, *(knot[node] for node in reversed(way[1:]))))
