@@ -7,8 +7,9 @@
       tests: skip
       query: |
         (try_statement
-          (block) . (catch_clause "catch" (catch_parameters . (identifier) @name)) @match . (block) @body
+          (block) @tried . (catch_clause "catch" (catch_parameters . (identifier) @name)) @match . (block) @body
           (#not-match? @name "^_")
+          (#not-match? @tried "ignore: empty_catches")
           (#match? @body "^\\{\\s*\\}$"))
       passes:
         - "f() { try { run(); } catch (_) {} }"

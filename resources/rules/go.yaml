@@ -4,6 +4,11 @@
   checks:
     - each: node
       language: go
+      # Nearly every file holds `err != nil`, so these spell an empty block as gofmt leaves it.
+      words: [
+        "nil {}", "nil { }", "nil {\r", "nil {\n\n", "nil {\n}", "nil {\n    }", "nil {\n\t}",
+        "nil {\n\t\t}", "nil {\n\t\t\t}", "nil {\n\t\t\t\t}", "nil {\n\t\t\t\t\t}",
+      ]
       query: |
         ((if_statement
            condition: (binary_expression left: (identifier) @error operator: "!=" right: (nil))
@@ -14,7 +19,9 @@
       passes:
         - "func f() error { if err != nil { return err } }"
         - "func f() { if err != nil { /* The cache is optional. */ } }"
-      fails: "func f() { if err := run(); err != nil {} }"
+      fails:
+        - "func f() { if err := run(); err != nil {} }"
+        - "func f() {\n\tif err != nil {\n\t}\n}"
 
 - id: error-not-returned
   title: Return the error that you make

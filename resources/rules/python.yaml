@@ -2,33 +2,38 @@
   title: Do not swallow every exception
   do: Catch the exception that you expect, log it, or say in a comment why any failure is fine, because this hides typing mistakes too.
   checks:
-    # Closing, importing and probing with a fallback fail on purpose.
+    # Where the `try` makes a call for its effect, or opens or ends its function. One that tries
+    # for a value on the way has a fallback, and closing or importing may fail on purpose.
     - each: node
       language: python
       tests: skip
       words: ["except:", except Exception, except BaseException]
       query: |
-        ((try_statement
-           body: (block) @body
-           (except_clause (block . [(pass_statement) (ellipsis)] @nothing .)) @match .) @try
-         (#any-of? @nothing "pass" "...")
-         (#match? @match "^except(\\s+\\(?(Base)?Exception\\)?(\\s+as\\s+\\w+)?)?\\s*:")
-         (#not-match? @try "#")
-         (#not-match? @body "(?i)close|import|(get|has|set|del)attr|__\\w+__|shutdown|kill|flush"))
-      unless: {function: {matches: "(?i)safe|quiet|silent|ignore|maybe|try|close|clean|^__(del|exit)__$"}}
+        ([(try_statement body: (block . [(call) (await)] .) . (except_clause) @match .) @try
+          (module (try_statement body: (block) . (except_clause) @match .) @try)
+          (function_definition (block . (try_statement body: (block) . (except_clause) @match .) @try))
+          (function_definition (block (try_statement body: (block) . (except_clause) @match .) @try .))]
+         (#match? @match "^except(\\s+(Base)?Exception(\\s+as\\s+\\w+)?)?:\\s*(pass|\\.\\.\\.)$")
+         (#not-match? @try "(?i)#|close|shutdown|kill|flush|import|(get|has|set|del)attr|__\\w+__|\\*args|\\bdel |\\.append\\("))
+      where: {inside: {not: [handler, finally]}}
+      unless: {function: {matches: "(?i)safe|quiet|silent|ignore|maybe|force|^_?try_|close|clean|^__(del|exit)__$"}}
       passes:
         - "try: run()\nexcept KeyError: pass"
         - "try: run()\nexcept Exception: pass  # The next run tries again."
         - "try: file.close()\nexcept Exception: pass"
         - "def run_quietly():\n  try: run()\n  except Exception: pass"
+        - "def f():\n  width = 80\n  try: width = measure()\n  except Exception: pass\n  return width"
       fails:
         - "try: run()\nexcept Exception: pass"
         - "try:\n  total = run()\nexcept:\n  ..."
+        - "def f():\n  try:\n    return run()\n  except Exception as error:\n    pass\n  return None"
+        - "for order in orders:\n  try:\n    order.save()\n  except Exception:\n    pass"
 
 - id: mutable-default
   title: Do not change or keep a mutable default argument
   do: Default to `None` and make the list, dictionary or set in the body, because one default is shared by all calls.
   checks:
+    # One that is kept in a private attribute is left alone, as its class may never change it.
     # A query cannot say "at any depth", so the uses are listed for the body and two blocks down.
     - each: node
       language: python
@@ -49,7 +54,7 @@
            ] @change) @body)
          (#eq? @use @name)
          (#match? @default "^(\\[\\]|\\{\\}|(list|dict|set)\\(\\))$")
-         (#match? @change "^return |=|^\\w+\\.(append|extend|insert|add|update|setdefault)\\(")
+         (#match? @change "^return |^\\w+(\\[|\\s*[+|]=|\\.[a-z]\\w*(:.*| )=|\\.(append|extend|insert|add|update|setdefault)\\()")
          (#not-match? @name "(?i)^_|cache|memo")
          (#not-match? @body "= (list|dict|set|sorted)\\(|copy\\(|\\[:\\]|= [\\[{]\\*|( or|=) (\\[\\]|\\{\\})"))
         ((function_definition
@@ -71,6 +76,7 @@
         - "def f(a=None):\n  a = a or []\n  a.append(1)"
         - "def f(a=[]):\n  return len(a)"
         - "def f(a=[]):\n  a = list(a)\n  a.append(1)"
+        - "def __init__(self, a=[]):\n  self._a = a"
         - "def f(key, _cache={}):\n  _cache[key] = 1"
       fails:
         - "def f(a=[]):\n  a.append(1)"

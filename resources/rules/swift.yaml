@@ -29,25 +29,40 @@
   title: Do not force a cast of a value whose type is not known
   do: Use `as?` with `guard let`, because `as!` crashes the app when the value has another type.
   checks:
-    # A variable, unless it is named like the objects that Apple's frameworks hand back under a
-    # base type, or is cast to one of their types.
+    # A variable that is cast with no test before it. In a branch, a closure or a delegate's method
+    # the type is known, as it is for what Apple's frameworks hand back under a base type.
     - each: node
       language: swift
       tests: skip
+      words: [as!]
       query: |
-        ((as_expression expr: (simple_identifier) @value (as_operator "as!") . (_) @type) @match
-         (#not-match? @value "(?i)^\\$|(cell|item|object|sender|view|controller|layer|task|operation|description)$")
-         (#not-match? @type "^\\[?(NS|UI|CF|CG|CA|AV|Sec|Self)"))
-      passes: ["let name = x as? String", "let row = cell as! PhotoCell"]
-      fails: ["let name = x as! String", "let a = x as! T"]
+        ([(source_file [
+            (as_expression) @match
+            (_ (as_expression) @match)
+            (_ (call_suffix (value_arguments (value_argument (as_expression) @match))))])
+          (function_declaration (function_body (statements [
+            (as_expression) @match
+            (_ (as_expression) @match)
+            (_ (call_suffix (value_arguments (value_argument (as_expression) @match))))])))] @scope
+         (#match? @match "^\\w+ as! ")
+         (#not-match? @match "(?i:cell|sender|view|controller|layer|task|operation) as!|as! \\[?(NS|UI|CF|CG|CA|AV|Sec|Self)|(Cell|Node)$")
+         (#not-match? @scope "\\bis [A-Z\\[]|^[^{]*\\(_ \\w+: (NS|UI)"))
+      passes:
+        - let name = x as? String
+        - let row = cell as! PhotoCell
+        - "func f(x: Any) {\n guard x is Int else { return }\n use(x as! Int) }"
+      fails:
+        - let name = x as! String
+        - "func f(x: Any) -> T { return x as! T }"
+        - "func f(x: Any) { use(x as! Int) }"
     # Data from outside the app.
     - each: node
       language: swift
       tests: skip
       query: |
         ((as_expression expr: (_) @value (as_operator "as!") . (_) @type) @match
-         (#match? @value "(?i)^(item|object)$|jsonObject|(json|dict|dictionary|response|results?|payload|body|data|userInfo)[?!]?\\[")
-         (#not-match? @value "infoDictionary")
+         (#match? @value "(?i)jsonObject|(json|\\bdict|response|results?|payload|body|data|userInfo)[?!]?\\[")
+         (#not-match? @value "infoDictionary|\"(CF|NS)")
          (#match? @type "^\\[*(String|Int|Double|Bool|Data|Any)\\b"))
       passes: let name = Bundle.main.infoDictionary!["CFBundleName"] as! String
       fails:
@@ -58,14 +73,19 @@
   title: Do not swallow every error
   do: Handle or log the error, or write `try?` to show that failure is fine, because an empty `catch` hides the cause.
   checks:
+    # A cache, a clean-up and a sleep may fail on purpose.
     - each: node
       language: swift
       tests: skip
       words: [catch]
       query: |
-        ((catch_block) @match (#match? @match "^catch\\s*\\{\\s*\\}$"))
+        ((do_statement (statements) @body . (catch_block) @match .)
+         (#match? @match "^catch\\s*\\{\\s*\\}$")
+         (#not-match? @body "(?i)cache|remove|close|sleep"))
+      unless: {class: "*Cache*"}
       passes:
         - "do { try save() } catch { log(error) }"
+        - "do { try cache.write(image) } catch {}"
         - "do { try save() } catch is CancellationError {}"
         - "do { try save() } catch { /* The cache is optional. */ }"
       fails: "do { try save() } catch {}"

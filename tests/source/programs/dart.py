@@ -43,6 +43,7 @@ DETAILS = [
         ("f() async { await a.g(); }", "call", {"awaited": True, "inside": "async"}),
         ("@a.B() class C extends D<E> with F {}", "class", {"decorators": "a.B", "bases": "F"}),
         ("extension _A on String {}", "class", {"bases": "String", "exported": False}),
+        ("class A {\n  @B()\n  external int c;\n}", "class", {"members": "c"}),
         ("enum E { a, b }", "class", {"members": "b"}),
         ("class A { @override\nint get b => 1; }", "function", {"decorators": "override"}),
         ("class A { A.b({required this.c, d}); }", "function", {"name": "A.b", "optional": "d"}),

@@ -62,6 +62,7 @@ DETAILS = [
     ("a.js", "import type from 'a'", "import", {"type_only": False}),
     ("a.d.ts", "import 'a';\nexport default function (): {\n b: C;\n};", "import", {"module": "a"}),
     ("a.js", "export { _null as null, f as function }; f()", "call", {"name": "f"}),
+    ("a.ts", "g(await load<typeof import('a')>())", "call", {"name": "load"}),
     ("a.jsx", "<div>a & b, R&D && c</div>", "call", {"name": "div"}),
     ("a.tsx", '<a href="?b=1&c=2">d & {e}</a>', "call", {"values": "href=?b=1&c=2"}),
     ("a.js", FLOW, "import", {"name": "Props", "type_only": True}),

@@ -54,6 +54,7 @@ DETAILS = [
         ("do { } catch let e { throw A.b(.c(e)) }", "raise", {"name": "A.b", "chained": True}),
         ("class A {\n#if os(iOS)\nfunc f() { g(()) }\n#endif\n}", "call", {"name": "g"}),
         ("typealias V = (_: A) -> B\nfunc f(at: L = #_place) {}", "function", {"optional": "at"}),
+        ("f(())\ng { (a: A, _: B?) -> C in h() }", "call", {"name": "h"}),
         ("func f(a: sending A) throws(E) { g(consume) }", "function", {"parameters": "a"}),
     ]
 ]

@@ -26,8 +26,8 @@ _NEW_SYNTAX = (
     # An object pattern with no fields.
     (rb"(?:^[ \t]*|[{,|] )[\w.]*[A-Z][\w.<>]*(\(\))(?= *(?:=>|\|\||when ))", b""),
     (rb"\bcase [\w.<>]+(\(\))", b""),
-    # A library with no name.
-    (rb"^(library;)", b""),
+    # A library with no name, and an external field.
+    (rb"^(library;)|^[ \t]+(external) [^(\n]*;", b""),
     # Dot shorthands (`color: .red`), null-aware elements (`[?a]`) and digit separators.
     (rb"(?:[(\[]\s*|(?:[,:=>]|\?|return|case)\s+)(\.)(?=[a-z])", b""),
     (rb"(?:[\[{,]\s*|: )(\?)(?=[a-z_])", b""),

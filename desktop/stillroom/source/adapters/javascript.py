@@ -23,6 +23,8 @@ _BUILT_IN_ERRORS = ("Error", "TypeError", "RangeError", "SyntaxError", "Referenc
 _NEW_SYNTAX = (
     # TypeScript's `<in T, out U>` and `export type * from`.
     (rb"(?:[<,]\s*|\*/\s*|^[ \t]*)((?:in out|in|out) )(?=[A-Z])|^export (type )(?=\*)", b""),
+    # A module's type as a type argument.
+    (rb"<typeof (import\([^()\n]*\))", b"m"),
     # A default export that is declared with no name and no body.
     (
         rb"^(export default function ?)(?=(?:<.*>)?\([^()]*\): (?:[^{};\n]|\{[^{}]*\})+;)",

@@ -31,7 +31,7 @@ _NEW_SYNTAX = (
     (rb"[:>=] (sending|consume|isolated) (?=[\w@(\[])|(nonisolated\(\w+\))", b""),
     (rb"\bthrows(\([\w. ]+\))|[:,&] (~)(?=Copyable|Escapable)", b""),
     # A macro as a default value, and a parameter with no name in a type.
-    (rb"= (#)(?=_)|[(,] ?(_:)(?= \w)", b""),
+    (rb"= (#)(?=_)|[(,] ?(_)(?=: \w)", b"a"),
     # Patterns after the first in one `catch`.
     (rb"\bcatch [\w. ]+(,[\w., ]+)\{", b""),
 )
