@@ -24,9 +24,15 @@ ELABORATE = {
     "require": {"arguments": {"min": 1}, "keywords": {"any": ["c", "d"]}, "values": ["e=1", "f=2"]},
     "message": "No.",
 }
+OTHER_LAYERS = [
+    {"each": "text", "matches": "a", "in": ["code", "strings"], "fix": ""},
+    {"each": "node", "language": "go", "query": "(_) @a", "words": ["b"], "fix": "$a"},
+    {"each": "cycle", "fails": {"a.py": "import b", "b.py": "import a"}},
+    {**STACKLEVEL, "fix": {"keyword": "stacklevel=2"}},
+]
 
 
-@pytest.mark.parametrize("data", [STACKLEVEL, ELABORATE])
+@pytest.mark.parametrize("data", [STACKLEVEL, ELABORATE, *OTHER_LAYERS])
 def test_a_check_is_written_back_as_it_was_read(data):
     assert parse_check(data).to_data() == data
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import yaml
 
 from stillroom.checks.check import parse_check
-from stillroom.source.facts import CONTEXTS, FIELDS, IMPORT_FORMS
+from stillroom.checks.kinds import FIELDS
+from stillroom.source.facts import CONTEXTS, IMPORT_FORMS
 
 MANUAL = (Path(__file__).parents[2] / "docs/checks.md").read_text(encoding="utf-8")
 

@@ -149,3 +149,12 @@ def test_a_check_is_held_to_its_examples(guard, change, reason):
     guard.verify_examples({**STACKLEVEL, "language": None})
     with pytest.raises(RefusedError, match=reason):
         guard.verify_examples(STACKLEVEL | change)
+
+
+def test_given_contents_stand_in_for_the_disk_and_leave_no_trace(repository, guard):
+    repository.write("a.py", BAD)
+    on_disk = guard.check_files([RULE])
+    report = guard.check_files([RULE], contents={"a.py": b"", "new/b.py": f"\n{BAD}".encode()})
+    assert places(report) == [("new/b.py", 3, "violation")]
+    assert report.findings[0].code == 'warnings.warn("old")'
+    assert guard.check_files([RULE]) == on_disk

@@ -45,10 +45,12 @@ class CrossFile:
         if check.each == "file":
             [fact] = reading.facts.get("file") or [{"line": 1}]
             return [{**fact, **self._companions(check, reading.path)}]
+        if reading.path not in self._relations:
+            return [{"line": 1, "doubt": "the imports of this file were not resolved"}]
         spans = {fact["line"]: {"span": fact["span"]} for fact in reading.facts.get("import", ())}
         return [
             {**fact, **spans.get(fact["line"], {}), "note": _note(fact)}
-            for fact in self._relations.get(reading.path, {}).get(check.each, ())
+            for fact in self._relations[reading.path][check.each]
         ]
 
     def _companions(self, check: Check, path: str) -> Fact:

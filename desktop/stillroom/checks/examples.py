@@ -50,8 +50,8 @@ class _Trial:
 
     def verify_query(self) -> None:
         need = self._evaluator.need._replace(words=((),))
-        for name in self._check.languages:
-            reading = self._tree.read_example(_example_paths(name)[0], b"\n", (need,))
+        for path in (path for name in self._check.languages for path in _example_paths(name)):
+            reading = self._tree.read_example(path, b"\n", (need,))
             causes = [fact["doubt"] for fact in reading.facts.get(need.key, ()) if "doubt" in fact]
             if cause := reading.problem or "".join(causes):
                 raise RefusedError(

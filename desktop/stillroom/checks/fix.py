@@ -39,7 +39,9 @@ class Remedy(NamedTuple):
         """None where the site is written in a way that the remedy does not fit."""
         if "span" not in fact:
             return None
-        text = self.text.replace("\n", "\r\n") if b"\r\n" in content else self.text
+        text = self.text
+        if "\n" in text and b"\r\n" in content:
+            text = text.replace("\n", "\r\n")
         if self.action == "keyword":
             return _add_keyword(text, fact, reading.language, content)
         if self.action != "replace":
@@ -116,8 +118,11 @@ def callee_span(fact: Fact, content: bytes, *, method_only: bool = False) -> tup
     return match.span(1) if match else None
 
 
-def _replace(template: str, fact: Fact, content: bytes) -> Fix:
+def _replace(template: str, fact: Fact, content: bytes) -> Fix | None:
     site = site_span(fact, content)
+    if "brackets" in fact and site[0] == fact["brackets"][0]:
+        # Where this call starts is not known.
+        return None
     spans = {"0": site, "match": site, **fact.get("groups", {})}
 
     def quote(reference: re.Match[str]) -> str:

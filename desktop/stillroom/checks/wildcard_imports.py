@@ -29,12 +29,10 @@ class WildcardImports:
         values = " ".join(value for condition in named for value in condition.values)
         self._words = set(_WORD.findall(values))
         self._separator = "::" if "::" in values else "."
-        self._is_python = False
 
     def relevant_modules(self, reading: Reading) -> list[str]:
         if not self._words:
             return []
-        self._is_python = reading.language == "python"
         return [
             fact["target"]
             for fact in reading.facts.get("import", ())
@@ -64,8 +62,10 @@ class WildcardImports:
         return [name for name in names if self._may_be_imported(_head_of(name))]
 
     def _may_be_imported(self, head: str) -> bool:
-        is_builtin = self._is_python and hasattr(builtins, head)
-        return head not in _NEVER_IMPORTED and (head in self._words or not is_builtin)
+        if head in _NEVER_IMPORTED:
+            return False
+        # A module seldom hides a name as common as `print` or `len`, unless the check says so.
+        return head in self._words or not hasattr(builtins, head)
 
 
 def _head_of(name: str) -> str:

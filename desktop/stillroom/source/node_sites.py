@@ -46,19 +46,19 @@ def _site_name(spans: Mapping[str, tuple[int, int]]) -> str:
 @lru_cache(maxsize=256)
 def _compile(text: str, language: Language, grammar: Any) -> Query | str:
     """The query, or why it cannot be used. What only a sister grammar has, cannot match here."""
-    syntax, own = QuerySyntax(text), get_language(grammar)
-    sisters: set[Any] = set(language.grammars.values()) - {grammar}
+    own = get_language(grammar)
+    names: set[Any] = set(language.grammars.values())
+    grammars = [get_language(name) for name in names]
+
+    def may_occur(kind: str) -> bool:
+        # A kind that no grammar knows is a mistake, which the compiler should name.
+        knowing = [each for each in grammars if each.id_for_node_kind(kind, True)]
+        return own in knowing or not knowing
+
     try:
-        return Query(own, syntax.runnable())
+        return Query(own, QuerySyntax(text).runnable(may_occur))
     except QueryError as error:
-        cause = str(error)
-    for sister in sisters:
-        try:
-            Query(get_language(sister), syntax.runnable())
-            return Query(own, syntax.runnable(lambda kind: bool(own.id_for_node_kind(kind, True))))
-        except QueryError:
-            continue
-    return cause
+        return str(error)
 
 
 def _matches_in_re2(

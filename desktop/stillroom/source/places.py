@@ -14,6 +14,9 @@ _BLOCK, _FACT, _DEFINITION, _ASYNC = range(4)
 _RANKS = {"function": _DEFINITION, "class": _DEFINITION, "async": _ASYNC}
 # A function's body runs later, outside the `try` or loop that defines it.
 _LASTING = ("type_checking", "defer")
+_OTHER_ARGUMENTS = ("literal_value", "token_tree")
+# Arguments within one of these belong to a call that has no node of its own.
+_LOOSE_CALLS = ("argument_part", "token_tree")
 
 
 def place_facts(
@@ -24,15 +27,12 @@ def place_facts(
     facts = []
     spans = [(node.start_byte, node.end_byte) for node in nodes]
     for index, place in places_of(adapter, spans, captures):
-        node = nodes[index]
-        if located:
-            place = {**place, "span": spans[index]}
-            if kind == "call":
-                place.update(_brackets(node))
-        facts += [
-            {**place, **{field: value for field, value in fact.items() if value}}
-            for fact in describe(node)
-        ]
+        for described in describe(nodes[index]):
+            fact = {**place, **{field: value for field, value in described.items() if value}}
+            if located:
+                fact["span"] = spans[index]
+                fact.update(_brackets(adapter) if kind == "call" else {})
+            facts.append(fact)
     return facts
 
 
@@ -73,16 +73,18 @@ def _enter(adapter: Adapter, outer: Fact, context: str, node: Node) -> Fact:
     return place
 
 
-def _brackets(call: Node) -> Fact:
-    """Where a call's arguments open, and the end of the token after which a keyword can go."""
-    holder = call
-    while holder.child_count and (last := holder.children[-1]).child_count:
-        holder = last
-    tokens = [child for child in holder.children if not child.is_extra]
-    is_list = "argument" in holder.type or holder.type == "literal_value"
-    if not is_list or len(tokens) < 2 or tokens[-1].type not in (")", "}"):
+def _brackets(adapter: Adapter) -> Fact:
+    """Where the last call's arguments open, and the end of the token that a keyword can follow."""
+    holder = adapter.bracketed_after(adapter.last_callee) if adapter.last_callee else None
+    if not holder or not ("argument" in holder.type or holder.type in _OTHER_ARGUMENTS):
         return {}
+    tokens = [child for child in holder.children if not child.is_extra]
     options = next((token for token in reversed(tokens) if token.is_named), holder)
     if options.type == "object":
         tokens = [child for child in options.children if not child.is_extra]
-    return {"brackets": (holder.start_byte, tokens[-2].end_byte, options.type == "object")}
+    if len(tokens) < 2:
+        return {}
+    fact: Fact = {"brackets": (holder.start_byte, tokens[-2].end_byte, options.type == "object")}
+    if holder.parent and holder.parent.type in _LOOSE_CALLS:
+        fact["span"] = (holder.start_byte, holder.end_byte)
+    return fact

@@ -74,20 +74,19 @@ class QuerySyntax:
     def words(self) -> Words:
         return tuple(map(_words_of, self._root.children))
 
-    def runnable(self, has_kind: Callable[[str], bool] | None = None) -> str:
+    def runnable(self, may_occur: Callable[[str], bool]) -> str:
         """The query to compile, with every position kept for error messages.
 
         `#match?` becomes `#MATCH?`, which the library leaves to us: its own would run in `re`.
-        With `has_kind`, the alternatives that need any other kind of node are blanked.
+        The alternatives that need a kind of node which cannot occur are blanked.
         """
         text = list(self._text)
         for part in self._predicates:
             if part.predicate in MATCHES:
                 name = part.children[0]
                 text[name.start : name.end] = name.token.upper()
-        if has_kind:
-            for part in _dead_ends(self._root, has_kind):
-                text[part.start : part.end] = " " * (part.end - part.start)
+        for part in _dead_ends(self._root, may_occur):
+            text[part.start : part.end] = re.sub(".", " ", self._text[part.start : part.end])
         return "".join(text)
 
 
@@ -165,17 +164,17 @@ def _sure_tokens(part: _Part) -> set[str]:
     return own.union(*inner)
 
 
-def _is_possible(part: _Part, has_kind: Callable[[str], bool]) -> bool:
-    if part.token == "[":
-        return any(_is_possible(child, has_kind) for child in part.children)
-    if part.head.islower() and part.head.isidentifier() and not has_kind(part.head):
+def _is_possible(part: _Part, may_occur: Callable[[str], bool]) -> bool:
+    if part.token == "[" and part.children:
+        return any(_is_possible(child, may_occur) for child in part.children)
+    if part.head.islower() and part.head.isidentifier() and not may_occur(part.head):
         return False
-    return all(child.is_optional or _is_possible(child, has_kind) for child in part.children)
+    return all(child.is_optional or _is_possible(child, may_occur) for child in part.children)
 
 
-def _dead_ends(part: _Part, has_kind: Callable[[str], bool]) -> Iterator[_Part]:
+def _dead_ends(part: _Part, may_occur: Callable[[str], bool]) -> Iterator[_Part]:
     for child in part.children:
-        if _is_possible(child, has_kind):
-            yield from _dead_ends(child, has_kind)
+        if _is_possible(child, may_occur):
+            yield from _dead_ends(child, may_occur)
         else:
             yield child

@@ -45,6 +45,7 @@ class _Job(NamedTuple):
 class Reader:
     def __init__(self, root: Path, parsers: ParserPool, *, screens: bool = True) -> None:
         self._screens = screens
+        self._is_cached = False
         self._prefix = f"{root}{os.sep}"
         self._parsers = parsers
         self._modules = ModulePaths(root)
@@ -58,6 +59,7 @@ class Reader:
         progress: Progress,
     ) -> list[Reading]:
         """A reading of each file that is still there, in the order of `demands`."""
+        self._is_cached = cache is not None
         purpose = _purpose(set(demands.values()))
         known = cache.load(purpose, demands) if cache else {}
         readings: dict[str, Reading] = {}
@@ -146,7 +148,7 @@ class Reader:
                     content = file.readall()
             except OSError:
                 return Reading(job.path, _name_of(job.language), skipped="unreadable"), None
-        digest = hashlib.sha256(content).digest()
+        digest = hashlib.sha256(content).digest() if self._is_cached else b""
         try:
             is_known = job.known and job.known.digest == digest
             answer = job.known.answer if job.known and is_known else self._answer(job, content)

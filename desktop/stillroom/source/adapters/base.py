@@ -12,6 +12,7 @@ from stillroom.source.facts import Fact
 
 _PLAIN_NAME = re.compile(r"[\w$]+(\.[\w$]+)*")
 _HEAD = re.compile(r"[\w$]*")
+_OPENING = re.compile(rb"\s*(!|\?\.|(::)?<[^()\n]{1,200}>)?\s*[({]")
 _MAX_CHAIN = 12
 _MAX_VALUE = 80
 _MAX_TEXT = 200
@@ -29,6 +30,8 @@ class Adapter(ABC):
         self.module_path = module_path
         # What each imported or top-level name stands for.
         self.bindings: dict[str, str] = {}
+        # Of the call that was described last, so that its arguments can be found for a fix.
+        self.last_callee: Node | None = None
         self._content = content
 
     def describers(self) -> dict[str, Callable[[Node], Iterable[Fact]]]:
@@ -94,6 +97,13 @@ class Adapter(ABC):
         """Whether a keyword stands just before the node. Far quicker than asking its parent."""
         return self._content.endswith(keyword + b" ", 0, node.start_byte)
 
+    def bracketed_after(self, callee: Node) -> Node | None:
+        """The node that holds a callee's arguments, if they are in brackets."""
+        if not (opening := _OPENING.match(self._content, callee.end_byte)):
+            return None
+        bracket = self.root.descendant_for_byte_range(opening.end() - 1, opening.end())
+        return bracket.parent if bracket else None
+
     def dotted(self, node: Node | None) -> str:
         """An expression as a name, such as `a.b().c`. A part that has no name is `?`."""
         if node and node.end_byte - node.start_byte < _MAX_TEXT:
@@ -150,6 +160,7 @@ class Adapter(ABC):
         hidden_by: str = "",
     ) -> Fact:
         """`arguments` are the positional ones. `hidden_by` is what may hold more options."""
+        self.last_callee = callee
         name = self.dotted(callee)
         fact = self.named(name=name)
         # In a chain over several lines, this is the line of the method.
