@@ -106,8 +106,12 @@ TYPESCRIPT = Project(
             import { dark } from "@shop/ui/themes/dark";
             import React from "react";
             import { gone } from "@db/gone";
+            export interface Main {}
         """,
-        "packages/app/db/user.ts": 'import type { Main } from "../main";\n',
+        "packages/app/db/user.ts": """
+            import type { start } from "../main";
+            import { Main } from "../main";
+        """,
         "packages/app/db/order.ts": 'import { type Main, start } from "../main";\n',
         "packages/ui/package.json": """{
             "name": "@shop/ui",
@@ -125,7 +129,7 @@ TYPESCRIPT = Project(
             "packages/ui/src/looks/dark.ts",
             "?",
         ],
-        "packages/app/db/user.ts": ["packages/app/main.ts"],
+        "packages/app/db/user.ts": ["packages/app/main.ts", "packages/app/main.ts"],
         "packages/app/db/order.ts": ["packages/app/main.ts"],
     },
     {
@@ -210,6 +214,8 @@ JAVA = Project(
             import shop.web.*;
             import shop.text.WordsKt;
             import shop.R;
+            import androidx.app.Fragment;
+            import androidx.app.*;
             import shop.db.Gone;
             class App { Page page; }
         """,
@@ -217,6 +223,7 @@ JAVA = Project(
         "main/shop/db/Order.java": "/* package other; */\npackage shop.db;\nclass Order {}\n",
         "main/shop/web/Page.java": "package shop.web;\nimport shop.App;\nclass Page {}\n",
         "main/shop/web/Form.java": "package shop.web;\nimport shop.App;\nclass Form {}\n",
+        "main/androidx/app/Hack.java": "package androidx.app;\nclass Hack {}\n",
         "main/words.kt": "package shop.text\nfun shout() {}\n",
         "test/shop/web/Page.java": "package shop.web;\nclass Page {}\n",
     },

@@ -34,6 +34,8 @@ _SOURCES_OF = {".js": (".ts", ".tsx"), ".jsx": (".tsx",), ".mjs": (".mts",), ".c
 _SCRIPT_SUFFIX = re.compile(r"(\.d)?\.[cm]?[jt]sx?$")
 _ASSET = re.compile(r"\.(s?css|less|svg|png|jpe?g|gif|webp|json|node|wasm|woff2?)$")
 _BUILT = re.compile(r"(^|/)(dist|lib|build|out|esm|cjs)(/(esm?|cjs|types|src))?(?=/|$)")
+_EXPORTED_TYPE = re.compile(r"^export (?:declare )?(?:interface|type) ([\w$]+)", re.MULTILINE)
+_VALUE = re.compile(r"\b(?:const|let|var|function|class|enum|namespace) ([\w$]+)")
 _PACKAGE = re.compile(r"((?:@[^/]+/)?[^/]*)/?(.*)", re.DOTALL)
 # No registry allows these names. Bundlers and frameworks give them to the source folder.
 _CUSTOMARY = {"@/": ("src", ""), "~/": ("src", "app", ""), "$lib/": ("src/lib",)}
@@ -48,6 +50,7 @@ class JavaScriptResolver(Resolver):
         super().__init__(files)
         self._configs = TsConfigs(files, self._in_package)
         self._resolved = cache(self._resolve)
+        self._types_in = cache(self._find_types_in)
 
     def resolve(self, path: str, fact: Fact) -> Sequence[Target]:
         # Files of one folder and language resolve alike.
@@ -55,7 +58,18 @@ class JavaScriptResolver(Resolver):
         return self._resolved(like, fact["specifier"].partition("?")[0])
 
     def is_type_only(self, path: str, fact: Fact) -> bool:
-        return "type_only" in fact or path.endswith(_DECLARATIONS)
+        if "type_only" in fact or path.endswith(_DECLARATIONS):
+            return True
+        # The compiler drops the import of a type, with or without the word `type`.
+        return path.endswith(_TYPESCRIPT) and any(
+            fact.get("name") in self._types_in(target.path) for target in self.resolve(path, fact)
+        )
+
+    def _find_types_in(self, path: str) -> set[str]:
+        """The exported types that do not share their name with a value."""
+        text = self.files.text(path)
+        types = set(_EXPORTED_TYPE.findall(text))
+        return types and types - set(_VALUE.findall(text))
 
     def _resolve(self, path: str, specifier: str) -> list[Target]:
         places, is_own = [], False

@@ -19,6 +19,16 @@ _KOTLIN_DECLARATION = re.compile(
 _JVM_NAME = re.compile(r'@file:\s*JvmName\("(\w+)"')
 # What Android's tools and annotation processors write into a project's own packages.
 _GENERATED = re.compile(r"R|BR|BuildConfig|Manifest|Dagger\w+|\w+(Binding|Directions|Args|_\w*)")
+# Projects add files to these packages to reach what is private to them.
+_FOREIGN = (
+    "java.",
+    "javax.",
+    "kotlin.",
+    "kotlinx.",
+    "android.",
+    "androidx.",
+    "com.google.android.",
+)
 
 
 class JvmResolver(Resolver):
@@ -43,15 +53,16 @@ class JvmResolver(Resolver):
                 if declaring:
                     return [Target(closest(path, declaring))]
         name = fact.get("name", "").partition(".")[0]
-        is_own = name and visible(path, self._packages.get(fact["module"], ()))
-        return missing(target) if is_own and not _GENERATED.fullmatch(name) else []
+        if not name or target.startswith(_FOREIGN) or _GENERATED.fullmatch(name):
+            return []
+        return missing(target) if visible(path, self._packages.get(fact["module"], ())) else []
 
     def _whole(self, path: str, package: str) -> list[Target]:
         """The folders of a package's files that `path` takes a name from."""
         names, files = self._names_in(package), visible(path, self._packages[package])
         used = {file for name in self._words_of(path) & names.keys() for file in names[name]}
         chosen = [file for file in files if file in used and file != path]
-        if files and not chosen:
+        if files and not chosen and not package.startswith(_FOREIGN):
             nearest = folder_of(closest(path, files))
             chosen = [file for file in files if folder_of(file) == nearest]
         return [

@@ -30,17 +30,21 @@ class PythonResolver(Resolver):
         super().__init__(files)
         self._roots_with = cache(self._find_roots_with)
         self._roots_for = cache(self._find_roots_for)
+        self._module_at = cache(self._find_module_at)
 
     def resolve(self, path: str, fact: Fact) -> Sequence[Target]:
         specifier, name = fact["specifier"], fact.get("name", "")
         module = specifier.lstrip(".").replace(".", "/")
+        endings = _STUB_ENDINGS if path.endswith(".pyi") else _ENDINGS
         if level := len(specifier) - len(specifier.lstrip(".")):
             stem = join(folder_of(path), "../" * (level - 1), module)
-            return self._find(path, stem, name) or ([] if stem == OUTSIDE else missing(specifier))
+            if stem == OUTSIDE:
+                return []
+            return self._module_at(stem, name, endings) or missing(specifier)
         head = module.partition("/")[0]
         is_own = False
         for root in self._roots_for(folder_of(path), head):
-            if found := self._find(path, join(root, module), name):
+            if found := self._module_at(join(root, module), name, endings):
                 if found[0].path != path:
                     return found
             elif self._is_package(join(root, head)):
@@ -51,9 +55,8 @@ class PythonResolver(Resolver):
     def is_type_only(self, path: str, fact: Fact) -> bool:
         return path.endswith(".pyi") or "type_checking" in fact.get("inside", ())
 
-    def _find(self, path: str, stem: str, name: str) -> list[Target]:
+    def _find_module_at(self, stem: str, name: str, endings: tuple[str, ...]) -> list[Target]:
         """The submodule `name` if there is one, else the module at `stem`."""
-        endings = _STUB_ENDINGS if path.endswith(".pyi") else _ENDINGS
         member = f"{stem}/{name}".lstrip("/")
         for module in (member, stem) if name else (stem,):
             if found := self.files.first((module + ending).lstrip("/") for ending in endings):
