@@ -27,6 +27,7 @@ public class Store : web.Base { // @class
 SAMPLES = [Sample("Store.cs", "net.client", PROGRAM)]
 
 DETAILS = [
+    ("a.cs", "var a = async; F(async);", "call", {"name": "F"}),
     ("a.cs", "global using System.IO;", "import", {"module": "System.IO", "form": "wildcard"}),
     ("a.cs", "using static System.Math;", "import", {"module": "System", "name": "Math"}),
     ("a.cs", "a?.b.C<T>(1, k: 2)!.D();", "call", {"name": "a.b.C", "values": "k=2"}),

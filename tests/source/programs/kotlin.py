@@ -80,6 +80,8 @@ DETAILS = [
     ("a.kt", "fun f() {\n val a = b\n in1.close()\n}", "call", {"name": "in1.close"}),
     ("a.kt", "val x = g()\n  as A?", "call", {"name": "g"}),
     ("a.kt", "fun <T> f(a: T)\n  where T : A?, T : B {\n g()\n}", "call", {"function": "f"}),
+    ("a.kt", "class A {\n val b: B\n  field = g()\n}", "class", {"members": ("b",)}),
+    ("a.kt", "fun f() {\n private = g(private)\n}", "call", {"name": "g"}),
     ("a.kt", "@A(b = [])\nclass C", "class", {"decorators": "A"}),
     ("a.kt", "val x = when (a) {\n is B if c -> g()\n}", "call", {"name": "g"}),
     ("a.kt", 'val x = g($$"a")', "call", {"text": "a"}),

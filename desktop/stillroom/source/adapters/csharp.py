@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from stillroom.source.adapters.base import line_of, parts, parts_of_type
+from stillroom.source.adapters.rewriting import rewrite
 from stillroom.source.adapters.throwing import Catch, ThrowingAdapter
 from stillroom.source.adapters.typed import Link, Options, child_of_type
 from stillroom.source.facts import Fact
@@ -106,6 +107,11 @@ class CSharpAdapter(ThrowingAdapter):
             return None
         text = self.text(node).lstrip("@$").removesuffix("u8")
         return text.strip('"') if text.startswith('"""') else text[1:-1]
+
+    @staticmethod
+    def mask_new_syntax(content: bytes) -> bytes:
+        # A variable that is named `async`.
+        return rewrite(content, [(rb"\b(a)sync(?=[;,)]| [=?&|])", b"x")])
 
     def _arguments(self, node: Node) -> tuple[list[Node], Options]:
         arguments = []

@@ -18,11 +18,14 @@ _NEW_SYNTAX = (
     (rb"^[ \t]*+(!?in) [^\n]*->|(,)\s*+->", b""),
     (rb"^[ \t]*+(?:!?is %b|else) (if [^(\n][^\n]*?)->" % _TYPE, b""),
     # A cast or type constraints on a line of their own, and context parameters.
-    (rb"^[ \t]*+(?:(as\?? %b)|(where \w+ ?: [\w.<>?*,: ]+))" % _TYPE, b""),
+    (rb"^[ \t]*+(?:(as\?? %b)|(where(?:\s++\w+ ?: %b,?)++))" % (_TYPE, _TYPE), b""),
     (rb"^[ \t]*+(context\([^()\n]*\))\s+(?:@|\w+ )", b""),
     # Names that are, or start like, a keyword.
     (rb"^[ \t]*+(i)n[\d_]|\b(d)ynamic\b", b"x"),
     (rb"(?<![\w@])(?=(?:open|annotation|sealed|operator|suspend)(?:[(.,)?]| =| ->))(.)", b"x"),
+    (rb"(?<![\w@])(p)rivate(?=[.,)?]| =|\s+[})])", b"x"),
+    # An explicit backing field becomes a getter.
+    (rb"\bval \w+:[^\n=]*+\n[ \t]*+(field(?::[^\n=]*)?) =", b"get()"),
     # An empty array in an annotation.
     (rb"(?:= |\()(\[\])", b"x"),
     # The body after `: Base by delegate` would be read as the delegate's lambda.

@@ -69,9 +69,11 @@ class RustAdapter(TypedAdapter):
     def calls(self, node: Node) -> Iterator[Fact]:
         callee = node.children[0]
         if node.type == "macro_invocation":
-            macro = TokenCall(f"{self.dotted(callee)}!", callee, node.children[-1])
-            for name, last_word, brackets in calls_among(macro, self.text):
-                yield self.call_of(name, last_word, *arguments_among(brackets, self.text))
+            macro = TokenCall(f"{self.dotted(callee)}!", node.start_byte, callee, node.children[-1])
+            for name, start, last_word, brackets in calls_among(macro, self.text):
+                fact = self.call_of(name, last_word, *arguments_among(brackets, self.text))
+                # With the macro's span, a fix for a call inside it would replace the whole macro.
+                yield {**fact, "span": (start, brackets.end_byte)}
         elif node.type == "struct_expression":
             yield self._struct_literal(callee, node.children[-1])
         else:

@@ -9,16 +9,18 @@ from tree_sitter import Node
 from stillroom.source.adapters.typed import Options
 
 _WORDS = ("identifier", "primitive_type", "self", "super", "crate", "default", "union", "await")
-# After these, a name is being defined, and brackets hold an attribute.
+# After these, a name is being defined or filled in.
 _NOT_CALLED_AFTER = ("fn", "struct", "#", "$")
 # The arguments of these are code for somewhere else.
 _TEMPLATES = ("quote!", "quote_spanned!", "parse_quote!", "stringify!", "cfg!")
+_JOINS = (".", "::")
 _ANGLES = {"<": 1, ">": -1, ">>": -2}
 _MAX_NAME = 200
 
 
 class TokenCall(NamedTuple):
     name: str
+    start: int
     last_word: Node
     brackets: Node
 
@@ -28,27 +30,36 @@ def calls_among(macro: TokenCall, text: Callable[[Node], str]) -> list[TokenCall
     found = [macro]
     waiting = [] if macro.name.endswith(_TEMPLATES) else [macro.brackets]
     while waiting:
-        name, last_word, previous = "", None, ""
-        for token in _without_type_arguments(waiting.pop()):
-            kind = token.type
-            if kind == "token_tree":
-                opening = token.children[0].type
-                if last_word and (previous == "!" or opening == "("):
-                    found.append(TokenCall(name, last_word, token))
-                if previous != "#" and not name.endswith(_TEMPLATES):
-                    waiting.append(token)
-                name, last_word = name and name + ("[]" if opening == "[" else "()"), None
-            elif kind in _WORDS and previous not in _NOT_CALLED_AFTER:
-                name = (name if previous in (".", "::") else "") + text(token)
-                last_word = token
-            elif kind in (".", "::"):
-                name = (name if 0 < len(name) < _MAX_NAME else "?") + kind
-            elif kind == "!" and last_word:
-                name += kind
-            elif kind != "?":
-                name, last_word = "", None
-            previous = kind
+        for call, is_called in _brackets_among(waiting.pop(), text):
+            if is_called:
+                found.append(call)
+            if not call.name.endswith(_TEMPLATES):
+                waiting.append(call.brackets)
     return sorted(found, key=lambda call: call.last_word.start_byte)
+
+
+def _brackets_among(outer: Node, text: Callable[[Node], str]) -> Iterator[tuple[TokenCall, bool]]:
+    """Each pair of brackets, with the name before it, and whether that makes it a call."""
+    name, start, word, previous = "", 0, None, ""
+    for token in _without_type_arguments(outer):
+        kind = token.type
+        continues = previous in _JOINS or kind in (*_JOINS, "!", "?")
+        if not continues and not (name and kind == "token_tree"):
+            start = token.start_byte
+        if kind == "token_tree" and previous != "#":
+            opening = token.children[0].type
+            is_called = bool(word) and (previous == "!" or opening == "(")
+            yield TokenCall(name, start, word or token, token), is_called
+            name, word = name and name + ("[]" if opening == "[" else "()"), None
+        elif kind in _WORDS and previous not in _NOT_CALLED_AFTER:
+            name, word = (name if previous in _JOINS else "") + text(token), token
+        elif kind in _JOINS:
+            name = (name if 0 < len(name) < _MAX_NAME else "?") + kind
+        elif kind == "!" and word:
+            name += kind
+        elif kind != "?":
+            name, word = "", None
+        previous = kind
 
 
 def arguments_among(brackets: Node, text: Callable[[Node], str]) -> tuple[list[Node], Options]:
