@@ -34,18 +34,21 @@ class FindingView(Pane):
         title = overview.title_of(finding.rule)
         top = column(heading(title, badge, self._origin(finding.rule, overview)), gap=MEDIUM)
         # The usual message only joins the title and the advice, which are both on show.
-        if not (rule and finding.message.startswith(title) and rule.do in finding.message):
+        repeats = (
+            rule
+            and finding.message.startswith(title)
+            and finding.message.endswith(rule.do or title)
+        )
+        if not repeats:
             top.addWidget(Prose(finding.message))
         items: list[Item] = [top]
         if excerpt.lines:
             ground = _GROUNDS.get(place.standing, "hover")
-            lines = numbered(excerpt.lines, excerpt.first_line, finding.line, ground)
+            lines = numbered(_dedented(excerpt.lines), excerpt.first_line, finding.line, ground)
             line = Label(self.tr("line {line}").format(line=finding.line), "small")
             items.append(code_panel(finding.path, lines, line))
         if fixed:
-            lines = [
-                Line(text, "+ ", "good_ground") for text in dedent("\n".join(fixed)).split("\n")
-            ]
+            lines = [Line(text, "+ ", "good_ground") for text in _dedented(fixed)]
             view = CodeView(self.tr("After the fix"), lines, language_at(finding.path))
             panel = frame(column(view, margins=(MEDIUM, SMALL)), "panel")
             items.append(section(self.tr("After the fix"), panel))
@@ -94,3 +97,7 @@ class FindingView(Pane):
     def _origin(self, rule_id: str, overview: Overview) -> Label:
         alarms = self._wording.false_alarms(overview.false_alarms[rule_id])
         return Label(dotted(rule_id if is_builtin(rule_id) else "", alarms), "small")
+
+
+def _dedented(lines: Sequence[str]) -> list[str]:
+    return dedent("\n".join(lines)).split("\n")
