@@ -82,6 +82,7 @@ DETAILS = [
     ("a.kt", "fun <T> f(a: T)\n  where T : A?, T : B {\n g()\n}", "call", {"function": "f"}),
     ("a.kt", "class A {\n val b: B\n  field = g()\n}", "class", {"members": ("b",)}),
     ("a.kt", "fun f() {\n private = g(private)\n}", "call", {"name": "g"}),
+    ("a.kt", "val x = when {\n a -> if (b) c()\n else -> g()\n}", "call", {"name": "g"}),
     ("a.kt", "@A(b = [])\nclass C", "class", {"decorators": "A"}),
     ("a.kt", "val x = when (a) {\n is B if c -> g()\n}", "call", {"name": "g"}),
     ("a.kt", 'val x = g($$"a")', "call", {"text": "a"}),

@@ -17,6 +17,8 @@ _NEW_SYNTAX = (
     # In `when`: a branch that starts with `in`, a trailing comma, and a guard.
     (rb"^[ \t]*+(!?in) [^\n]*->|(,)\s*+->", b""),
     (rb"^[ \t]*+(?:!?is %b|else) (if [^(\n][^\n]*?)->" % _TYPE, b""),
+    # The last branch would be read as part of an `if` in the branch before it.
+    (rb"^[ \t]*+(else)(?: /\*[^*\n]*\*/)? *->", b"x"),
     # A cast or type constraints on a line of their own, and context parameters.
     (rb"^[ \t]*+(?:(as\?? %b)|(where(?:\s++\w+ ?: %b,?)++))" % (_TYPE, _TYPE), b""),
     (rb"^[ \t]*+(context\([^()\n]*\))\s+(?:@|\w+ )", b""),
