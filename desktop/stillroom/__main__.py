@@ -1,5 +1,6 @@
 """The entry point. It imports nothing before it knows what was asked for."""
 
+import gc
 import sys
 
 
@@ -11,9 +12,13 @@ def main() -> None:
         case ["-C", folder, "mcp"]:
             _serve_mcp(folder)
         case arguments:
+            # Imports make many objects and no garbage, and an exit need not collect any.
+            gc.set_threshold(50_000)
             from stillroom.cli.main import run
 
-            sys.exit(run(arguments))
+            exit_code = run(arguments)
+            gc.freeze()
+            sys.exit(exit_code)
 
 
 def _serve_mcp(folder: str | None) -> None:

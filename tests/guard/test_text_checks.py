@@ -16,7 +16,7 @@ SAMPLES = {
     "a.rs": '/// x_note\nfn x_code() { f("x_string", r#"x_string"#); /* x_note */ }',
     "A.java": '/** x_note */ class x_code { String a = "x_string" + """\nx_string"""; } // x_note',
     "a.kt": 'val x_code = "x_string ${x_code} $x_code" + """x_string""" // x_note\n/* x_note */',
-    "a.swift": 'let x_code = "x_string \\(x_code)" + #"x_string \\#(x_code)"# // x_note\n/* x_note */',
+    "a.swift": 'f("x_string \\(x_code)", #"x_string \\#(x_code)"#) /* x_note */ // x_note',
     "a.m": '#import <A.h>\n#define B x_code("x_string")\nid x_code = @"x_string"; // x_note\n',
     "a.dart": "/// x_note\nvar x_code = 'x_string ${x_code} $x_code' + r'x_string'; // x_note\n",
     "A.cs": '/// x_note\nclass x_code { string a = $"x_string {x_code}" + @"x_string"; } // x_note',

@@ -32,6 +32,8 @@ class Guard:
         `contents` stands in for the bytes of some files, which need not be on disk.
         """
         tree = self._tree
+        if any(recipe.checks for recipe in recipes):
+            tree.warm_up(for_many_files=not paths and not use_cache)
         survey = tree.survey(paths, contents)
         run = Run(recipes, survey.named)
         demands = run.plan(survey.files)

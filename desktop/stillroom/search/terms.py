@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 _CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\U00020000-\U0002fa1f"
-_RUN = re.compile(rf"([{_CJK}]+)|[^\W{_CJK}]+")
+# Left for `re` to compile on first use, which takes long enough to slow every command's start.
+_RUN = rf"([{_CJK}]+)|[^\W{_CJK}]+"
 _PART_BOUNDARY = re.compile(r"_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 _STOP_WORD_LIST = """
@@ -29,7 +30,7 @@ def query_terms(query: str) -> list[str]:
 
 
 def _terms(text: str) -> Iterator[str]:
-    for run in _RUN.finditer(text):
+    for run in re.finditer(_RUN, text):
         word = run.group()
         if run.group(1):
             yield from word

@@ -81,6 +81,13 @@ class ParserPool:
             raise ParserLostError(f"parsing it took more than {self._deadline:g} seconds")
         raise ParserLostError("the parser crashed on it")
 
+    def warm_up(self, count: int) -> None:
+        """Starts parsers ahead of need, so that they load while the caller does other work."""
+        with self._lock:
+            missing = min(count, self.size) - len(self._idle) - len(self._busy)
+            if not self.is_closed:
+                self._idle += [_Parser() for _ in range(missing)]
+
     def close(self) -> None:
         with self._lock:
             self.is_closed = True

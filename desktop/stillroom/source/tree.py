@@ -89,6 +89,10 @@ class SourceTree:
         cache = self._open_cache() if use_cache else None
         return Reader(self.root, self._parsers).read_files(demands, contents, cache, progress)
 
+    def warm_up(self, *, for_many_files: bool) -> None:
+        """Lets parsers start while the files are being listed."""
+        self._parsers.warm_up(self._parsers.size if for_many_files else 1)
+
     @contextmanager
     def scratch(self, files: Mapping[str, bytes]) -> Iterator["SourceTree"]:
         """A temporary project of these files, which borrows our parsers."""
