@@ -41,6 +41,7 @@ def test_a_skip_is_counted_and_is_uncertain_once_if_named(repository, guard, pat
 
 
 def test_a_skipped_snippet_is_uncertain(tree):
+    assert answers(tree, NO_EVAL, "f('\udce9')") == [(1, "uncertain")]
     assert answers(tree, NO_EVAL, "eval(1)", "vendor/a.py") == [(1, "uncertain")]
     assert answers(tree, NO_EVAL | {"language": "go"}, "eval(1)", "vendor/a.py") == []
 

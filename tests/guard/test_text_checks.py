@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from stillroom.checks.check import parse_check
@@ -102,6 +104,8 @@ def test_paths_reach_files_in_other_languages(repository, tree):
     assert (report.coverage.layers["text"].files, report.coverage.skipped) == (2, {"binary": 1})
     assert places(guard.check_files([rule(check)])) == [("docs/a.md", 2, "uncertain")]
     assert guard.check_files([rule(check | {"paths": None})]).coverage.files == 0
+    by_suffix = replace(rule(check | {"paths": None, "in": "all"}), applies_to=("/*.md",))
+    assert places(guard.check_files([by_suffix])) == [("other.md", 1, "violation")]
     guard.verify_examples(check | {"in": "all", "fails": "The master's.", "passes": "A (main"})
 
 

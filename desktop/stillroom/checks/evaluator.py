@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from stillroom.checks.check import Check
@@ -11,7 +12,7 @@ from stillroom.checks.wildcard_imports import WildcardImports
 from stillroom.core.globs import expand_braces, matches_any
 from stillroom.source.facts import Fact
 from stillroom.source.languages import suffix_of
-from stillroom.source.reading import Need, Reading, words_in
+from stillroom.source.reading import PLAIN_KINDS, Need, Reading, words_in
 from stillroom.source.screening import is_test
 from stillroom.source.text_sites import ZONES
 
@@ -78,12 +79,14 @@ class Evaluator:
 
     def reads_plain(self, path: str) -> bool:
         """Whether the check can be held to a file in its scope that is in no language of ours."""
-        if self.need.kind == "text":
-            return bool(self.check.paths)
-        patterns = (each for pattern in self.check.paths for each in expand_braces(pattern))
-        return self.need.kind == "path" and any(
-            suffix_of(pattern) == suffix_of(path) for pattern in patterns
-        )
+        if self.need.kind == "text" and any(each[:1] != "!" for each in self.check.paths):
+            return True
+        return self.need.kind in PLAIN_KINDS and suffix_of(path) in self._named_suffixes
+
+    @cached_property
+    def _named_suffixes(self) -> set[str]:
+        patterns = (*self.scope.paths, *self.scope.applies_to)
+        return {suffix_of(each) for pattern in patterns for each in expand_braces(pattern)}
 
     def judge(self, reading: Reading, facts: Iterable[Fact] | None = None) -> list[Verdict]:
         """A verdict for each site in a file, or among some of its facts."""

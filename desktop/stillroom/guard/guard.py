@@ -55,7 +55,8 @@ class Guard:
 
     def check_code(self, recipes: Sequence[Recipe], code: str, path: str) -> Report:
         """Checks code as if it were saved at `path`, which gives its language and scope."""
-        path, content = self._tree.relative(path), code.encode(errors="replace")
+        # Code that is not valid Unicode gets the same answer as a file that is not UTF-8.
+        path, content = self._tree.relative(path), code.encode(errors="surrogatepass")
         run = Run(recipes, named=[path])
         reading = self._tree.read_content(path, content, run.plan([path])[path])
         return run.report([reading], lambda _: content, cross_file=None)

@@ -13,7 +13,7 @@ from stillroom.guard.report import Coverage, LayerCoverage, Report
 from stillroom.guard.rule import Rule
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
-from stillroom.source.reading import Demand, Reading
+from stillroom.source.reading import PLAIN_KINDS, Demand, Reading
 from stillroom.source.screening import IGNORED, MAX_FILE_BYTES, NESTED, UNSUPPORTED
 
 _Member = tuple[Rule, Evaluator]
@@ -55,11 +55,7 @@ class Run:
 
     def plan(self, paths: Iterable[str]) -> dict[str, Demand]:
         """What the checks need from each file. One in no language is left out unless asked for."""
-        plain_readers = [
-            evaluator
-            for _, evaluator in self._members
-            if evaluator.check.paths and evaluator.need.kind in ("text", "path")
-        ]
+        plain_readers = [each for _, each in self._members if each.need.kind in PLAIN_KINDS]
         for path in paths:
             if language := language_of(path):
                 self._plans[path] = self._plan_code(path, language.name)
@@ -139,7 +135,7 @@ class Run:
 
 
 def _reads(evaluator: Evaluator, plain_path: str) -> bool:
-    return evaluator.scope.covers(plain_path, "") and evaluator.reads_plain(plain_path)
+    return evaluator.reads_plain(plain_path) and evaluator.scope.covers(plain_path, "")
 
 
 def _apply(plan: _Plan, file: File, cross_file: CrossFile | None) -> None:

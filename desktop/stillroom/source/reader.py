@@ -15,7 +15,7 @@ from stillroom.source.cache import Entry, ReadingCache, reader_version
 from stillroom.source.languages import Language, language_of
 from stillroom.source.packages import ModulePaths
 from stillroom.source.parsers import ParserLostError, ParserPool
-from stillroom.source.reading import EVERYTHING, Demand, Reading
+from stillroom.source.reading import EVERYTHING, PLAIN_KINDS, Demand, Reading
 from stillroom.source.screening import MAX_FILE_BYTES, UNSUPPORTED, skip_by_content, skip_by_name
 
 _STAGE = "Reading the code"
@@ -172,7 +172,7 @@ def _name_of(language: Language | None) -> str:
 
 
 def _is_readable(language: Language | None, demand: Demand) -> bool:
-    return bool(language) or any(need.kind in ("text", "path") for need in demand)
+    return bool(language) or any(need.kind in PLAIN_KINDS for need in demand)
 
 
 def _purpose(demands: set[Demand]) -> str:

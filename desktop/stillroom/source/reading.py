@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from stillroom.source.query_syntax import Words
 
 
+# The kinds of need that can be met in a file of any language, or of none.
+PLAIN_KINDS = ("text", "path")
+
+
 class Word(NamedTuple):
     """A run of letters that code must hold. `find` finds it, but not inside a longer word."""
 
