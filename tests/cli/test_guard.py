@@ -51,7 +51,7 @@ def test_changed_checks_this_branchs_work(cli, project):
     project.write("shop/api_pb2.py", VIOLATING_CODE)
     assert flagged(cli, "--changed") == ["shop/untracked.py"]
     assert flagged(cli, "--changed", "main") == ["shop/feature.py", "shop/untracked.py"]
-    for reference in ("nowhere", "--output=file"):
+    for reference in ("nowhere", "main:README"):
         assert "no commit" in cli("guard", f"--changed={reference}", expect=2).err
 
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from stillroom.core.errors import FormatError
@@ -75,6 +75,7 @@ VALUES = st.dictionaries(st.sampled_from(["title", "do", "checks", "other"]), VA
 
 
 @settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@example({"title": "\n", "do": {}}, {"do": "a\n \n"})
 @given(VALUES, VALUES)
 def test_whatever_is_written_reads_back(first, second):
     text = write_document(first, "Body")

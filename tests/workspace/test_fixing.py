@@ -45,7 +45,7 @@ def test_a_fix_is_one_operation_that_undo_and_redo_take_back(workspace, file):
 def test_the_journal_holds_only_the_lines_that_changed(workspace, file):
     [diff] = workspace.history.diffs(fix(workspace).operation)
     assert "@@ -6 +6 @@\n-last = old_name(2)\n+last = new_name(2)" in diff.text
-    stored = [file for file in workspace.project.state_folder.glob("state.db*")]
+    stored = list(workspace.project.state_folder.glob("state.db*"))
     assert any(b"new_name" in file.read_bytes() for file in stored)
     assert not any(b"their-own-value" in file.read_bytes() for file in stored)
 

@@ -71,13 +71,16 @@ def _guard(workspace: Workspace, arguments: GuardArguments) -> Answer:
         raise RefusedError(
             "`code` needs a `path`, which gives its language, and cannot be mixed with `paths`."
         )
-    findings = sorted(report.findings, key=lambda finding: finding.state != "violation")
-    shown, left_out = findings[:MAX_FINDINGS], max(0, len(findings) - MAX_FINDINGS)
+    shown, left_out = report.findings, max(0, len(report.findings) - MAX_FINDINGS)
+    if left_out:
+        shown = tuple(
+            sorted(shown, key=lambda finding: finding.state != "violation")[:MAX_FINDINGS]
+        )
     lines = [guard_summary(report), *map(finding_line, shown)]
     if left_out:
         lines.append(f"{left_out} more are left out. Check fewer paths to see them.")
     met = tuple(rule for rule in report.rules if rule.sites or rule.uncertain)
-    data = guard_json(replace(report, findings=tuple(shown), rules=met))
+    data = guard_json(replace(report, findings=shown, rules=met))
     # An agent is to mend what is new, and pays for every token.
     data |= {name: len(data[name]) for name in ("baselined", "ignored")} | {"left_out": left_out}
     return Answer("\n".join(lines), data)

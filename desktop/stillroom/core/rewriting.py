@@ -160,7 +160,9 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
         style = "|" if "\n" in data else None
-        if not data.replace("\n", "").replace("\t", "").isprintable() or data.endswith("\n\n"):
+        # A block that ends in blank space would take in whatever is written after it.
+        ends_blank = data.removesuffix("\n")[-1:] in ("", " ", "\t", "\n")
+        if (style and ends_blank) or not data.replace("\n", "").replace("\t", "").isprintable():
             style = '"'
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 

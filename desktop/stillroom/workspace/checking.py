@@ -12,9 +12,11 @@ from stillroom.core.settings import read_settings
 from stillroom.guard import git_changes
 from stillroom.guard.builtin import builtin_rules, is_builtin
 from stillroom.guard.guard import Guard
-from stillroom.guard.report import Finding, Report
+from stillroom.guard.report import Coverage, Finding, Report
 from stillroom.guard.review import Review, Reviewer
 from stillroom.recipes.recipe import Recipe
+from stillroom.guard.run import Run
+from stillroom.source.screening import skip_by_name
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.baselines import Baselines
 from stillroom.workspace.guard_runs import GuardRuns
@@ -89,9 +91,11 @@ class Checking:
     ) -> Review:
         """Checks just these files, as if they held these bytes."""
         rules = self.rules(options)
-        report = self._guard.check_contents(
-            rules, contents, use_cache=options.cache, progress=progress
-        )
+        report = Report((), (), Coverage(0, 0, {}, ()))
+        if contents:
+            report = self._guard.check_files(
+                rules, list(contents), contents=contents, use_cache=options.cache, progress=progress
+            )
         return self._review(report, rules, contents, options)
 
     def check_code(self, code: str, path: str, options: Options = DEFAULT_OPTIONS) -> Review:
@@ -142,7 +146,7 @@ class Checking:
         def wanted(paths: Sequence[str]) -> list[str]:
             folders = tuple(f"{path}/" for path in within)
             inside = [p for p in paths if not within or p in within or p.startswith(folders)]
-            return self._guard.concerned(rules, inside)
+            return [path for path in Run(rules, named=()).plan(inside) if not skip_by_name(path)]
 
         root = self._tree.root
         if selection.changed_since:

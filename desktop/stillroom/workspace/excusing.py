@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from stillroom.core.actors import Action, Door
-from stillroom.core.change import Change, FileEdit, RecordEdit
+from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import NotFoundError
 from stillroom.core.layout import SETTINGS_FILE
@@ -93,7 +93,7 @@ class Excusing:
             baselines = Baselines(self._tree.root)
             at = timestamp(self._clock)
             alarm = {"rule": rule.id, "path": path, "code": redact(found[0].code), "at": at}
-            edits = (
+            edits: tuple[Edit, ...] = (
                 *baselines.edits(rule, [*baselines.known(rule), *found]),
                 RecordEdit(FALSE_ALARMS, f"{rule.id} {path}:{line} {at}", None, alarm),
             )

@@ -49,8 +49,10 @@ class Fixing:
                     contents[path] = fixed
                     applied += count
                     unsettled.add(path)
-        for path in sorted(unsettled):
-            warnings.append(f"The fixes in {path} did not settle. Do two rules undo each other?")
+        warnings += [
+            f"The fixes in {path} did not settle. Do two rules undo each other?"
+            for path in sorted(unsettled)
+        ]
 
         edits = tuple(
             masked_edit(path, originals[path], contents[path])
