@@ -14,7 +14,7 @@
           (function_definition (block . (try_statement body: (block) . (except_clause) @match .) @try))
           (function_definition (block (try_statement body: (block) . (except_clause) @match .) @try .))]
          (#match? @match "^except(\\s+(Base)?Exception(\\s+as\\s+\\w+)?)?:\\s*(pass|\\.\\.\\.)$")
-         (#not-match? @try "(?i)#|close|shutdown|kill|flush|import|(get|has|set|del)attr|__\\w+__|\\*args|\\bdel |\\.append\\("))
+         (#not-match? @try "(?i)#|close|dispose|shutdown|kill|flush|import|(get|has|set|del)attr|__\\w+__|\\*args|\\bdel |\\.append\\("))
       where: {inside: {not: [handler, finally]}}
       unless: {function: {matches: "(?i)safe|quiet|silent|ignore|maybe|force|^_?try_|close|clean|^__(del|exit)__$"}}
       passes:
@@ -72,7 +72,10 @@
          (#match? @change "^\\w+(\\[|\\.(append|extend|insert|add|update|setdefault)\\()")
          (#not-match? @name "(?i)^_|cache|memo")
          (#not-match? @body "= (list|dict|set|sorted)\\(|copy\\(|\\[:\\]|= [\\[{]\\*|( or|=) (\\[\\]|\\{\\})"))
+      # In a nested function, a default is the usual way to keep state between calls.
+      unless: {inside: function}
       passes:
+        - "def walk():\n  def seen(path, known={}):\n    known[path] = True"
         - "def f(a=None):\n  a = a or []\n  a.append(1)"
         - "def f(a=[]):\n  return len(a)"
         - "def f(a=[]):\n  a = list(a)\n  a.append(1)"
