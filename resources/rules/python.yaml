@@ -72,10 +72,7 @@
          (#match? @change "^\\w+(\\[|\\.(append|extend|insert|add|update|setdefault)\\()")
          (#not-match? @name "(?i)^_|cache|memo")
          (#not-match? @body "= (list|dict|set|sorted)\\(|copy\\(|\\[:\\]|= [\\[{]\\*|( or|=) (\\[\\]|\\{\\})"))
-      # In a nested function, a default is the usual way to keep state between calls.
-      unless: {inside: function}
       passes:
-        - "def walk():\n  def seen(path, known={}):\n    known[path] = True"
         - "def f(a=None):\n  a = a or []\n  a.append(1)"
         - "def f(a=[]):\n  return len(a)"
         - "def f(a=[]):\n  a = list(a)\n  a.append(1)"

@@ -36,6 +36,8 @@ def baselined(repository, workspace):
         ("def zeroth():\n    print(x)\n" + OLD, [2]),
         (OLD.replace("    start()", "    print(x)\n    start()"), [2]),
         (OLD.replace("print(y)", "print(y, z)"), [8]),
+        (OLD.replace("print(x)", "print(\n        x,\n    )"), []),
+        (OLD.replace("print(x)", "log(x)") + "def third():\n    print(x)\n", [10]),
     ],
 )
 def test_only_new_violations_fail(baselined, workspace, code, new_lines):
@@ -146,6 +148,7 @@ def test_a_false_alarm_is_counted_against_its_rule_and_goes_quiet(repository, wo
         ("a.py", "print(1)  # stillroom: ignore[other]\n", [1]),
         ("a.py", "print(1)  # stillroom: ignore\n", [1]),
         ("a.py", 'print("# stillroom: ignore[no-print]")\n', [1]),
+        ("a.py", 's = """\n# stillroom: ignore-file[no-print]\n"""\nprint(1)\n', [4]),
         ("a.js", 'print("//"); /* stillroom: ignore[no-print] */\n', []),
         ("a.go", "package a\n// stillroom: ignore[no-print]\nfunc f() { print(1) }\n", []),
     ],
@@ -165,3 +168,18 @@ def test_the_trend_keeps_whole_runs_that_differ(baselined, workspace):
         workspace.checking.check_files(Selection(("a.py",)))
     trend = workspace.checking.runs.trend()
     assert [(run.violations, run.baselined) for run in trend] == [(0, 2), (1, 2)]
+
+
+def test_a_wrapped_call_is_known_by_more_than_its_first_line(repository, workspace):
+    repository.write(RECIPE, NO_PRINT)
+    repository.write("a.py", "print(\n    old\n)\n")
+    workspace.excusing.write_baseline(PERSON)
+    repository.write("a.py", "print(\n    new\n)\n")
+    assert failing(workspace) == [("a.py", 1)]
+
+
+def test_a_file_that_cannot_be_checked_keeps_its_entries(baselined, workspace):
+    baselined.write("a.py", "def (\n" + OLD)
+    workspace.excusing.write_baseline(PERSON)
+    baselined.write("a.py", OLD)
+    assert failing(workspace) == []

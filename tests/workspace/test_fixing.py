@@ -75,6 +75,32 @@ def test_a_fix_that_breaks_the_code_is_not_applied(repository, workspace, file):
 def test_rules_that_undo_each_other_stop(repository, workspace, file):
     write_rule(repository, "new_name", "old_name", name="back")
     assert "did not settle" in fix(workspace).warnings[0]
+    assert file.read_bytes() == CODE
+
+
+def test_a_fix_that_feeds_itself_is_not_applied(repository, workspace, file):
+    write_rule(repository, "old_name", "wrap(old_name)")
+    assert (fix(workspace).operation, file.read_bytes()) == (None, CODE)
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "is_removed"),
+    [
+        ("b.py", "def f():\n    print(1)\n", False),
+        ("b.py", "if a: print(1)\n", False),
+        ("b.py", "if a:  # why\n    # Say so.\n    print(1)\n", False),
+        ("b.js", "if (a)\nprint(1)\nlaunch()\n", False),
+        ("b.js", "if (a) print(1)\nlaunch()\n", False),
+        ("b.js", "if (a) {\n  print(1)\n}\n", True),
+        ("b.py", "def f():\n    run()\n    print(1)\n", True),
+    ],
+)
+def test_the_only_statement_of_a_body_is_not_removed(repository, workspace, path, code, is_removed):
+    check = "{each: call, where: {name: print}, fix: ''}"
+    repository.write(".stillroom/recipes/quiet.md", f"---\nchecks: {check}\n---\n")
+    repository.write(path, code)
+    fix(workspace)
+    assert ("print" not in repository.read(path)) == is_removed
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from stillroom.source.reading import Reading
 
 _CALL_ACTIONS = ("name", "method", "keyword")
 _REFERENCE = re.compile(r"\$(?:(\$)|(\d+|[A-Za-z_]\w*)|\{([\w.-]+)\})")
+_HEADER = re.compile(rb"\s*(\}\s*)?(else\s+)?(if|for|foreach|while)\b.*\)\s*$")
 # How far before its arguments a callee can start.
 _MAX_CALLEE_BYTES = 400
 
@@ -80,13 +81,20 @@ def parse_remedy(value: object, each: str, pattern: Pattern | None) -> Remedy:
     return Remedy(action, text.removesuffix("\n"))
 
 
-def apply_fixes(content: bytes, fixes: Iterable[Fix]) -> bytes:
-    """Of fixes that overlap, only the first is made."""
-    pieces, done = [], 0
+def separate_fixes(fixes: Iterable[Fix]) -> list[Fix]:
+    """The fixes that can be made together, in order: of those that overlap, only the first."""
+    separate: list[Fix] = []
     for fix in sorted(set(fixes), key=lambda fix: (fix.start, fix.end, fix.text)):
-        if fix.start >= done:
-            pieces += [content[done : fix.start], fix.text.encode(errors="replace")]
-            done = fix.end
+        if not separate or fix.start >= separate[-1].end:
+            separate.append(fix)
+    return separate
+
+
+def apply_fixes(content: bytes, fixes: Iterable[Fix]) -> bytes:
+    pieces, done = [], 0
+    for fix in separate_fixes(fixes):
+        pieces += [content[done : fix.start], fix.text.encode(errors="replace")]
+        done = fix.end
     return b"".join([*pieces, content[done:]])
 
 
@@ -123,6 +131,8 @@ def _replace(template: str, fact: Fact, content: bytes) -> Fix | None:
     if "brackets" in fact and site[0] == fact["brackets"][0]:
         # Where this call starts is not known.
         return None
+    if not template.strip() and _may_be_a_whole_body(site[0], content):
+        return None
     spans = {"0": site, "match": site, **fact.get("groups", {})}
 
     def quote(reference: re.Match[str]) -> str:
@@ -130,6 +140,20 @@ def _replace(template: str, fact: Fact, content: bytes) -> Fix | None:
         return reference[1] or content[start:end].decode(errors="replace")
 
     return Fix(*site, _REFERENCE.sub(quote, template))
+
+
+def _may_be_a_whole_body(start: int, content: bytes) -> bool:
+    """Whether a statement starts an unbraced body. Without it, the next one would become that."""
+    line_start = content.rfind(b"\n", 0, start) + 1
+    if lead := content[line_start:start].strip():
+        return lead.endswith((b":", b")", b"else", b"do", b"=>", b"->"))
+    above = content[max(0, line_start - _MAX_CALLEE_BYTES) : line_start].split(b"\n")
+    code = [line for line in above if line.strip() and not line.lstrip().startswith((b"#", b"//"))]
+    if not code:
+        return False
+    is_deeper = start - line_start > len(code[-1]) - len(code[-1].lstrip())
+    closes_header = code[-1].rstrip().endswith((b":", b"else")) or _HEADER.match(code[-1])
+    return bool(is_deeper or closes_header) and not code[-1].rstrip().endswith(b"{")
 
 
 def _add_keyword(keyword: str, fact: Fact, language: str, content: bytes) -> Fix | None:

@@ -8,15 +8,19 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import asdict, dataclass
+from operator import attrgetter
 
 from stillroom.core.errors import FormatError
 from stillroom.core.known_files import digest_of
 from stillroom.core.text import decode, encode
+from stillroom.guard.report import Finding
 
 FORMAT = 1
 
 _MEND = "Mend the line, or write the baseline afresh with `stillroom baseline`."
 _SHOWN_CHARACTERS = 100
+# Enough for a wrapped call, without tying a violation to the whole of a long callback.
+_MAX_SITE_LINES = 8
 
 
 @dataclass(frozen=True, order=True)
@@ -38,32 +42,35 @@ class Baseline:
     card: str = ""
 
 
-def known_at(path: str, function: str, lines: Sequence[str], line: int | None) -> Known:
-    """The violation at a line or, with None, of the file as a whole."""
-    if line is None:
-        return Known(path, "", "", "", "")
-    code = "".join(lines[line - 1 : line]).strip()
-    before = next((text for text in reversed(lines[: line - 1]) if text.strip()), "")
-    after = next((text for text in lines[line:] if text.strip()), "")
-    return Known(path, function, code, _digest(code), _digest(before + after))
+def known_at(finding: Finding, lines: Sequence[str]) -> Known:
+    if finding.whole_file:
+        # It is reported at line 1, whatever that line comes to hold.
+        return Known(finding.path, "", "", "", "")
+    first, last = finding.line - 1, min(finding.end_line, finding.line + _MAX_SITE_LINES) - 1
+    before = _first_filled(lines, range(first - 1, -1, -1))
+    after = _first_filled(lines, range(finding.end_line, len(lines)))
+    site = "".join(lines[first : last + 1])
+    return Known(
+        finding.path, finding.function, finding.code, _digest(site), _digest(before + after)
+    )
 
 
 def recognise(
-    found: Sequence[Known], baseline: Iterable[Known], is_gone: Callable[[str], bool]
+    found: Sequence[Known], baseline: Iterable[Known], is_gone: Callable[[str, str], bool]
 ) -> set[int]:
-    """The indexes of the violations in `found` that the baseline holds. Each entry excuses one."""
-    likenesses: list[Callable[[Known], Hashable]] = [
-        lambda each: (each.path, each.digest, each.function, each.neighbours),
-        lambda each: (each.path, each.digest, each.function),
-        lambda each: (each.path, each.digest),
-    ]
-    unused = list(baseline)
+    """The indexes of the violations in `found` that the baseline holds. Each entry excuses one.
+
+    `is_gone(path, function)` says whether that function, or with "" that file, no longer exists.
+    """
     recognised: set[int] = set()
-    for likeness in likenesses:
-        unused = _pair(found, unused, likeness, recognised)
-    # What is left of a file that is gone may be in that file under another name.
-    moved = [entry for entry in unused if entry.digest and is_gone(entry.path)]
-    _pair(found, moved, lambda each: (each.digest, each.function, each.neighbours), recognised)
+    unused = list(baseline)
+    for fields in (("function", "neighbours"), ("function",), ("neighbours",)):
+        unused = _pair(found, unused, attrgetter("path", "digest", *fields), recognised)
+    # A mended violation's entry must not excuse a new one, so these need a sign of a rename.
+    renamed = [entry for entry in unused if entry.function and is_gone(entry.path, entry.function)]
+    _pair(found, renamed, attrgetter("path", "digest"), recognised)
+    moved = [entry for entry in unused if entry.digest and is_gone(entry.path, "")]
+    _pair(found, moved, attrgetter("digest", "function", "neighbours"), recognised)
     return recognised
 
 
@@ -120,6 +127,10 @@ def _pair(
     return [entry for alike in waiting.values() for entry in alike]
 
 
+def _first_filled(lines: Sequence[str], indexes: range) -> str:
+    return next((lines[index] for index in indexes if lines[index].strip()), "")
+
+
 def _row(number: int, line: str) -> dict[str, str]:
     try:
         row = json.loads(line)
@@ -133,5 +144,5 @@ def _row(number: int, line: str) -> dict[str, str]:
 
 
 def _digest(code: str) -> str:
-    """Blind to spacing, so that indenting or reformatting a line keeps it known."""
-    return digest_of("".join(code.split()).encode(errors="replace"))[:12]
+    """Blind to spacing, and to trailing commas, so that reformatting keeps a violation known."""
+    return digest_of("".join(code.split()).replace(",)", ")").encode(errors="replace"))[:12]

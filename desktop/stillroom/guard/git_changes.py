@@ -11,15 +11,18 @@ from stillroom.core.git import ask_git, run_git
 _REGULAR_FILE_MODES = ("100644", "100755")
 
 
-def staged_blobs(root: Path) -> dict[str, str]:
-    """The object id of each file that the next commit adds or changes."""
-    fields = _fields(root, "diff", "--cached", "--raw", "--no-abbrev", "--no-renames")
-    blobs = {}
-    for description, path in zip(fields[::2], fields[1::2], strict=True):
-        _, new_mode, _, new_id, _ = description.split()
-        if new_mode in _REGULAR_FILE_MODES:
-            blobs[path] = new_id
-    return blobs
+def staged_paths(root: Path) -> list[str]:
+    """The files that the next commit adds or changes."""
+    return _fields(root, "diff", "--cached", "--name-only", "--no-renames", "--diff-filter=d")
+
+
+def blobs_behind_unstaged_edits(root: Path) -> dict[str, str]:
+    """The index's object id for each file that differs from it on disk."""
+    fields = _fields(root, "diff", "--raw", "--no-abbrev", "--no-renames")
+    changes = zip(map(str.split, fields[::2]), fields[1::2], strict=True)
+    return {
+        path: old_id for (mode, _, old_id, *_), path in changes if mode[1:] in _REGULAR_FILE_MODES
+    }
 
 
 def read_blobs(root: Path, object_ids: Iterable[str]) -> list[bytes]:
@@ -47,7 +50,7 @@ def changed_paths(root: Path, reference: str) -> list[str]:
         raise NotFoundError(
             f"git knows no commit or branch named {reference}.", "In CI, fetch it first."
         )
-    return sorted(path for path in {*tracked, *untracked} if (root / path).is_file())
+    return sorted(path for path in {*tracked, *untracked} if os.path.lexists(root / path))
 
 
 def _fields(root: Path, command: str, *arguments: str) -> list[str]:

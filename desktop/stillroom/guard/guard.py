@@ -11,7 +11,7 @@ from stillroom.guard.report import Report
 from stillroom.guard.run import Run
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.reading import Reading
-from stillroom.source.tree import SourceTree
+from stillroom.source.tree import SourceTree, Survey
 
 
 class Guard:
@@ -24,17 +24,22 @@ class Guard:
         paths: Sequence[str] = (),
         *,
         contents: Mapping[str, bytes] = {},
+        named: bool = True,
         use_cache: bool = True,
         progress: Progress = no_progress,
     ) -> Report:
         """Checks project-relative files and folders, or the whole project if none is given.
 
-        `contents` stands in for the bytes of some files, which need not be on disk.
+        `contents` stands in for the bytes of some files, which need not be on disk. Paths that
+        are not `named` are exactly the files to check, and to skip one of them is no doubt.
         """
         tree = self._tree
         if any(recipe.checks for recipe in recipes):
             tree.warm_up(for_many_files=not paths and not use_cache)
-        survey = tree.survey(paths, contents)
+        survey = tree.survey(paths if named else (), contents)
+        if not named:
+            # Not even for no paths is this the whole project.
+            survey = Survey(list(paths), frozenset(), {}, survey.whole_project)
         run = Run(recipes, survey.named)
         demands = run.plan(survey.files)
         readings = tree.read(demands, contents=contents, use_cache=use_cache, progress=progress)

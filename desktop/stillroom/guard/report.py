@@ -26,6 +26,8 @@ class Finding:
     end_column: int = 0
     function: str = ""
     fix: Fix | None = None
+    # About the file itself, rather than the code on `line`.
+    whole_file: bool = False
 
     def __post_init__(self) -> None:
         if not self.end_line:

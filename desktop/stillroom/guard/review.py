@@ -1,16 +1,17 @@
 """A report as the doors give it: without what the person has already dealt with."""
 
+import os
+import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
-from stillroom.checks.check import parse_check
 from stillroom.guard.baseline import Known, known_at, recognise
+from stillroom.guard.guard import Guard
 from stillroom.guard.ignores import Ignores
 from stillroom.guard.report import Finding, Report
-from stillroom.recipes.recipe import Recipe
-from stillroom.source.tree import split_lines
+from stillroom.source.tree import SourceTree, split_lines
 
 
 @dataclass(frozen=True)
@@ -24,23 +25,22 @@ class Review(Report):
 class Reviewer:
     """Make one for each run: it remembers the files that it has read."""
 
-    def __init__(self, rules: Iterable[Recipe], content_of: Callable[[str], bytes]) -> None:
-        self._rules = {rule.id: rule for rule in rules}
-        self._lines = cache(lambda path: split_lines(content_of(path)))
-        self._ignores = cache(lambda path: Ignores(self._lines(path)))
+    def __init__(self, tree: SourceTree, contents: Mapping[str, bytes] = {}) -> None:
+        """`contents` stands in for the bytes of some files."""
+        self._root = tree.root
+        self._content = cache(
+            lambda path: contents[path] if path in contents else tree.content(path)
+        )
+        self._lines = cache(lambda path: split_lines(self._content(path)))
+        self._ignores = cache(lambda path: Ignores(Guard(tree), path, self._content(path)))
 
-    def review(
-        self,
-        report: Report,
-        baselines: Mapping[str, Sequence[Known]],
-        is_gone: Callable[[str], bool],
-    ) -> Review:
+    def review(self, report: Report, baselines: Mapping[str, Sequence[Known]]) -> Review:
         open_findings: list[Finding] = []
         ignored: list[Finding] = []
         for finding in report.findings:
             is_ignored = self._ignores(finding.path).cover(finding)
             (ignored if is_ignored else open_findings).append(finding)
-        known = self._known_indexes(open_findings, baselines, is_gone)
+        known = self._known_indexes(open_findings, baselines)
 
         excused = Counter((finding.rule, finding.state) for finding in ignored)
         return Review(
@@ -60,18 +60,21 @@ class Reviewer:
 
     def known(self, finding: Finding) -> Known:
         """A finding as a baseline holds it."""
-        checks = map(parse_check, self._rules[finding.rule].checks)
-        # What a whole file lacks is reported at line 1, whatever that line comes to hold.
-        is_whole_file = finding.line == 1 and any(check.each == "file" for check in checks)
-        line = None if is_whole_file else finding.line
-        return known_at(finding.path, finding.function, self._lines(finding.path), line)
+        return known_at(finding, self._lines(finding.path))
+
+    def _is_gone(self, with_findings: set[str], path: str, function: str) -> bool:
+        if not function:
+            return not os.path.lexists(self._root / path)
+        # A baseline can name any path, so only a file with a finding is opened.
+        if path not in with_findings:
+            return False
+        name = re.escape(function.encode(errors="replace"))
+        return not re.search(rb"(?<!\w)" + name + rb"(?!\w)", self._content(path))
 
     def _known_indexes(
-        self,
-        findings: Sequence[Finding],
-        baselines: Mapping[str, Sequence[Known]],
-        is_gone: Callable[[str], bool],
+        self, findings: Sequence[Finding], baselines: Mapping[str, Sequence[Known]]
     ) -> set[int]:
+        is_gone = partial(self._is_gone, {finding.path for finding in findings})
         by_rule: dict[str, list[int]] = defaultdict(list)
         for index, finding in enumerate(findings):
             if finding.state == "violation" and finding.rule in baselines:

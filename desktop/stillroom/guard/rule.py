@@ -78,6 +78,7 @@ class Rule:
             code=file.line(fact["line"]).strip()[:MAX_CODE_LENGTH],
             function=fact.get("function") or fact.get("class", ""),
             fix=fix,
+            whole_file=check.each == "file",
             **extent._asdict(),
         )
         self.findings.append(finding)

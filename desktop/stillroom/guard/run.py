@@ -120,7 +120,8 @@ class Run:
 
     def _coverage(self, readings: Sequence[Reading], files_by_layer: Counter[str]) -> Coverage:
         skipped = Counter(reading.skipped for reading in readings if reading.skipped)
-        checks = Counter(evaluator.layer for _, evaluator in self._members)
+        plans = {id(plan): plan for plan in self._plans.values()}.values()
+        checks = Counter(each.layer for each in {each for plan in plans for _, each in plan.able})
         uncertain = sum((rule.uncertain_by_layer for rule in self._rules), Counter[str]())
         return Coverage(
             files=len(readings),

@@ -12,11 +12,9 @@ from stillroom.core.settings import read_settings
 from stillroom.guard import git_changes
 from stillroom.guard.builtin import builtin_rules, is_builtin
 from stillroom.guard.guard import Guard
-from stillroom.guard.report import Coverage, Finding, Report
+from stillroom.guard.report import Finding, Report
 from stillroom.guard.review import Review, Reviewer
 from stillroom.recipes.recipe import Recipe
-from stillroom.guard.run import Run
-from stillroom.source.screening import skip_by_name
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.baselines import Baselines
 from stillroom.workspace.guard_runs import GuardRuns
@@ -76,7 +74,8 @@ class Checking:
         rules = self.rules(options)
         paths = () if "." in selection.paths else selection.paths
         if selection.staged or selection.changed_since:
-            return self.check_contents(self._changes(selection, paths, rules), options, progress)
+            files, contents = self._changes(selection, paths)
+            return self.check_contents(files, contents, options, progress)
         report = self._guard.check_files(rules, paths, use_cache=options.cache, progress=progress)
         review = self._review(report, rules, {}, options)
         if not paths and options.builtin and options.baseline:
@@ -85,17 +84,16 @@ class Checking:
 
     def check_contents(
         self,
+        files: Sequence[str],
         contents: Mapping[str, bytes],
         options: Options = DEFAULT_OPTIONS,
         progress: Progress = no_progress,
     ) -> Review:
-        """Checks just these files, as if they held these bytes."""
+        """Checks just these files, in a project where `contents` stands in for the disk."""
         rules = self.rules(options)
-        report = Report((), (), Coverage(0, 0, {}, ()))
-        if contents:
-            report = self._guard.check_files(
-                rules, list(contents), contents=contents, use_cache=options.cache, progress=progress
-            )
+        report = self._guard.check_files(
+            rules, files, contents=contents, named=False, use_cache=options.cache, progress=progress
+        )
         return self._review(report, rules, contents, options)
 
     def check_code(self, code: str, path: str, options: Options = DEFAULT_OPTIONS) -> Review:
@@ -115,7 +113,7 @@ class Checking:
         """What Guard would say of a Recipe that is not accepted, before any baseline."""
         # The cache holds the answers for the accepted Recipes, which this must not push out.
         report = self._guard.check_files([recipe], paths, use_cache=False, progress=progress)
-        return Reviewer([recipe], self._tree.content).review(report, {}, self._is_gone)
+        return Reviewer(self._tree).review(report, {})
 
     def support_for(self, recipe: Recipe) -> Support | None:
         """The counts for a proposed Recipe's card."""
@@ -141,22 +139,19 @@ class Checking:
         return Excerpt(first_line, tuple(lines[first_line - 1 : line + margin]))
 
     def _changes(
-        self, selection: Selection, within: Sequence[str], rules: Sequence[Recipe]
-    ) -> dict[str, bytes]:
-        def wanted(paths: Sequence[str]) -> list[str]:
-            folders = tuple(f"{path}/" for path in within)
-            inside = [p for p in paths if not within or p in within or p.startswith(folders)]
-            return [path for path in Run(rules, named=()).plan(inside) if not skip_by_name(path)]
-
+        self, selection: Selection, within: Sequence[str]
+    ) -> tuple[list[str], dict[str, bytes]]:
+        """The files that git names, and the staged bytes of those that differ on disk."""
         root = self._tree.root
+        contents = {}
         if selection.changed_since:
-            paths = wanted(git_changes.changed_paths(root, selection.changed_since))
-            return {path: self._tree.content(path) for path in paths}
-        blobs = git_changes.staged_blobs(root)
-        paths = wanted(list(blobs))
-        return dict(
-            zip(paths, git_changes.read_blobs(root, map(blobs.__getitem__, paths)), strict=True)
-        )
+            files = git_changes.changed_paths(root, selection.changed_since)
+        else:
+            files = git_changes.staged_paths(root)
+            blobs = git_changes.blobs_behind_unstaged_edits(root)
+            contents = dict(zip(blobs, git_changes.read_blobs(root, blobs.values()), strict=True))
+        folders = tuple(f"{path}/" for path in within)
+        return [p for p in files if not within or p in within or p.startswith(folders)], contents
 
     def _review(
         self,
@@ -165,12 +160,9 @@ class Checking:
         contents: Mapping[str, bytes],
         options: Options,
     ) -> Review:
-        def content_of(path: str) -> bytes:
-            return contents[path] if path in contents else self._tree.content(path)
-
         baselines = Baselines(self._tree.root)
         known = baselines.by_rule(rules) if options.baseline else {}
-        review = Reviewer(rules, content_of).review(report, known, self._is_gone)
+        review = Reviewer(self._tree, contents).review(report, known)
         # A broken Recipe checks nothing, which must not look like a pass.
         problems = [p for p in self._library.shelf().problems if resource_at(p.path) != "skill"]
         unread = tuple(
@@ -180,6 +172,3 @@ class Checking:
         # Most built-in rules are for languages that the project does not use.
         met = (r for r in review.rules if r.sites or r.uncertain or not is_builtin(r.id))
         return replace(review, findings=review.findings + unread, rules=tuple(met))
-
-    def _is_gone(self, path: str) -> bool:
-        return not (self._tree.root / path).exists()

@@ -1,7 +1,7 @@
 """The person's ways to excuse a violation: the baseline, a false alarm, a rule turned off."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
@@ -51,9 +51,14 @@ class Excusing:
         rules = self._rules_named(rule_ids)
         review = self._checking.check_files(options=Options(baseline=False), progress=progress)
         known = self._known_by_rule(rules, review.findings)
+        doubted = {(f.rule, f.path) for f in review.findings if f.state == "uncertain"}
 
         def build(shelf: Shelf) -> Change:
             baselines = Baselines(self._tree.root)
+            for rule in rules:
+                # In a file that could not be checked, nothing is known to have been mended.
+                kept = (e for e in baselines.known(rule) if (rule.id, e.path) in doubted)
+                known[rule.id] = _union(known[rule.id], kept)
             edits = [edit for rule in rules for edit in baselines.edits(rule, known[rule.id])]
             total = sum(map(len, known.values()))
             return Change(f"Baseline {counted(total, 'violation')}", tuple(edits))
@@ -74,10 +79,8 @@ class Excusing:
         if shown is not None:
             findings = _those_shown(findings, shown)
         baselines = Baselines(self._tree.root)
-        present = Counter(self._known_by_rule([recipe], findings)[recipe.id])
-        return baselines.edits(
-            recipe, list((present | Counter(baselines.known(recipe))).elements())
-        )
+        present = self._known_by_rule([recipe], findings)[recipe.id]
+        return baselines.edits(recipe, _union(present, baselines.known(recipe)))
 
     def report_false_alarm(self, door: Door, rule_id: str, path: str, line: int) -> Outcome:
         """Counts a violation against its rule, and baselines it so that every door is quiet."""
@@ -135,12 +138,23 @@ class Excusing:
     def _known_by_rule(
         self, rules: Sequence[Recipe], findings: Sequence[Finding]
     ) -> dict[str, list[Known]]:
-        reviewer = Reviewer(rules, self._tree.content)
+        reviewer = Reviewer(self._tree)
         known: dict[str, list[Known]] = {rule.id: [] for rule in rules}
         for finding in findings:
             if finding.state == "violation" and finding.rule in known:
                 known[finding.rule].append(reviewer.known(finding))
         return known
+
+
+def _union(present: list[Known], earlier: Iterable[Known]) -> list[Known]:
+    """`present`, and those of `earlier` that are not among them, wherever they have moved."""
+    unmatched = Counter((entry.path, entry.digest) for entry in present)
+    union = list(present)
+    for entry in earlier:
+        unmatched[entry.path, entry.digest] -= 1
+        if unmatched[entry.path, entry.digest] < 0:
+            union.append(entry)
+    return union
 
 
 def _those_shown(findings: Sequence[Finding], shown: Sequence[Evidence]) -> tuple[Finding, ...]:

@@ -1,7 +1,9 @@
 """`guard --fix`: the one operation that changes the person's code."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from stillroom.checks.fix import apply_fixes, separate_fixes
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.masking import masked_edit
@@ -14,7 +16,7 @@ from stillroom.workspace.checking import DEFAULT_OPTIONS, Checking, Options, Sel
 from stillroom.workspace.operator import Operator, Outcome
 
 # Overlapping fixes take a round each. Rules that undo each other must not go on for ever.
-_MAX_ROUNDS = 5
+_MAX_ROUNDS = 8
 
 
 class Fixing:
@@ -35,36 +37,38 @@ class Fixing:
         findings = self._checking.check_files(selection, options, progress).findings
         originals = {path: self._tree.content(path) for path in _fixes(findings, rule_id)}
         contents = dict(originals)
-        unsettled = set(contents)
-        applied, warnings = 0, []
+        applied: Counter[str] = Counter()
+        refusals: dict[str, str] = {}
+        unsettled = list(contents)
         for _ in range(_MAX_ROUNDS):
             # Checked again as read, so that the offsets hold for these very bytes.
-            review = self._checking.check_contents({p: contents[p] for p in unsettled}, options)
-            unsettled = set()
+            review = self._checking.check_contents(unsettled, contents, options)
+            unsettled = []
             for path, fixes in _fixes(review.findings, rule_id).items():
-                fixed, count = _with_fixes(contents[path], fixes)
+                fixed = apply_fixes(contents[path], fixes)
                 if self._is_broken(path, fixed):
-                    warnings.append(f"{path} was left: it does not parse with its fixes applied.")
+                    refusals[path] = "it does not parse with its fixes applied"
                 elif fixed != contents[path]:
                     contents[path] = fixed
-                    applied += count
-                    unsettled.add(path)
-        warnings += [
-            f"The fixes in {path} did not settle. Do two rules undo each other?"
-            for path in sorted(unsettled)
-        ]
-
-        edits = tuple(
-            masked_edit(path, originals[path], contents[path])
-            for path in sorted(contents)
-            if contents[path] != originals[path]
+                    applied[path] += len(separate_fixes(fixes))
+                    unsettled.append(path)
+            if not unsettled:
+                break
+        refusals |= dict.fromkeys(
+            unsettled, "its fixes did not settle, as one undoes or repeats one"
         )
-        summary = f"Fix {counted(applied, 'violation')} in {counted(len(edits), 'file')}"
-        outcome = self._operator.submit(door, Action.FIX, lambda shelf: Change(summary, edits))
-        return outcome.with_warnings(*warnings)
 
-    def _is_broken(self, path: str, content: bytes) -> bool:
-        return bool(self._tree.read_content(path, content, (Need("file"),)).problem)
+        paths = [p for p in sorted(contents) if p not in refusals and contents[p] != originals[p]]
+        edits = tuple(masked_edit(path, originals[path], contents[path]) for path in paths)
+        count = sum(applied[path] for path in paths)
+        summary = f"Fix {counted(count, 'violation')} in {counted(len(paths), 'file')}"
+        outcome = self._operator.submit(door, Action.FIX, lambda shelf: Change(summary, edits))
+        return outcome.with_warnings(
+            *(f"{p} was left alone: {why}." for p, why in refusals.items())
+        )
+
+    def _is_broken(self, path: str, fixed: bytes) -> bool:
+        return bool(self._tree.read_content(path, fixed, (Need("file"),)).problem)
 
 
 def _fixes(findings: Iterable[Finding], rule_id: str | None) -> dict[str, list[Fix]]:
@@ -73,13 +77,3 @@ def _fixes(findings: Iterable[Finding], rule_id: str | None) -> dict[str, list[F
         if finding.fix and finding.state == "violation" and rule_id in (None, finding.rule):
             by_path.setdefault(finding.path, []).append(finding.fix)
     return by_path
-
-
-def _with_fixes(content: bytes, fixes: Iterable[Fix]) -> tuple[bytes, int]:
-    """The content with those fixes applied that touch no other, and their number."""
-    pieces, position, count = [], 0, 0
-    for fix in sorted(fixes, key=lambda fix: (fix.start, fix.end)):
-        if fix.start > position or not count:
-            pieces += [content[position : fix.start], fix.text.encode()]
-            position, count = fix.end, count + 1
-    return b"".join([*pieces, content[position:]]), count
