@@ -43,6 +43,7 @@ def test_the_report_is_the_documented_json(repository, guard):
                 "end_column": 21,
                 "function": "",
                 "fix": None,
+                "whole_file": False,
             }
         ],
         "rules": [

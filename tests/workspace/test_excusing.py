@@ -50,6 +50,8 @@ def test_the_baseline_follows_a_renamed_file_but_not_a_copy(baselined, workspace
     assert failing(workspace) == [("copy.py", 3), ("copy.py", 8)]
     (baselined.root / "a.py").unlink()
     assert failing(workspace) == []
+    baselined.write("second-copy.py", OLD)
+    assert workspace.checking.check_files(Selection(("second-copy.py",))).violations == 2
 
 
 def test_the_baseline_follows_a_renamed_recipe(baselined, workspace):

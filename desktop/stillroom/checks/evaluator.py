@@ -52,8 +52,10 @@ class Scope(NamedTuple):
     applies_to: tuple[str, ...]
 
     def covers(self, path: str, language: str) -> bool:
-        if self.languages and language not in self.languages:
-            return False
+        return (not self.languages or language in self.languages) and self.holds(path)
+
+    def holds(self, path: str) -> bool:
+        """Whether the path is in scope, whatever its language."""
         if self.tests != "include" and is_test(path) != (self.tests == "only"):
             return False
         return matches_any(path, self.paths) and matches_any(path, self.applies_to)

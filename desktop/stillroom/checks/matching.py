@@ -40,12 +40,18 @@ def _compile(condition: Condition) -> Test:
     field, operator, first = condition.field, condition.operator, condition.values[0]
     shows = _evidence(condition)
     wanted = first if operator == "is" else operator not in ("not", "max")
+    hiding_places = [field]
+    if field == "values" and operator != "matches":
+        # `shell=flag` may be `shell=True`.
+        hiding_places += [f"values {value.partition('=')[0]}" for value in condition.values]
 
     def test(fact: Fact) -> Answer:
         if shows(fact):
             return wanted
-        if "hidden" in fact and field in fact["hidden"]:
-            return str(fact["hidden"][field])
+        if "hidden" in fact:
+            for place in hiding_places:
+                if place in fact["hidden"]:
+                    return str(fact["hidden"][place])
         return not wanted
 
     return test

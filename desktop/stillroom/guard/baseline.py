@@ -5,8 +5,8 @@ lines only tell twins apart.
 """
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from operator import attrgetter
 
@@ -60,7 +60,7 @@ def recognise(
 ) -> set[int]:
     """The indexes of the violations in `found` that the baseline holds. Each entry excuses one.
 
-    `is_gone(path, function)` says whether that function, or with "" that file, no longer exists.
+    `is_gone(path, function)` says whether that function no longer exists.
     """
     recognised: set[int] = set()
     unused = list(baseline)
@@ -69,9 +69,25 @@ def recognise(
     # A mended violation's entry must not excuse a new one, so these need a sign of a rename.
     renamed = [entry for entry in unused if entry.function and is_gone(entry.path, entry.function)]
     _pair(found, renamed, attrgetter("path", "digest"), recognised)
-    moved = [entry for entry in unused if entry.digest and is_gone(entry.path, "")]
-    _pair(found, moved, attrgetter("digest", "function", "neighbours"), recognised)
     return recognised
+
+
+def relocated(
+    baseline: Iterable[Known], gone: Container[str], found: Iterable[Known]
+) -> list[Known]:
+    """The baseline, with the entries of files that are gone moved to where their code now is.
+
+    `found` must cover the whole project. Otherwise each copy of a renamed file would be excused.
+    """
+    likeness = attrgetter("digest", "function", "neighbours")
+    entries = list(baseline)
+    unexplained: dict[Hashable, list[Known]] = defaultdict(list)
+    for violation in (Counter(found) - Counter(entries)).elements():
+        unexplained[likeness(violation)].append(violation)
+    for index, entry in enumerate(entries):
+        if entry.digest and entry.path in gone and unexplained[likeness(entry)]:
+            entries[index] = unexplained[likeness(entry)].pop(0)
+    return entries
 
 
 def read_baseline(content: bytes) -> Baseline:

@@ -1,6 +1,5 @@
 """A report as the doors give it: without what the person has already dealt with."""
 
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -27,7 +26,6 @@ class Reviewer:
 
     def __init__(self, tree: SourceTree, contents: Mapping[str, bytes] = {}) -> None:
         """`contents` stands in for the bytes of some files."""
-        self._root = tree.root
         self._content = cache(
             lambda path: contents[path] if path in contents else tree.content(path)
         )
@@ -63,8 +61,6 @@ class Reviewer:
         return known_at(finding, self._lines(finding.path))
 
     def _is_gone(self, with_findings: set[str], path: str, function: str) -> bool:
-        if not function:
-            return not os.path.lexists(self._root / path)
         # A baseline can name any path, so only a file with a finding is opened.
         if path not in with_findings:
             return False
@@ -77,7 +73,7 @@ class Reviewer:
         is_gone = partial(self._is_gone, {finding.path for finding in findings})
         by_rule: dict[str, list[int]] = defaultdict(list)
         for index, finding in enumerate(findings):
-            if finding.state == "violation" and finding.rule in baselines:
+            if finding.state == "violation" and baselines.get(finding.rule):
                 by_rule[finding.rule].append(index)
         return {
             indexes[position]

@@ -8,13 +8,14 @@ from stillroom.checks.check import Check
 from stillroom.checks.cross_file import CrossFile
 from stillroom.checks.evaluator import Evaluator, Scope
 from stillroom.checks.kinds import LAYERS
+from stillroom.guard.builtin import is_builtin
 from stillroom.guard.checked_file import File
 from stillroom.guard.report import Coverage, LayerCoverage, Report
 from stillroom.guard.rule import Rule
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
 from stillroom.source.reading import PLAIN_KINDS, Demand, Reading
-from stillroom.source.screening import IGNORED, MAX_FILE_BYTES, NESTED, UNSUPPORTED
+from stillroom.source.screening import IGNORED, MAX_FILE_BYTES, NESTED, UNSUPPORTED, may_be_code
 
 _Member = tuple[Rule, Evaluator]
 
@@ -98,8 +99,15 @@ class Run:
         return self._shared_plans[scopes]
 
     def _plan_plain(self, path: str) -> _Plan:
-        covering = [member for member in self._members if member[1].scope.covers(path, "")]
-        able = [member for member in covering if member[1].reads_plain(path)]
+        # Code that cannot be read, such as a script or a component, may be in any language.
+        is_unknown_code = path in self._named and may_be_code(path)
+        covering = [
+            (rule, evaluator)
+            for rule, evaluator in self._members
+            if evaluator.scope.covers(path, "")
+            or (is_unknown_code and evaluator.scope.holds(path) and not is_builtin(rule.recipe.id))
+        ]
+        able = [member for member in covering if _reads(member[1], path)]
         return _Plan(able, [member for member in covering if member not in able])
 
     def _plan_left_out(self, path: str) -> _Plan:

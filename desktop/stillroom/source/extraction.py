@@ -17,7 +17,7 @@ from tree_sitter_language_pack import get_language
 
 from stillroom.core.bundled import bundled
 from stillroom.source.adapters.base import Adapter
-from stillroom.source.facts import Fact
+from stillroom.source.facts import Fact, as_written
 from stillroom.source.languages import Language, language_of, suffix_of
 from stillroom.source.node_sites import node_sites
 from stillroom.source.places import place_facts, places_of
@@ -86,6 +86,7 @@ class _Extraction:
         if called:
             offsets = self._naming(called, wildcards) if all(called) else None
             facts["call"] = self._facts("call", offsets)
+            _add_short_names(facts["call"], self._language.implied)
         if "file" in kinds:
             facts["file"] = [self._file_fact(imports)]
         return facts
@@ -166,6 +167,17 @@ def _tools(grammar: Any, adapter: str) -> tuple[Parser, Query]:
     files = [folder / f"{adapter}.scm", *sorted(folder.glob(f"{adapter}.*.scm"))]
     chosen = [file for file in files if file is files[0] or f".{grammar}" in file.suffixes]
     return Parser(language), Query(language, "\n".join(file.read_text("utf-8") for file in chosen))
+
+
+def _add_short_names(calls: list[Fact], implied: tuple[str, ...]) -> None:
+    """`window.fetch` is also `fetch`, and the macro `println!` also `println`."""
+    for call in calls:
+        name = call.get("name", "")
+        if name.startswith(implied) or name.endswith("!"):
+            prefix = next((each for each in implied if name.startswith(each)), "")
+            short = name.removeprefix(prefix)
+            spellings = (*as_written(call, "name"), short, short.removesuffix("!"))
+            call["written"] = {**call.get("written", {}), "name": tuple(dict.fromkeys(spellings))}
 
 
 def _plain_sites(need: Need, content: bytes) -> list[Fact]:

@@ -6,6 +6,7 @@ Two more keys may appear:
 
 - `written`: for a field of names that imports resolve, the spellings in the code where they differ.
 - `hidden`: for a field that may hold more than can be seen, what hides it (such as `**kwargs`).
+  Under `values KEY`, a keyword's value that is not a constant.
 
 Facts that Guard asks for also say where they are, in offsets into the file's bytes:
 

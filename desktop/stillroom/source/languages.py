@@ -23,8 +23,11 @@ class Language:
     package_file: str = ""
     # Where other languages share the suffixes: words of which each file in this one holds one.
     telltales: tuple[str, ...] = ()
+    # Prefixes that a name means the same without, the longest first.
+    implied: tuple[str, ...] = ()
 
 
+_GLOBAL_OBJECTS = ("window.", "globalThis.", "global.")
 _THROW_MARKERS = {"import": ("import",), "raise": ("throw",), "handler": ("catch",)}
 _SCRIPT_MARKERS = {**_THROW_MARKERS, "import": ("import", "require", "from")}
 
@@ -33,6 +36,7 @@ LANGUAGES = {
     for language in (
         Language(
             name="python",
+            implied=("builtins.",),
             title="Python",
             nicknames=("py",),
             grammars={".py": "python", ".pyi": "python"},
@@ -42,6 +46,7 @@ LANGUAGES = {
         ),
         Language(
             name="javascript",
+            implied=_GLOBAL_OBJECTS,
             title="JavaScript",
             nicknames=("js", "jsx"),
             grammars=dict.fromkeys((".js", ".jsx", ".mjs", ".cjs"), "javascript"),
@@ -50,6 +55,7 @@ LANGUAGES = {
         ),
         Language(
             name="typescript",
+            implied=_GLOBAL_OBJECTS,
             title="TypeScript",
             nicknames=("ts", "tsx"),
             grammars={".tsx": "tsx", **dict.fromkeys((".ts", ".mts", ".cts"), "typescript")},
@@ -66,6 +72,7 @@ LANGUAGES = {
         ),
         Language(
             name="rust",
+            implied=("std::", "core::"),
             title="Rust",
             nicknames=("rs",),
             grammars={".rs": "rust"},
@@ -78,6 +85,7 @@ LANGUAGES = {
         ),
         Language(
             name="java",
+            implied=("java.lang.",),
             title="Java",
             nicknames=(),
             grammars={".java": "java"},
@@ -86,6 +94,7 @@ LANGUAGES = {
         ),
         Language(
             name="kotlin",
+            implied=("kotlin.io.", "kotlin.", "java.lang."),
             title="Kotlin",
             nicknames=("kt",),
             grammars=dict.fromkeys((".kt", ".kts"), "kotlin"),
@@ -94,6 +103,7 @@ LANGUAGES = {
         ),
         Language(
             name="swift",
+            implied=("Swift.", "Foundation."),
             title="Swift",
             nicknames=(),
             grammars={".swift": "swift"},
@@ -107,7 +117,7 @@ LANGUAGES = {
             grammars=dict.fromkeys((".m", ".h"), "objc"),
             adapter="objc",
             markers={"import": ("import", "include"), "handler": ("catch",)},
-            telltales=("#import", "@import", "@interface", "@implementation", "@protocol"),
+            telltales=("#import", "@import", "@interface", "@implementation", "@protocol", '@"'),
         ),
         Language(
             name="dart",
@@ -123,6 +133,7 @@ LANGUAGES = {
         ),
         Language(
             name="csharp",
+            implied=("global::System.", "global.System.", "System."),
             title="C#",
             nicknames=("c#", "cs"),
             grammars={".cs": "csharp"},

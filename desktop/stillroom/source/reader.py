@@ -6,7 +6,8 @@ import os
 import stat
 import time
 from collections.abc import Generator, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -154,8 +155,22 @@ class Reader:
             answer = job.known.answer if job.known and is_known else self._answer(job, content)
         except ParserLostError as error:
             # Not cached: a busy machine can cause this too.
-            return Reading(job.path, _name_of(job.language), problem=str(error)), None
+            return self._without_patterns(job, content, str(error)), None
         return job.reading(answer), Entry(job.question, job.stamp, digest, answer)
+
+    def _without_patterns(self, job: _Job, content: bytes, problem: str) -> Reading:
+        """One slow pattern must not take every other rule's answer with it."""
+        needs = [need for need in job.demand if need.concerns(job.language, job.path, content)]
+        plain = tuple(need for need in needs if not need.pattern)
+        if 0 < len(plain) < len(needs):
+            with suppress(ParserLostError):
+                reading = job.reading(
+                    self._parsers.parse(job.path, job.module_path, content, plain)
+                )
+                doubt = [{"line": 1, "doubt": "a pattern or query did not finish on this file"}]
+                doubts = {need.key: doubt for need in needs if need.pattern}
+                return replace(reading, facts={**reading.facts, **doubts})
+        return Reading(job.path, _name_of(job.language), problem=problem)
 
     def _answer(self, job: _Job, content: bytes) -> bytes:
         """The fields of a `Reading` from `facts` on, marshalled."""

@@ -1,6 +1,6 @@
 """The baseline's files: one for each rule, so that undoing one accept touches no other's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from stillroom.core.change import FileEdit
@@ -31,9 +31,6 @@ class Baselines:
     def known(self, rule: Recipe) -> tuple[Known, ...]:
         baseline = self._baselines.get(self._path_of(rule))
         return baseline.known if baseline else ()
-
-    def by_rule(self, rules: Iterable[Recipe]) -> dict[str, tuple[Known, ...]]:
-        return {rule.id: known for rule in rules if (known := self.known(rule))}
 
     def edits(self, rule: Recipe, known: Sequence[Known]) -> list[FileEdit]:
         """What makes these the rule's known violations."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from stillroom.core.errors import NotFoundError
 from stillroom.core.layout import resource_at
@@ -10,6 +11,7 @@ from stillroom.core.proposals import Evidence, Support
 from stillroom.core.redaction import redact
 from stillroom.core.settings import read_settings
 from stillroom.guard import git_changes
+from stillroom.guard.baseline import Known, relocated
 from stillroom.guard.builtin import builtin_rules, is_builtin
 from stillroom.guard.guard import Guard
 from stillroom.guard.report import Finding, Report
@@ -17,6 +19,7 @@ from stillroom.guard.review import Review, Reviewer
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.baselines import Baselines
+from stillroom.workspace.example_checks import ExampleChecks
 from stillroom.workspace.guard_runs import GuardRuns
 from stillroom.workspace.library import Library
 
@@ -51,10 +54,13 @@ DEFAULT_OPTIONS = Options()
 
 
 class Checking:
-    def __init__(self, library: Library, tree: SourceTree, runs: GuardRuns) -> None:
+    def __init__(
+        self, library: Library, tree: SourceTree, runs: GuardRuns, cache_folder: Path
+    ) -> None:
         self._library = library
         self._tree = tree
         self._guard = Guard(tree)
+        self._example_checks = ExampleChecks(self._guard, cache_folder)
         self.runs = runs
 
     def rules(self, options: Options = DEFAULT_OPTIONS) -> list[Recipe]:
@@ -161,14 +167,26 @@ class Checking:
         options: Options,
     ) -> Review:
         baselines = Baselines(self._tree.root)
-        known = baselines.by_rule(rules) if options.baseline else {}
+        broken = {finding.rule for finding in report.findings if finding.state == "violation"}
+        known = {
+            rule.id: self._following_renames(rule, baselines.known(rule))
+            for rule in rules
+            if options.baseline and rule.id in broken
+        }
         review = Reviewer(self._tree, contents).review(report, known)
         # A broken Recipe checks nothing, which must not look like a pass.
         problems = [p for p in self._library.shelf().problems if resource_at(p.path) != "skill"]
         unread = tuple(
             Finding(p.stem, p.path, p.line, "uncertain", f"This was not applied. {p.message}", "")
             for p in (*problems, *baselines.problems)
-        )
+        ) + self._example_checks.failures(rules)
         # Most built-in rules are for languages that the project does not use.
         met = (r for r in review.rules if r.sites or r.uncertain or not is_builtin(r.id))
         return replace(review, findings=review.findings + unread, rules=tuple(met))
+
+    def _following_renames(self, rule: Recipe, known: Sequence[Known]) -> Sequence[Known]:
+        gone = {path for path in {e.path for e in known} if not (self._tree.root / path).exists()}
+        if not gone:
+            return known
+        violations = (f for f in self.try_recipe(rule).findings if f.state == "violation")
+        return relocated(known, gone, map(Reviewer(self._tree).known, violations))

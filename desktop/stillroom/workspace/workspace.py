@@ -59,7 +59,7 @@ class Workspace:
         self._tree = SourceTree(project.root, project.cache_folder)
 
         runs = GuardRuns(self._state, project.worktree, clock)
-        self.checking = Checking(library, self._tree, runs)
+        self.checking = Checking(library, self._tree, runs, project.cache_folder)
         self.excusing = Excusing(self._tree, self.checking, records, operator, clock)
         self.knowledge = Knowledge(project.root, library, operator, self.checking)
         self.inbox = Inbox(

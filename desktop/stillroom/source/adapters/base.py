@@ -13,6 +13,8 @@ from stillroom.source.facts import Fact
 _PLAIN_NAME = re.compile(r"[\w$]+(\.[\w$]+)*")
 _HEAD = re.compile(r"[\w$]*")
 _OPENING = re.compile(rb"\s*(!|\?\.|(::)?<[^()\n]{1,200}>)?\s*[({]")
+# A value that is only known when the code runs. Constants and types start with a capital.
+_VARIABLE = re.compile(rb"(?!(true|false|null|nil|undefined)\b)[a-z_]\w*(\.[a-z_]\w*)*(\(|\Z)")
 _MAX_CHAIN = 12
 _MAX_VALUE = 80
 _MAX_TEXT = 200
@@ -176,8 +178,15 @@ class Adapter(ABC):
                 for key, value in options
                 if value and value.end_byte - value.start_byte <= _MAX_VALUE
             )
+        hidden = {
+            f"values {key}": f"{key}={self.text(value)[:_MAX_VALUE]}"
+            for key, value in options
+            if value and _VARIABLE.match(self._content, value.start_byte, value.end_byte)
+        }
         if hidden_by:
-            fact["hidden"] = dict.fromkeys(("keywords", "values"), hidden_by[:_MAX_VALUE])
+            hidden |= dict.fromkeys(("keywords", "values"), hidden_by[:_MAX_VALUE])
+        if hidden:
+            fact["hidden"] = hidden
         return fact
 
     def _value(self, node: Node) -> str:

@@ -56,7 +56,7 @@ class PythonAdapter(Adapter):
                 has_splat = self.text(argument)
             else:
                 arguments.append(argument)
-        fact = self.call_fact(callee, arguments, options, hidden_by)
+        fact = self.call_fact(callee, arguments, options, hidden_by or has_splat)
         if has_splat:
             fact.setdefault("hidden", {})["arguments"] = has_splat
         fact["awaited"] = self.follows(node, b"await")
