@@ -4,75 +4,33 @@ Both run as whole processes, in turn, on a copy of the folder. Exits 1 if a targ
 """
 
 import argparse
-import compileall
 import json
-import os
-import resource
 import shutil
-import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-import psutil
-
-import stillroom
+from measuring import (
+    PROGRAMS,
+    SETTLING_SECONDS,
+    STILLROOM,
+    git,
+    meets,
+    peak_megabytes,
+    private_scratch,
+    run,
+    time_in_turn,
+    time_once,
+)
 
 CALLS = ("print", "eval", "pickle.loads", "datetime.now", "mark_safe")
 COPIES = 10
 MINED_RULES = 50
 CHANGED_FILE = "django/utils/html.py"
 
-PROGRAMS = Path(sys.executable).parent
-STILLROOM = str(PROGRAMS / "stillroom")
 GUARD = (STILLROOM, "guard", "--no-builtin", "--json")
 UNCACHED_GUARD = (*GUARD, "--no-cache")
 AST_GREP = (str(PROGRAMS / "ast-grep"), "scan", "--json=compact")
-# Guard does not trust the times of a file that is younger than two seconds.
-SETTLING_SECONDS = 2.5
-
-
-class Timing(NamedTuple):
-    wall: float
-    cpu: float
-
-
-def run(command, folder):
-    result = subprocess.run(command, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL)
-    assert result.returncode in (0, 1), result.stderr.decode()
-    return result.stdout
-
-
-def time_once(command, folder):
-    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    run(command, folder)
-    wall, after = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return Timing(wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-
-
-def time_in_turn(cases, runs):
-    """Medians by name. Taking turns spreads the machine's noise over all the cases."""
-    rounds = [{name: case() for name, case in cases.items()} for _ in range(runs)]
-    return {
-        name: Timing(*map(median, zip(*(timings[name] for timings in rounds), strict=True)))
-        for name in cases
-    }
-
-
-def peak_megabytes(command, folder):
-    """The sum of each process's own peak, in a run that is not timed."""
-    peaks = {}
-    parent = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
-    while parent.poll() is None:
-        with suppress(psutil.NoSuchProcess):
-            for process in (parent, *parent.children(recursive=True)):
-                peaks[process.pid] = max(peaks.get(process.pid, 0), process.memory_info().rss)
-        time.sleep(0.005)
-    return sum(peaks.values()) / 1e6
 
 
 def make_project(source, root, prefixes):
@@ -89,8 +47,8 @@ def make_project(source, root, prefixes):
         rule = {"id": name, "language": "python", "rule": {"pattern": f"{name}($$$)"}}
         (rules / f"{name}.yml").write_text(json.dumps(rule))
     (root / "sgconfig.yml").write_text(f"ruleDirs: [{rules.name}]\n")
-    for arguments in (("init", "--quiet"), ("add", "--all")):
-        subprocess.run(["git", *arguments], cwd=root, check=True, capture_output=True)
+    git(root, "init")
+    git(root, "add", "--all")
     time.sleep(SETTLING_SECONDS)
     return root
 
@@ -125,7 +83,7 @@ def accept_mined_rules(source, root):
     shutil.rmtree(root / ".stillroom")
     run((STILLROOM, "scan"), root)
     cards = json.loads(run((STILLROOM, "proposals", "--json"), root))
-    mined = [card["id"] for card in cards if card["origin"] == "mined"]
+    mined = [card["id"] for card in cards if card["origin"] == "mined" and card["support"]]
     run((STILLROOM, "accept", *map(str, mined[:MINED_RULES])), root)
     return len(json.loads(run(GUARD, root))["rules"])
 
@@ -157,14 +115,17 @@ def measure(source, scratch, runs):
     for name, root in (("ten copies", ten), ("mined rules", mined)):
         print(f"MB over all processes, {name}: {peak_megabytes(UNCACHED_GUARD, root):.0f}")
     targets = (
-        ("no cache, × ast-grep", ratios["no cache"], 1.0),
-        ("one changed file, × ast-grep", ratios["one changed file"], 0.25),
-        ("ten copies, × one", ratios["ten copies, no cache"] / ratios["no cache"], COPIES),
-        ("MB over all processes", peak_megabytes(UNCACHED_GUARD, one), 400),
+        ("no cache, × ast-grep", ratios["no cache"], "at most", 1.0),
+        ("one changed file, × ast-grep", ratios["one changed file"], "at most", 0.25),
+        (
+            "ten copies, × one",
+            ratios["ten copies, no cache"] / ratios["no cache"],
+            "at most",
+            COPIES,
+        ),
+        ("MB over all processes", peak_megabytes(UNCACHED_GUARD, one), "at most", 400),
     )
-    for name, figure, limit in targets:
-        print(f"{name}: {figure:.2f}, at most {limit}: {'holds' if figure <= limit else 'MISSED'}")
-    return all(figure <= limit for _, figure, limit in targets)
+    return meets(targets)
 
 
 def main():
@@ -172,11 +133,8 @@ def main():
     parser.add_argument("django", type=Path, help="the unpacked Django sdist")
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
-    # An installed program has its bytecode.
-    compileall.compile_dir(Path(stillroom.__file__).parent, quiet=1)
-    with TemporaryDirectory() as scratch:
-        os.environ.update(HOME=scratch, STILLROOM_HOME=f"{scratch}/home")
-        return 0 if measure(arguments.django, Path(scratch), arguments.runs) else 1
+    with private_scratch() as scratch:
+        return 0 if measure(arguments.django, scratch, arguments.runs) else 1
 
 
 if __name__ == "__main__":
