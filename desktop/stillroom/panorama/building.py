@@ -1,6 +1,6 @@
 """Reads a project's imports and resolves them into its graph."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 
 from stillroom.core.progress import Progress, no_progress
@@ -38,6 +38,20 @@ _RESOLVERS: Mapping[str, type[Resolver]] = {
 _PROJECT_FOLDER = "."
 
 
+class Resolvers:
+    """Each is made when a file first needs it, since some read the whole project."""
+
+    def __init__(self, files: ProjectFiles) -> None:
+        self._files = files
+        self._made: dict[type[Resolver], Resolver] = {}
+
+    def of(self, language: str) -> Resolver:
+        kind = _RESOLVERS[language]
+        if kind not in self._made:
+            self._made[kind] = kind(self._files)
+        return self._made[kind]
+
+
 def import_graph(
     tree: SourceTree,
     *,
@@ -49,14 +63,12 @@ def import_graph(
     files = ProjectFiles(tree.root, contents)
     demands = {path: _IMPORTS for path in files.paths if language_of(path)}
     readings = tree.read(demands, contents=contents, use_cache=use_cache, progress=progress)
-    readings = [reading for reading in readings if not reading.skipped]
-    needed = {_RESOLVERS[reading.language] for reading in readings}
-    resolvers = {resolver: resolver(files) for resolver in needed}
+    return graph_of((reading for reading in readings if not reading.skipped), Resolvers(files))
+
+
+def graph_of(readings: Iterable[Reading], resolvers: Resolvers) -> ImportGraph:
     return ImportGraph(
-        {
-            reading.path: list(_edges(reading, resolvers[_RESOLVERS[reading.language]]))
-            for reading in readings
-        }
+        {each.path: list(_edges(each, resolvers.of(each.language))) for each in readings}
     )
 
 

@@ -33,6 +33,7 @@ from stillroom.workspace.watching import Watching
 
 if TYPE_CHECKING:
     from stillroom.workspace.fixing import Fixing
+    from stillroom.workspace.mapping import Mapping
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.suggesting import Suggesting
 
@@ -76,6 +77,12 @@ class Workspace:
         from stillroom.workspace.fixing import Fixing
 
         return Fixing(self._tree, self.checking, self._operator)
+
+    @cached_property
+    def mapping(self) -> "Mapping":
+        from stillroom.workspace.mapping import Mapping
+
+        return Mapping(self._tree, self._library)
 
     @cached_property
     def scanning(self) -> "Scanning":

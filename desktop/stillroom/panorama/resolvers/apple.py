@@ -83,6 +83,20 @@ class ObjectiveCResolver(Resolver):
         return {*pods, *self._modules.folders}
 
 
+def swift_modules(files: ProjectFiles) -> Iterator[tuple[str, str, str]]:
+    """The name, folder and manifest of each target that a package or an Xcode project declares."""
+    modules = _Modules(files)
+    declared = list(modules.declared())
+    yield from declared
+    taken = {folder for _, folder, _ in declared}
+    if projects := files.named("project.pbxproj"):
+        for name, folders in modules.folders.items():
+            for folder in folders:
+                if not any(is_under(folder, other) for other in taken):
+                    taken.add(folder)
+                    yield name, folder, closest(folder, projects)
+
+
 class _Modules:
     def __init__(self, files: ProjectFiles) -> None:
         self._files = files
@@ -104,7 +118,7 @@ class _Modules:
     def folders(self) -> dict[str, list[str]]:
         """For each module's name, its folders."""
         modules: dict[str, list[str]] = {}
-        for name, folder in self._declared():
+        for name, folder, _ in self.declared():
             modules.setdefault(_identifier(name), []).append(folder)
         declared = {folder for folders in modules.values() for folder in folders}
         for name, folder in self._guessed(set(modules), declared):
@@ -115,12 +129,13 @@ class _Modules:
     def _homes(self) -> set[str]:
         return {folder for folders in self.folders.values() for folder in folders}
 
-    def _declared(self) -> Iterator[tuple[str, str]]:
+    def declared(self) -> Iterator[tuple[str, str, str]]:
         for manifest in self._files.named("Package.swift"):
             for name, path in _targets_in(self._files.text(manifest)).items():
                 places = [path] if path else [f"{folder}/{name}" for folder in _SOURCE_FOLDERS]
                 folders = (join(folder_of(manifest), place) for place in places)
-                yield from [(name, each) for each in folders if each in self._files.folders][:1]
+                found = [each for each in folders if each in self._files.folders]
+                yield from ((name, folder, manifest) for folder in found[:1])
 
     def _guessed(self, names: set[str], declared: set[str]) -> Iterator[tuple[str, str]]:
         """Folders named as a target of Xcode's or, with no such project, as something imported."""

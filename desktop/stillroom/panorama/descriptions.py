@@ -1,0 +1,80 @@
+"""What to call a module, and the sentence in which its authors describe it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from stillroom.core.redaction import redact
+from stillroom.core.text import one_line
+from stillroom.panorama.files import ProjectFiles, name_of
+
+_MAX_SENTENCE = 200
+_OPENING_CHARACTERS = 8000
+_FILLER = frozenset({"src", "main", "java", "kotlin", "lib", "Sources", "Source", "packages"})
+_README = re.compile(r"(?i)readme(\.(md|markdown|rst|txt))?")
+_ENTRY_FILES = ("__init__.py", "doc.go", "package-info.java", "mod.rs", "lib.rs", "main.rs")
+_DOCUMENTATION = {
+    "py": re.compile(r"\A(?:[ \t]*+(?:#.*+)?\n)*+[rRuU]?(\"{3}|'{3})(?P<text>(?s:.*?))\1"),
+    "go": re.compile(r"(?m)^(?://|/\*)\s*+(?P<text>Package \w+ .*(?:\n(?!package|\*/).+)*)"),
+    "rs": re.compile(r"(?m)^(?://!|/\*!)(?P<text>.*(?:\n(?://!.*|[\w`\[].*))*)"),
+    "java": re.compile(r"/\*\*(?P<text>(?:[^*]|\*(?!/))*+)\*/\s*+(?:@.*+\s*+)*+package\b"),
+}
+_COMMENT_MARK = re.compile(r"(?m)^[ \t]*(?://!?|\*(?!\*))[ \t]?")
+_NOT_PROSE = re.compile(r"(?s)<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|<h\d.*?(?:</h\d>|\Z)")
+_HEADING = re.compile(r"(?m)^#.*|^.*\n[=~*^-]{3,}[ \t]*$")
+_IMAGE = re.compile(r"!\[[^\]\n]*\](?:\([^)\n]*\)|\[[^\]\n]*\])")
+_LINK = re.compile(r"\[([^\]\[]*)\](?:\([^)\n]*\)|\[[^\]\n]*\])")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\*\*|`")
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?](?=\s|$)|。")
+_MIN_WORDS = 3
+
+
+def names_for(given: Mapping[str, str]) -> dict[str, str]:
+    """A name of its own for each path: the one given, or else the path's last telling parts."""
+    names = {path: name or _tail(path, 2) for path, name in given.items()}
+    for fallback in (lambda path: _tail(path, 3), lambda path: path or "."):
+        uses = Counter(names.values())
+        names = {
+            path: name if uses[name] == 1 else fallback(path) or name
+            for path, name in names.items()
+        }
+    return names
+
+
+def _tail(path: str, length: int) -> str:
+    *outer, last = path.split("/")
+    return "/".join([*(part for part in outer if part not in _FILLER), last][-length:]) or "."
+
+
+def describe(files: ProjectFiles, home: str, declared: str) -> str:
+    """The first sentence of its manifest's description, its README or its documentation."""
+    if declared.strip():
+        return first_sentence(declared)
+    for text in _texts_about(files, home):
+        for paragraph in re.split(r"\n\s*\n", _HEADING.sub("", _NOT_PROSE.sub("", text))):
+            prose = _MARKUP.sub("", _LINK.sub(r"\1", _IMAGE.sub("", paragraph))).strip()
+            is_link_row = "|" in prose or "•" in prose or "·" in prose
+            if prose[:1].isalpha() and len(prose.split()) >= _MIN_WORDS and not is_link_row:
+                return first_sentence(prose)
+    return ""
+
+
+def first_sentence(text: str) -> str:
+    text = redact(one_line(text[:_OPENING_CHARACTERS]))
+    if end := _SENTENCE_END.search(text):
+        text = text[: end.end()]
+    return text if len(text) <= _MAX_SENTENCE else f"{text[: _MAX_SENTENCE - 1]}…"
+
+
+def _texts_about(files: ProjectFiles, home: str) -> Iterator[str]:
+    def opening(path: str) -> str:
+        return files.text(path)[:_OPENING_CHARACTERS].replace("\r\n", "\n")
+
+    inside = files.folders.get(home, [])
+    yield from (opening(path) for path in inside if _README.fullmatch(name_of(path)))
+    entries = (*_ENTRY_FILES, f"{name_of(home)}.go")
+    code = [path for path in inside if name_of(path) in entries]
+    for path in [home] if home in files else code:
+        pattern = _DOCUMENTATION.get(path.rpartition(".")[2])
+        if pattern and (match := pattern.search(opening(path))):
+            yield _COMMENT_MARK.sub("", match["text"])

@@ -1,0 +1,141 @@
+"""What the project map says. Everything in it is in a stable order."""
+
+from dataclasses import dataclass
+
+from stillroom.core.errors import NotFoundError
+from stillroom.panorama.files import folders_above
+
+ROOT = "."
+
+_MAX_SUGGESTIONS = 8
+
+
+@dataclass(frozen=True)
+class Package:
+    """What a manifest declares. The project's own folder is the empty `folder`."""
+
+    folder: str
+    name: str
+    manifest: str
+    ecosystem: str
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A class or function. `uses` counts the calls that certainly lead to it."""
+
+    name: str
+    path: str
+    line: int
+    uses: int = 0
+
+
+@dataclass(frozen=True)
+class Module:
+    """A file, or a folder without the modules inside it. `id` is its path, or `.`."""
+
+    id: str
+    name: str
+    package: str = ""
+    manifest: str = ""
+    ecosystem: str = ""
+    # The language with most lines comes first.
+    languages: tuple[str, ...] = ()
+    files: int = 0
+    lines: int = 0
+    is_test: bool = False
+    layer: int = 0
+    description: str = ""
+    symbols: tuple[Symbol, ...] = ()
+    recipes: tuple[str, ...] = ()
+    general_recipes: tuple[str, ...] = ()
+    is_gap: bool = False
+    # Examples, benchmarks, docs and scripts: neither tests nor the product.
+    is_auxiliary: bool = False
+
+    @property
+    def is_product(self) -> bool:
+        return not (self.is_test or self.is_auxiliary)
+
+
+@dataclass(frozen=True)
+class Link:
+    """`source` depends on `target`."""
+
+    source: str
+    target: str
+    imports: int = 0
+    calls: int = 0
+    in_cycle: bool = False
+    # Only for types, inside functions, or by way of another module. It makes no layer or cycle.
+    is_loose: bool = False
+
+
+@dataclass(frozen=True)
+class CallCounts:
+    resolved: int = 0
+    external: int = 0
+    unresolved: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.resolved + self.external + self.unresolved
+
+
+@dataclass(frozen=True)
+class ProjectMap:
+    modules: tuple[Module, ...]
+    links: tuple[Link, ...]
+    # The modules of each knot, in which every one leads to every other.
+    cycles: tuple[tuple[str, ...], ...]
+    calls: CallCounts
+    packages: tuple[Package, ...] = ()
+    # Files whose facts are incomplete, most often for a syntax error.
+    partly_read: tuple[str, ...] = ()
+
+    def module(self, wanted: str) -> Module:
+        """The module of that id or name, or the one that holds that path."""
+        by_id = {module.id: module for module in self.modules}
+        if wanted in by_id:
+            return by_id[wanted]
+        key = wanted.casefold()
+        for module in self.modules:
+            if key in (module.name.casefold(), module.id.casefold()):
+                return module
+        near = [each.id for each in self.modules if key in f"{each.id} {each.package}".casefold()]
+        exact = [each for each in near if f"/{each}".casefold().endswith(f"/{key}")]
+        if len(exact) == 1:
+            return by_id[exact[0]]
+        hint = "The map of the whole project lists them."
+        if near:
+            hint = f"Name one of: {', '.join(near[:_MAX_SUGGESTIONS])}."
+        raise NotFoundError(f"There is no one module called {wanted}.", hint)
+
+    def holding(self, path: str) -> Module | None:
+        """The innermost module at or around a path."""
+        by_id = {module.id: module for module in self.modules}
+        places = (place or ROOT for place in (path, *folders_above(path)))
+        return next((by_id[place] for place in places if place in by_id), None)
+
+
+@dataclass(frozen=True)
+class CallSite:
+    path: str
+    line: int
+    # The function or class that it stands in. Empty at the top of a file.
+    caller: str
+    # The callee, as the code spells it.
+    written: str
+    # The definition that it leads to, if that is certain.
+    target: Symbol | None = None
+
+
+@dataclass(frozen=True)
+class Callers:
+    """`unresolved` calls have the same name, and may or may not lead to one of `definitions`."""
+
+    symbol: str
+    definitions: tuple[Symbol, ...]
+    certain: tuple[CallSite, ...]
+    unresolved: tuple[CallSite, ...]

@@ -1,0 +1,102 @@
+"""The project map, with the Recipes of each module and the places where they are missing."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from stillroom.checks.check import parse_check
+from stillroom.core.globs import matches_any
+from stillroom.core.progress import Progress, no_progress
+from stillroom.panorama.charting import Chart, Codebase
+from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.recipes.recipe import Recipe
+from stillroom.source.languages import language_of
+from stillroom.source.tree import SourceTree
+from stillroom.workspace.library import Library
+
+# A scope that reaches this share of the product's modules in its languages is the whole project.
+_WIDE_SHARE = 0.8
+_SIZEABLE_LINES = 500
+_SIZEABLE_SHARE = 0.2
+_MANY_DEPENDANTS = 3
+
+
+class Mapping:
+    def __init__(self, tree: SourceTree, library: Library) -> None:
+        self._tree = tree
+        self._library = library
+
+    def project_map(self, progress: Progress = no_progress) -> ProjectMap:
+        chart = Codebase(self._tree, progress).chart()
+        return _with_knowledge(chart, self._library.shelf().active_recipes)
+
+
+def _with_knowledge(chart: Chart, recipes: Sequence[Recipe]) -> ProjectMap:
+    drawn = chart.map
+    particular: dict[str, list[str]] = {module.id: [] for module in drawn.modules}
+    general: dict[str, list[str]] = {module.id: [] for module in drawn.modules}
+    for recipe in sorted(recipes, key=lambda recipe: recipe.id):
+        reached, languages = _reach(recipe, chart)
+        own = _cited(recipe, chart)
+        if not _is_project_wide(recipe, reached, languages, drawn.modules):
+            own |= reached
+        for module_id in own | reached:
+            (particular if module_id in own else general)[module_id].append(recipe.id)
+    matters = _that_matter(drawn)
+    modules = (
+        replace(
+            module,
+            recipes=tuple(particular[module.id]),
+            general_recipes=tuple(general[module.id]),
+            is_gap=module.id in matters and not particular[module.id],
+        )
+        for module in drawn.modules
+    )
+    return replace(drawn, modules=tuple(modules))
+
+
+def _reach(recipe: Recipe, chart: Chart) -> tuple[set[str], set[str]]:
+    """The modules that a Recipe applies to, and the language of a file that it meets in each."""
+    checked = [parse_check(check).languages for check in recipe.checks]
+    named = {name for names in checked for name in names} if all(checked) else set()
+    met = {}
+    for module_id, paths in chart.members.items():
+        for path in paths:
+            language = language_of(path)
+            is_spoken = language and (not named or language.name in named)
+            if language and is_spoken and matches_any(path, recipe.applies_to):
+                met[module_id] = language.name
+                break
+    return set(met), set(met.values())
+
+
+def _cited(recipe: Recipe, chart: Chart) -> set[str]:
+    cited = {source.path.removeprefix("./").rstrip("/") for source in recipe.sources}
+    return {
+        module_id
+        for module_id, paths in chart.members.items()
+        if cited and (module_id in cited or not cited.isdisjoint(paths))
+    }
+
+
+def _is_project_wide(
+    recipe: Recipe, reached: Collection[str], languages: Collection[str], modules: Sequence[Module]
+) -> bool:
+    patterns = [each.removeprefix("**/") for each in recipe.applies_to if not each.startswith("!")]
+    if all("/" not in pattern and pattern.startswith("*") for pattern in patterns):
+        return True
+    peers = [each.id for each in modules if each.is_product and each.languages[0] in languages]
+    covered = sum(peer in reached for peer in peers)
+    return covered > 1 and covered >= _WIDE_SHARE * len(peers)
+
+
+def _that_matter(drawn: ProjectMap) -> set[str]:
+    """The product's modules that are sizeable or much used."""
+    product = {module.id: module.lines for module in drawn.modules if module.is_product}
+    sizeable = min(_SIZEABLE_LINES, _SIZEABLE_SHARE * sum(product.values()))
+    dependants = Counter(link.target for link in drawn.links if link.source in product)
+    return {
+        module_id
+        for module_id, lines in product.items()
+        if lines and (lines >= sizeable or dependants[module_id] >= _MANY_DEPENDANTS)
+    }
