@@ -16,8 +16,18 @@ actors:
     configure: [settings]
     baseline: [baseline, feedback]
     fix: [source]
+    wiki: [wiki]
     undo: &undoable
-      [recipe, skill, decision, settings, client_config, connection, baseline, feedback, source]
+      - recipe
+      - skill
+      - decision
+      - settings
+      - client_config
+      - connection
+      - baseline
+      - feedback
+      - source
+      - wiki
     redo: *undoable
     revert: *undoable
     restore: *undoable

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from stillroom import __version__
-from stillroom.cli import cards, guard, history, ides, knowledge, window
+from stillroom.cli import cards, guard, history, ides, knowledge, wiki, window
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.core.errors import ConflictError, StillroomError
 
@@ -18,7 +18,7 @@ COULD_NOT = 2
 @click.group(
     commands=[
         command
-        for module in (window, cards, knowledge, guard, ides, history)
+        for module in (window, cards, knowledge, guard, ides, history, wiki)
         for command in module.COMMANDS
     ],
     invoke_without_command=True,

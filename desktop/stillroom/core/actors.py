@@ -48,6 +48,7 @@ class Action(StrEnum):
     CONFIGURE = "configure"
     BASELINE = "baseline"
     FIX = "fix"
+    WIKI = "wiki"
 
     UNDO = "undo"
     REDO = "redo"

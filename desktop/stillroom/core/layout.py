@@ -7,6 +7,7 @@ OUR_FOLDER = ".stillroom"
 RECIPES_FOLDER = f"{OUR_FOLDER}/recipes"
 SKILLS_FOLDER = f"{OUR_FOLDER}/skills"
 BASELINE_FOLDER = f"{OUR_FOLDER}/baseline"
+WIKI_FOLDER = f"{OUR_FOLDER}/wiki"
 SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
 
 
@@ -27,6 +28,8 @@ def resource_at(path: str) -> str | None:
         return "skill"
     if path.startswith(f"{BASELINE_FOLDER}/") and path.endswith(".jsonl"):
         return "baseline"
+    if path.startswith(f"{WIKI_FOLDER}/") and path.endswith(".md"):
+        return "wiki"
     if path == SETTINGS_FILE:
         return "settings"
     return None

@@ -33,7 +33,7 @@ def signatures(root: Path) -> dict[str, str | None]:
     return found
 
 
-def read_file(root: Path, path: str) -> bytes | None:
+def read_file(root: Path, path: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
     """A file's bytes, or None if it is gone. Raises `FormatError` if it may not be read."""
     target = real_path(root, path)
     # Whatever is read here reaches agents, so a link must not bring in a key or an `.env`.
@@ -41,12 +41,12 @@ def read_file(root: Path, path: str) -> bytes | None:
         raise FormatError("This is a link to something other than Markdown in the project.")
     try:
         with (root / target).open("rb") as stream:
-            content = stream.read(MAX_FILE_BYTES + 1)
+            content = stream.read(max_bytes + 1)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise FormatError(f"The file cannot be read: {error.strerror}.") from error
-    _require_size(content)
+    _require_size(content, max_bytes)
     return content
 
 
@@ -62,15 +62,15 @@ def parse_file(path: str, content: bytes) -> Entry:
 def validate_file(path: str, content: bytes) -> None:
     """The Gateway's validator: we save nothing that we could not read back."""
     try:
-        _require_size(content)
+        _require_size(content, MAX_FILE_BYTES)
         parse_file(path, content)
     except FormatError as error:
         raise error.located_in(path) from error
 
 
-def _require_size(content: bytes) -> None:
-    if len(content) > MAX_FILE_BYTES:
-        raise FormatError(f"The file is larger than {MAX_FILE_BYTES // 1024} KB.", "Split it.")
+def _require_size(content: bytes, max_bytes: int) -> None:
+    if len(content) > max_bytes:
+        raise FormatError(f"The file is larger than {max_bytes // 1024} KB.", "Split it.")
 
 
 def _paths(root: Path) -> Iterator[str]:

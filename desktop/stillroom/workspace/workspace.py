@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.mapping import Mapping
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.suggesting import Suggesting
+    from stillroom.workspace.wiki_writing import WikiWriting
 
 
 class Workspace:
@@ -105,6 +106,12 @@ class Workspace:
             self.inbox,
             self.checking,
         )
+
+    @cached_property
+    def wiki(self) -> "WikiWriting":
+        from stillroom.workspace.wiki_writing import WikiWriting
+
+        return WikiWriting(self._tree, self.mapping, self._library, self._operator)
 
     def close(self) -> None:
         self._tree.close()

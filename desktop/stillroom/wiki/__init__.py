@@ -1,0 +1,1 @@
+"""The wiki: Markdown about a project, for people."""

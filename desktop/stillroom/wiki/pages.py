@@ -1,0 +1,210 @@
+"""The wiki's pages. They hold no date, line number or exact size, so most commits change none."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from stillroom.core.text import counted
+from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.recipes.recipe import Recipe
+from stillroom.source.languages import LANGUAGES
+from stillroom.wiki import diagram
+from stillroom.wiki.markdown import blocks, bullets, code, file_link, table, text
+
+MARKER = "<!-- Written by `stillroom wiki`, which replaces this page each time. -->"
+
+_KIND_HEADINGS = {"rule": "Rules", "pattern": "Patterns", "fact": "Facts"}
+_MOST_HIGHLIGHTS = 8
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`recipes` are the active ones. `set_up` holds drafts that say how to build and test."""
+
+    name: str
+    project_map: ProjectMap
+    recipes: Sequence[Recipe]
+    set_up: Sequence[Recipe]
+
+    @property
+    def product(self) -> list[Module]:
+        modules = self.project_map.modules
+        return [module for module in modules if module.is_product] or list(modules)
+
+
+def pages(subject: Subject) -> dict[str, str]:
+    """Each page's text by its file name."""
+    bodies = {
+        "README.md": _overview(subject),
+        "getting-started.md": _getting_started(subject),
+        "architecture.md": _architecture(subject),
+        "modules.md": _modules(subject),
+        "conventions.md": _conventions(subject),
+    }
+    return {name: f"{MARKER}\n\n{body}\n" for name, body in bodies.items()}
+
+
+def _overview(subject: Subject) -> str:
+    project_map = subject.project_map
+    lines: Counter[str] = Counter()
+    for module in subject.product:
+        lines[module.languages[0]] += module.lines
+    languages = ", ".join(LANGUAGES[name].title for name, _ in lines.most_common())
+    size = f"About {_rounded(lines.total())} lines of {languages}, tests and examples aside, in "
+    packages = [
+        (code(each.name), file_link(code(each.manifest), each.manifest), text(each.description))
+        for each in project_map.packages
+    ]
+    return blocks(
+        f"# {text(subject.name)}",
+        next((text(each.description) for each in project_map.packages if not each.folder), ""),
+        f"{size}{counted(len(subject.product), 'module')}." if lines else "It has no code yet.",
+        bullets(
+            [
+                "[Getting started](getting-started.md): how to build and test, and where to read",
+                "[Architecture](architecture.md): what depends on what",
+                "[Modules](modules.md): what each one holds",
+                "[Conventions](conventions.md): how code is written here",
+            ]
+        ),
+        "## Packages" if len(packages) > 1 else "",
+        table(("Package", "Manifest", "About"), packages) if len(packages) > 1 else "",
+    )
+
+
+def _getting_started(subject: Subject) -> str:
+    dependants = Counter(link.target for link in subject.project_map.links)
+    central = sorted(subject.product, key=lambda module: (-dependants[module.id], module.id))
+    tests = [module for module in subject.project_map.modules if module.is_test]
+    first = sorted(subject.recipes, key=lambda recipe: (-recipe.priority, recipe.id))
+    return blocks(
+        "# Getting started",
+        "## Build and test",
+        *(_set_up(recipe) for recipe in subject.set_up),
+        "" if subject.set_up else "No manifest or CI file says how.",
+        f"The tests are in {_links(tests[:_MOST_HIGHLIGHTS])}." if tests else "",
+        "## Where to start reading" if central else "",
+        "Most of the project rests on these:" if central else "",
+        bullets(_introduced(module) for module in central[:_MOST_HIGHLIGHTS]),
+        "## Before your first change",
+        bullets(map(_recipe_link, first[:_MOST_HIGHLIGHTS])),
+        "Read the [conventions](conventions.md), and run `stillroom guard` before you commit.",
+    )
+
+
+def _set_up(recipe: Recipe) -> str:
+    paths = dict.fromkeys(source.path for source in recipe.sources)
+    return blocks(
+        bullets(text(line.removeprefix("- ")) for line in recipe.do.splitlines() if line.strip()),
+        f"From {', '.join(file_link(code(path), path) for path in paths)}." if paths else "",
+    )
+
+
+def _architecture(subject: Subject) -> str:
+    modules = {module.id: module for module in subject.product}
+    if not modules:
+        return blocks("# Architecture", "There is no code to draw yet.")
+    links = [
+        link
+        for link in subject.project_map.links
+        if not link.is_loose and {link.source, link.target} <= modules.keys()
+    ]
+    layers = sorted({module.layer for module in modules.values()}, reverse=True)
+    cycles = [
+        _links(modules[each] for each in cycle)
+        for cycle in subject.project_map.cycles
+        if set(cycle) <= modules.keys()
+    ]
+    left_out = len(modules) - diagram.MAX_MODULES
+    return blocks(
+        "# Architecture",
+        "An arrow leads to what a module imports, and a dotted one is part of a cycle. Arrows that "
+        "others imply are left out"
+        + (f", and so are {left_out} small modules." if left_out > 0 else "."),
+        diagram.flowchart(subject.product, links),
+        "## Layers",
+        "A module depends only on those in its own layer or a lower one.",
+        table(
+            ("Layer", "Modules"),
+            ((str(n), _links(m for m in modules.values() if m.layer == n)) for n in layers),
+        ),
+        "## Cycles",
+        bullets(f"These depend on each other: {cycle}" for cycle in cycles) or "There are none.",
+    )
+
+
+def _modules(subject: Subject) -> str:
+    modules = subject.project_map.modules
+    others = [module for module in modules if module not in subject.product]
+    return blocks(
+        "# Modules",
+        *(_module(module, subject) for module in subject.product),
+        "" if modules else "There is no code yet.",
+        "## Tests, examples and tools" if others else "",
+        bullets(map(_introduced, others)),
+    )
+
+
+def _module(module: Module, subject: Subject) -> str:
+    product = {each.id: each for each in subject.product}
+    links = subject.project_map.links
+    uses = {link.target for link in links if link.source == module.id}
+    used_by = {link.source for link in links if link.target == module.id}
+    symbols = sorted({(symbol.name, symbol.path) for symbol in module.symbols})
+    facts = {
+        "Code": f"{file_link(code(module.id), module.id)}, about {_rounded(module.lines)} lines",
+        "Main names": ", ".join(file_link(code(name), path) for name, path in symbols),
+        "Uses": ", ".join(code(each.name) for each in product.values() if each.id in uses),
+        "Used by": ", ".join(code(each.name) for each in product.values() if each.id in used_by),
+        "Conventions": "; ".join(
+            _recipe_link(r) for r in subject.recipes if r.id in module.recipes
+        ),
+    }
+    return blocks(
+        f"## {text(module.name)}",
+        text(module.description),
+        bullets(f"{label}: {value}" for label, value in facts.items() if value),
+    )
+
+
+def _conventions(subject: Subject) -> str:
+    parts = ["# Conventions"]
+    recipes = sorted(subject.recipes, key=lambda recipe: (-recipe.priority, recipe.id))
+    for kind, heading in _KIND_HEADINGS.items():
+        if of_kind := [recipe for recipe in recipes if recipe.kind == kind]:
+            parts += [f"## {heading}", *map(_convention, of_kind)]
+    if not recipes:
+        parts.append("None has been accepted yet. `stillroom scan` finds the first.")
+    return blocks(*parts)
+
+
+def _convention(recipe: Recipe) -> str:
+    facts = {
+        "In": ", ".join(map(code, recipe.applies_to)),
+        "When": text(recipe.when),
+        "Do": text(recipe.do),
+        "Don't": text(recipe.dont),
+        "Guard": "checks it" if recipe.checks else "",
+    }
+    return blocks(
+        f"### {_recipe_link(recipe)}",
+        bullets(f"{label}: {value}" for label, value in facts.items() if value),
+    )
+
+
+def _introduced(module: Module) -> str:
+    return _links([module]) + (f": {text(module.description)}" if module.description else "")
+
+
+def _links(modules: Iterable[Module]) -> str:
+    return ", ".join(file_link(code(module.name), module.id) for module in modules)
+
+
+def _recipe_link(recipe: Recipe) -> str:
+    return file_link(text(recipe.title), recipe.path)
+
+
+def _rounded(count: int) -> str:
+    """To one digit, or two from ten thousand on."""
+    digits = 2 if count >= 10_000 else 1
+    return f"{round(count, digits - len(str(count))):,}"

@@ -1,0 +1,91 @@
+import re
+from urllib.parse import unquote
+
+import pytest
+from markdown_it import MarkdownIt
+
+from stillroom.core.errors import RefusedError
+from tests.program import stillroom
+from tests.repository import Repository
+from tests.samples import PERSON, STACKLEVEL_RECIPE
+
+WIKI = ".stillroom/wiki"
+PAGES = ["README.md", "architecture.md", "conventions.md", "getting-started.md", "modules.md"]
+
+
+def pages_of(repository):
+    return {file.name: file.read_bytes() for file in (repository.root / WIKI).iterdir()}
+
+
+@pytest.fixture
+def project(repository):
+    repository.write("pyproject.toml", '[project]\nname = "shop"\ndescription = "Sells things."\n')
+    repository.write("shop/__init__.py", "")
+    repository.write("shop/db/__init__.py", '"""Keeps orders."""\ndef load(): ...\n')
+    repository.write("shop/orders/__init__.py", "from shop.db import load\ndef place(): load()\n")
+    repository.write("shop/web/__init__.py", "import shop.db\nimport shop.orders\n")
+    repository.write("tests/test_web.py", "import shop.web\n")
+    repository.write(".stillroom/recipes/stacklevel.md", STACKLEVEL_RECIPE)
+    repository.commit()
+    return repository
+
+
+def test_the_pages_describe_the_project_and_their_links_lead_somewhere(project, workspace):
+    workspace.wiki.write(PERSON)
+    pages = {name: content.decode() for name, content in pages_of(project).items()}
+    assert sorted(pages) == PAGES
+    assert "# shop\n\nSells things." in pages["README.md"]
+    assert "Keeps orders." in pages["modules.md"]
+    assert "Pass stacklevel" in pages["conventions.md"]
+
+    labels = dict(re.findall(r'(m\d+)\["(?:.*\W)?(\w+)"\]', pages["architecture.md"]))
+    arrows = re.findall(r"(m\d+) --> (m\d+)", pages["architecture.md"])
+    assert {(labels[a], labels[b]) for a, b in arrows} == {("web", "orders"), ("orders", "db")}
+
+    targets = re.findall(r"\]\(([^)]+)\)", "".join(pages.values()))
+    assert len(targets) > len(PAGES)
+    assert [t for t in targets if not (project.root / WIKI / unquote(t)).exists()] == []
+
+
+def test_it_is_the_same_in_every_clone(project, tmp_path, monkeypatch):
+    project.git("clone", ".", str(tmp_path / "another name"))
+    clone = Repository(tmp_path / "another name")
+    for seed, repository in enumerate((project, clone)):
+        monkeypatch.setenv("PYTHONHASHSEED", str(seed))
+        stillroom(repository.root, "wiki")
+    assert pages_of(clone) == pages_of(project)
+
+    stillroom(project.root, "wiki", "--check")
+    project.write(".stillroom/recipes/new.md", "# New")
+    assert "conventions.md" in stillroom(project.root, "wiki", "--check", expect=1).stdout
+
+
+def test_writing_is_one_operation_that_keeps_the_persons_pages(project, workspace):
+    project.write(f"{WIKI}/mine.md", "# Mine")
+    before = project.snapshot()
+    workspace.wiki.write(PERSON)
+    assert workspace.wiki.write(PERSON).operation is None
+    workspace.history.undo(PERSON)
+    assert project.snapshot() == before
+
+    project.write(f"{WIKI}/README.md", "# Mine too")
+    with pytest.raises(RefusedError, match="not written by Stillroom"):
+        workspace.wiki.write(PERSON)
+
+
+def test_a_projects_text_stays_text(project, workspace):
+    hostile = "<img src=x> ![a](http://example.org/a) | `<b>` ``` # `"
+    project.write(".stillroom/recipes/odd name (1).md", f"---\ntitle: '{hostile}'\n---\n")
+    project.write("shop/db/__init__.py", f'"""{hostile}"""\ndef load(): ...\n')
+    project.write('shop/a"]; click/__init__.py', "import shop.db\n")
+    workspace.wiki.write(PERSON)
+    for content in pages_of(project).values():
+        html = MarkdownIt("commonmark").enable("table").render(content.decode())
+        assert "<img" not in html
+        assert "<b>" not in html
+    assert '"]; click' not in project.read(f"{WIKI}/architecture.md").split("```")[1]
+
+
+def test_a_project_without_code_gets_a_wiki_that_says_so(repository, workspace):
+    workspace.wiki.write(PERSON)
+    assert "no code yet" in repository.read(f"{WIKI}/README.md")
