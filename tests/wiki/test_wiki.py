@@ -21,7 +21,7 @@ def pages_of(repository):
 def project(repository):
     repository.write("pyproject.toml", '[project]\nname = "shop"\ndescription = "Sells things."\n')
     repository.write("shop/__init__.py", "")
-    repository.write("shop/db/__init__.py", '"""Keeps orders."""\ndef load(): ...\n')
+    repository.write("shop/db/__init__.py", '"""Keeps every order in the database."""\ndef load(): ...\n')
     repository.write("shop/orders/__init__.py", "from shop.db import load\ndef place(): load()\n")
     repository.write("shop/web/__init__.py", "import shop.db\nimport shop.orders\n")
     repository.write("tests/test_web.py", "import shop.web\n")
@@ -35,7 +35,7 @@ def test_the_pages_describe_the_project_and_their_links_lead_somewhere(project, 
     pages = {name: content.decode() for name, content in pages_of(project).items()}
     assert sorted(pages) == PAGES
     assert "# shop\n\nSells things." in pages["README.md"]
-    assert "Keeps orders." in pages["modules.md"]
+    assert "Keeps every order in the database." in pages["modules.md"]
     assert "Pass stacklevel" in pages["conventions.md"]
 
     labels = dict(re.findall(r'(m\d+)\["(?:.*\W)?(\w+)"\]', pages["architecture.md"]))
