@@ -26,7 +26,14 @@ def project(sample):
 def test_the_tools_are_small_flat_and_truthfully_annotated(project):
     tools = converse(project.root, lambda client: client.list_tools()).tools
     writers = [tool.name for tool in tools if not tool.annotations.read_only_hint]
-    assert [tool.name for tool in tools] == ["prime", "search", "read", "guard", "propose"]
+    assert [tool.name for tool in tools] == [
+        "prime",
+        "search",
+        "read",
+        "guard",
+        "propose",
+        "project_map",
+    ]
     assert writers == ["propose"]
     assert all("project" in tool.input_schema["properties"] for tool in tools)
     listing = json.dumps([tool.model_dump(exclude_none=True) for tool in tools])

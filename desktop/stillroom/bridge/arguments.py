@@ -54,6 +54,11 @@ class GuardArguments(Arguments):
     path: str = Field("", description="Where `code` would be saved")
 
 
+class MapArguments(Arguments):
+    module: str = Field("", description="A module's name, or a path in it")
+    symbol: str = Field("", description="List the callers of this function or class")
+
+
 class ProposeArguments(Arguments):
     title: str = Field(description="The rule in a sentence; for a skill, its kebab-case name")
     sources: Citations = Field(description="Existing code that shows it: path:line or path#symbol")

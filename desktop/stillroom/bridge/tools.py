@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from stillroom.bridge import map_answers
 from stillroom.bridge.arguments import (
     Arguments,
     GuardArguments,
+    MapArguments,
     PrimeArguments,
     ProposeArguments,
     ReadArguments,
@@ -86,6 +88,15 @@ def _guard(workspace: Workspace, arguments: GuardArguments) -> Answer:
     return Answer("\n".join(lines), data)
 
 
+def _project_map(workspace: Workspace, arguments: MapArguments) -> Answer:
+    mapping = workspace.mapping
+    if arguments.symbol:
+        return Answer(*map_answers.callers_of(mapping.callers(arguments.symbol, arguments.module)))
+    if arguments.module:
+        return Answer(*map_answers.one_module(mapping.neighbourhood(arguments.module)))
+    return Answer(*map_answers.overview(mapping.project_map()))
+
+
 def _propose(workspace: Workspace, arguments: ProposeArguments) -> Answer:
     fields: dict[str, Any] = {
         name: tuple(value) if isinstance(value, list) else value
@@ -122,5 +133,11 @@ TOOLS = (
         ProposeArguments,
         _propose,
         only_reads=False,
+    ),
+    Tool(
+        "project_map",
+        "The project's modules, layers, cycles and gaps in knowledge; one module; or callers.",
+        MapArguments,
+        _project_map,
     ),
 )

@@ -4,19 +4,23 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.building import NO_CONTENTS, Resolvers, graph_of
+from stillroom.panorama.calls.graph import CallGraph
 from stillroom.panorama.descriptions import describe, names_for
 from stillroom.panorama.division import divide, is_product
-from stillroom.panorama.files import ProjectFiles, folders_above, is_under
+from stillroom.panorama.files import ProjectFiles, folders_above, is_under, join
 from stillroom.panorama.links import structure_of
 from stillroom.panorama.manifests import LANGUAGES_OF, find_packages
-from stillroom.panorama.project_map import ROOT, CallCounts, Module, Package, ProjectMap
+from stillroom.panorama.project_map import ROOT, Callers, Module, Package, ProjectMap, Symbol
+from stillroom.panorama.wording import listed
 from stillroom.source.languages import language_of
 from stillroom.source.reading import EVERYTHING
 from stillroom.source.screening import is_test
 from stillroom.source.tree import SourceTree
 
+_MAX_SYMBOLS = 6
 _NO_PACKAGE = Package("", "", "", "")
 
 
@@ -26,18 +30,51 @@ class Chart(NamedTuple):
     map: ProjectMap
     members: Mapping[str, Sequence[str]]
 
+    def find(self, wanted: str) -> str:
+        """The id of the one module that has this path or name, or holds this file or folder."""
+        path = join(wanted.strip().replace("\\", "/")) or ROOT
+        key, modules = path.casefold(), self.map.modules
+        tiers = (
+            [each.id for each in modules if each.id == path],
+            [each.id for each in modules if key in (each.id.casefold(), each.name.casefold())],
+            [
+                module_id
+                for module_id, files in self.members.items()
+                if any(is_under(file, path) for file in files)
+            ],
+            [each.id for each in modules if f"/{each.id}".casefold().endswith(f"/{key}")],
+            [each.id for each in modules if each.package.casefold() == key],
+        )
+        found = next(filter(None, tiers), [])
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise RefusedError(
+                f"{wanted} stands for several modules.", f"Name one: {listed(found)}."
+            )
+        near = [each.id for each in modules if key in each.id.casefold()]
+        hint = f"There is {listed(near)}." if near else "The whole map lists them."
+        raise NotFoundError(f"There is no module {wanted}.", hint)
+
 
 class Codebase:
     """A project's facts at one moment. It asks what the miner asks, and so shares its cache."""
 
     def __init__(self, tree: SourceTree, progress: Progress = no_progress) -> None:
         self._tree = tree
-        self._progress = progress
         self._files = ProjectFiles(tree.root, NO_CONTENTS)
         demands = {path: EVERYTHING for path in self._files.paths if language_of(path)}
         readings = tree.read(demands, progress=progress)
         self._readings = {each.path: each for each in readings if not each.skipped}
         self._resolvers = Resolvers(self._files)
+        self._calls = CallGraph(self._readings.values(), self._files, self._resolvers, progress)
+
+    def callers(self, symbol: str, module: str = "") -> Callers:
+        """With `module`, only of what that module defines."""
+        if not module:
+            return self._calls.callers(symbol, self._readings)
+        chart = self.chart()
+        return self._calls.callers(symbol, set(chart.members[chart.find(module)]))
 
     def chart(self) -> Chart:
         lines = {path: len(self._tree.content(path).splitlines()) for path in self._readings}
@@ -46,11 +83,12 @@ class Codebase:
         members = {home or ROOT: groups[home] for home in sorted(groups)}
         owners = {path: module for module, paths in members.items() for path in paths}
         speaking = {module: _speaking(paths) for module, paths in members.items()}
+        usage = self._calls.usage()
         structure = structure_of(
             owners,
             [path for paths in speaking.values() for path in paths],
             graph_of(self._readings.values(), self._resolvers),
-            {},
+            usage.between_files,
         )
         languages = {home: self._languages(paths, lines) for home, paths in groups.items()}
         held_by = {home: _package_of(home, languages[home][0], packages) for home in groups}
@@ -74,6 +112,7 @@ class Codebase:
                     is_test=is_tests,
                     layer=structure.layers[module_id],
                     description=describe(self._files, home, own[home].description),
+                    symbols=_most_used(speaking[module_id], usage.symbols),
                     is_auxiliary=not (has_product or is_tests),
                 )
             )
@@ -82,7 +121,7 @@ class Codebase:
             sorted(set(held_by.values()) - {_NO_PACKAGE}, key=lambda p: (p.folder, p.manifest))
         )
         drawn = ProjectMap(
-            tuple(modules), structure.links, structure.cycles, CallCounts(), used, partly_read
+            tuple(modules), structure.links, structure.cycles, usage.counts, used, partly_read
         )
         return Chart(drawn, members)
 
@@ -109,6 +148,12 @@ class Codebase:
 def _speaking(paths: Sequence[str]) -> Sequence[str]:
     """The files that speak for a module: its product, if it has any."""
     return [path for path in paths if is_product(path)] or paths
+
+
+def _most_used(paths: Sequence[str], symbols: Mapping[str, list[Symbol]]) -> tuple[Symbol, ...]:
+    """Of tests, only the helpers: nothing calls a test."""
+    found = (each for path in paths for each in symbols[path] if each.uses or not is_test(path))
+    return tuple(sorted(found, key=lambda symbol: -symbol.uses)[:_MAX_SYMBOLS])
 
 
 def _package_of(home: str, language: str, packages: Sequence[Package]) -> Package:

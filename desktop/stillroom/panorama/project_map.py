@@ -1,13 +1,9 @@
 """What the project map says. Everything in it is in a stable order."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from stillroom.core.errors import NotFoundError
-from stillroom.panorama.files import folders_above
-
 ROOT = "."
-
-_MAX_SUGGESTIONS = 8
 
 
 @dataclass(frozen=True)
@@ -94,29 +90,27 @@ class ProjectMap:
     # Files whose facts are incomplete, most often for a syntax error.
     partly_read: tuple[str, ...] = ()
 
-    def module(self, wanted: str) -> Module:
-        """The module of that id or name, or the one that holds that path."""
-        by_id = {module.id: module for module in self.modules}
-        if wanted in by_id:
-            return by_id[wanted]
-        key = wanted.casefold()
-        for module in self.modules:
-            if key in (module.name.casefold(), module.id.casefold()):
-                return module
-        near = [each.id for each in self.modules if key in f"{each.id} {each.package}".casefold()]
-        exact = [each for each in near if f"/{each}".casefold().endswith(f"/{key}")]
-        if len(exact) == 1:
-            return by_id[exact[0]]
-        hint = "The map of the whole project lists them."
-        if near:
-            hint = f"Name one of: {', '.join(near[:_MAX_SUGGESTIONS])}."
-        raise NotFoundError(f"There is no one module called {wanted}.", hint)
+    def uses(self, module_id: str) -> tuple[Link, ...]:
+        """The links from a module, the heaviest first."""
+        return _by_weight(link for link in self.links if link.source == module_id)
 
-    def holding(self, path: str) -> Module | None:
-        """The innermost module at or around a path."""
-        by_id = {module.id: module for module in self.modules}
-        places = (place or ROOT for place in (path, *folders_above(path)))
-        return next((by_id[place] for place in places if place in by_id), None)
+    def used_by(self, module_id: str) -> tuple[Link, ...]:
+        return _by_weight(link for link in self.links if link.target == module_id)
+
+
+def _by_weight(links: Iterable[Link]) -> tuple[Link, ...]:
+    return tuple(sorted(links, key=lambda link: -link.imports - link.calls))
+
+
+@dataclass(frozen=True)
+class Neighbourhood:
+    """One module with its links. `titles` holds the title of each of its Recipes, by id."""
+
+    module: Module
+    uses: tuple[Link, ...]
+    used_by: tuple[Link, ...]
+    cycle: tuple[str, ...]
+    titles: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
 from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.charting import Chart, Codebase
-from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.panorama.project_map import ROOT, Callers, Module, Neighbourhood, ProjectMap
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
 from stillroom.source.tree import SourceTree
@@ -29,6 +30,29 @@ class Mapping:
     def project_map(self, progress: Progress = no_progress) -> ProjectMap:
         chart = Codebase(self._tree, progress).chart()
         return _with_knowledge(chart, self._library.shelf().active_recipes)
+
+    def neighbourhood(self, module: str, progress: Progress = no_progress) -> Neighbourhood:
+        """`module` is an id, a name, or a path inside the module."""
+        chart = Codebase(self._tree, progress).chart()
+        module_id = chart.find(self._relative(module))
+        recipes = self._library.shelf().active_recipes
+        drawn = _with_knowledge(chart, recipes)
+        [found] = (each for each in drawn.modules if each.id == module_id)
+        applying = {*found.recipes, *found.general_recipes}
+        return Neighbourhood(
+            found,
+            drawn.uses(module_id),
+            drawn.used_by(module_id),
+            next((cycle for cycle in drawn.cycles if module_id in cycle), ()),
+            {recipe.id: recipe.title for recipe in recipes if recipe.id in applying},
+        )
+
+    def callers(self, symbol: str, module: str = "", progress: Progress = no_progress) -> Callers:
+        """With `module`, only of the definitions in it."""
+        return Codebase(self._tree, progress).callers(symbol, self._relative(module))
+
+    def _relative(self, module: str) -> str:
+        return (self._tree.relative(module) or ROOT) if Path(module).is_absolute() else module
 
 
 def _with_knowledge(chart: Chart, recipes: Sequence[Recipe]) -> ProjectMap:

@@ -1,0 +1,1 @@
+"""Which definition each call leads to, where the code makes that certain."""
