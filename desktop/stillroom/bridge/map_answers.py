@@ -33,7 +33,7 @@ def overview(drawn: ProjectMap) -> Reply:
                 note = f", uses {wording.listed(uses, _MAX_USES)}" if uses else ""
                 yield f"  {module.id}: {module.lines} lines{note if module.is_product else ''}"
         if len(ranked) > limit:
-            yield f"{len(ranked) - limit} smaller modules are left out. Any can be asked for by path."
+            yield f"{len(ranked) - limit} smaller modules are left out. Ask for one by its path."
         yield from wording.findings(drawn)
         yield _NEXT
 

@@ -9,11 +9,12 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.building import NO_CONTENTS, Resolvers, graph_of
 from stillroom.panorama.calls.graph import CallGraph
 from stillroom.panorama.descriptions import describe, names_for
-from stillroom.panorama.division import divide, is_product
-from stillroom.panorama.files import ProjectFiles, folders_above, is_under, join
+from stillroom.panorama.division import divide, is_product, is_test_code
+from stillroom.panorama.files import ProjectFiles, folders_above, is_under, join, name_of
 from stillroom.panorama.links import structure_of
 from stillroom.panorama.manifests import LANGUAGES_OF, find_packages
 from stillroom.panorama.project_map import ROOT, Callers, Module, Package, ProjectMap, Symbol
+from stillroom.panorama.references import References
 from stillroom.panorama.wording import listed
 from stillroom.source.languages import language_of
 from stillroom.source.reading import EVERYTHING
@@ -89,16 +90,16 @@ class Codebase:
             [path for paths in speaking.values() for path in paths],
             graph_of(self._readings.values(), self._resolvers),
             usage.between_files,
+            References(self._files),
         )
         languages = {home: self._languages(paths, lines) for home, paths in groups.items()}
         held_by = {home: _package_of(home, languages[home][0], packages) for home in groups}
-        own = {home: each if each.folder == home else _NO_PACKAGE for home, each in held_by.items()}
-        names = names_for({home: package.name for home, package in own.items()})
+        names = _names(groups, held_by)
         modules = []
         for home, paths in sorted(groups.items()):
             module_id, package = home or ROOT, held_by[home]
             has_product = any(map(is_product, paths))
-            is_tests = not has_product and 2 * sum(map(is_test, paths)) > len(paths)
+            is_tests = not has_product and 2 * sum(map(is_test_code, paths)) > len(paths)
             modules.append(
                 Module(
                     module_id,
@@ -111,7 +112,7 @@ class Codebase:
                     lines=sum(lines[path] for path in paths),
                     is_test=is_tests,
                     layer=structure.layers[module_id],
-                    description=describe(self._files, home, own[home].description),
+                    description=describe(self._files, home, _declared(home, package)),
                     symbols=_most_used(speaking[module_id], usage.symbols),
                     is_auxiliary=not (has_product or is_tests),
                 )
@@ -121,7 +122,13 @@ class Codebase:
             sorted(set(held_by.values()) - {_NO_PACKAGE}, key=lambda p: (p.folder, p.manifest))
         )
         drawn = ProjectMap(
-            tuple(modules), structure.links, structure.cycles, usage.counts, used, partly_read
+            tuple(modules),
+            structure.links,
+            structure.cycles,
+            usage.counts,
+            used,
+            partly_read,
+            structure.folder_cycles,
         )
         return Chart(drawn, members)
 
@@ -148,6 +155,22 @@ class Codebase:
 def _speaking(paths: Sequence[str]) -> Sequence[str]:
     """The files that speak for a module: its product, if it has any."""
     return [path for path in paths if is_product(path)] or paths
+
+
+def _names(groups: Mapping[str, Sequence[str]], held_by: Mapping[str, Package]) -> dict[str, str]:
+    """A package's name goes to its product, rather than to the scripts beside its manifest."""
+    given = {home: each.name if each.folder == home else "" for home, each in held_by.items()}
+    product = {home for home, paths in groups.items() if any(map(is_product, paths))}
+    taken = {given[home] for home in product}
+    return names_for(
+        {home: name if home in product or name not in taken else "" for home, name in given.items()}
+    )
+
+
+def _declared(home: str, package: Package) -> str:
+    """The manifest describes its own folder, and the one that bears the package's name."""
+    is_namesake = name_of(home).casefold() == package.name.casefold().replace("-", "_")
+    return package.description if package.folder == home or is_namesake else ""
 
 
 def _most_used(paths: Sequence[str], symbols: Mapping[str, list[Symbol]]) -> tuple[Symbol, ...]:

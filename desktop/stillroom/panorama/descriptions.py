@@ -1,13 +1,13 @@
 """What to call a module, and the sentence in which its authors describe it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from stillroom.core.redaction import redact
 from stillroom.core.text import one_line
-from stillroom.panorama.files import ProjectFiles, name_of
+from stillroom.panorama.files import ProjectFiles, name_of, shared_depth
 
+_ROOT_NAME = "(root)"
 _MAX_SENTENCE = 200
 _OPENING_CHARACTERS = 8000
 _FILLER = frozenset({"src", "main", "java", "kotlin", "lib", "Sources", "Source", "packages"})
@@ -23,7 +23,7 @@ _COMMENT_MARK = re.compile(r"(?m)^[ \t]*(?://!?|\*(?!\*))[ \t]?")
 _NOT_PROSE = re.compile(r"(?s)<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|<h\d.*?(?:</h\d>|\Z)")
 _HEADING = re.compile(r"(?m)^#.*|^.*\n[=~*^-]{3,}[ \t]*$")
 _IMAGE = re.compile(r"!\[[^\]\n]*\](?:\([^)\n]*\)|\[[^\]\n]*\])")
-_LINK = re.compile(r"\[([^\]\[]*)\](?:\([^)\n]*\)|\[[^\]\n]*\])")
+_LINK = re.compile(r"\[([^\]\[]*)\](?:\([^)\n]*\)|\[[^\]\n]*\])|\{@\w+ ([^{}]*)\}")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\*\*|`")
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)[.!?](?=\s|$)|。")
 _MIN_WORDS = 3
@@ -31,19 +31,26 @@ _MIN_WORDS = 3
 
 def names_for(given: Mapping[str, str]) -> dict[str, str]:
     """A name of its own for each path: the one given, or else the path's last telling parts."""
-    names = {path: name or _tail(path, 2) for path, name in given.items()}
-    for fallback in (lambda path: _tail(path, 3), lambda path: path or "."):
-        uses = Counter(names.values())
-        names = {
-            path: name if uses[name] == 1 else fallback(path) or name
-            for path, name in names.items()
-        }
+    names = {path: name or _tail(path) for path, name in given.items()}
+    for fallback in (_telling, lambda path, _: path or _ROOT_NAME):
+        namesakes: dict[str, list[str]] = {}
+        for path, name in names.items():
+            namesakes.setdefault(name, []).append(path)
+        for paths in namesakes.values():
+            names.update((path, fallback(path, paths)) for path in paths if len(paths) > 1)
     return names
 
 
-def _tail(path: str, length: int) -> str:
+def _tail(path: str) -> str:
     *outer, last = path.split("/")
-    return "/".join([*(part for part in outer if part not in _FILLER), last][-length:]) or "."
+    return "/".join([*(part for part in outer if part not in _FILLER), last][-2:]) or _ROOT_NAME
+
+
+def _telling(path: str, namesakes: list[str]) -> str:
+    """The part at which a path branches off from the others, and its last."""
+    parts = path.split("/")
+    fork = max(shared_depth(path, other) for other in namesakes if other != path)
+    return "/".join([*parts[:-1][fork : fork + 1], parts[-1]]) or _ROOT_NAME
 
 
 def describe(files: ProjectFiles, home: str, declared: str) -> str:
@@ -52,7 +59,7 @@ def describe(files: ProjectFiles, home: str, declared: str) -> str:
         return first_sentence(declared)
     for text in _texts_about(files, home):
         for paragraph in re.split(r"\n\s*\n", _HEADING.sub("", _NOT_PROSE.sub("", text))):
-            prose = _MARKUP.sub("", _LINK.sub(r"\1", _IMAGE.sub("", paragraph))).strip()
+            prose = _MARKUP.sub("", _LINK.sub(r"\1\2", _IMAGE.sub("", paragraph))).strip()
             is_link_row = "|" in prose or "•" in prose or "·" in prose
             if prose[:1].isalpha() and len(prose.split()) >= _MIN_WORDS and not is_link_row:
                 return first_sentence(prose)

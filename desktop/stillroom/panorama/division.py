@@ -18,11 +18,14 @@ _LARGE_SHARE = 1 / 8
 _LARGE_PACKAGE_SHARE = 1 / 3
 _DOMINANT_SHARE = 1 / 2
 _FLAT_LINES = 1000
+# Smaller folders of tests or examples stay in the module around them.
+_SIDE_SHARE = 1 / 50
 
 _AUXILIARY = re.compile(
     r"(?i)([\w.]+[._-])?(examples?|samples?|demos?|bench(marks?)?|fixtures|playgrounds?)"
-    r"|[\w ]+ examples?|docs?|scripts?|buildSrc|build-logic|\.\w+"
+    r"|[\w ]+ examples?|buildSrc|build-logic|\.\w+"
 )
+_AUXILIARY_AT_TOP = ("docs", "script", "scripts")
 _BUILD_SCRIPT = re.compile(
     r"(^|/)(setup\.py|noxfile\.py|build\.rs|Package(@[^/]*)?\.swift|Gruntfile\.js|gulpfile\.js"
     r"|[^/]*\.gradle\.kts|[^/]*\.conf(ig)?\.[cm]?[jt]s|\.[^/]*)$"
@@ -35,6 +38,12 @@ def is_product(path: str) -> bool:
     return not (is_test(path) or _side_folder(folder_of(path)) or _BUILD_SCRIPT.search(path))
 
 
+def is_test_code(path: str) -> bool:
+    """The tests of an example are part of the example."""
+    side = _side_folder(folder_of(path))
+    return is_test(f"{side}/" if side else path)
+
+
 @lru_cache(maxsize=65536)
 def _side_folder(folder: str) -> str:
     """The outermost folder of tests, examples or the like that is `folder` or holds it."""
@@ -42,7 +51,7 @@ def _side_folder(folder: str) -> str:
         return ""
     if outer := _side_folder(folder_of(folder)):
         return outer
-    is_named_so = _AUXILIARY.fullmatch(name_of(folder))
+    is_named_so = folder in _AUXILIARY_AT_TOP or _AUXILIARY.fullmatch(name_of(folder))
     is_auxiliary = is_named_so and not any(part in _SOURCE_ROOTS for part in folder.split("/"))
     return folder if is_auxiliary or is_test(f"{folder}/") else ""
 
@@ -51,32 +60,40 @@ def divide(lines: Mapping[str, int], package_folders: Collection[str]) -> dict[s
     """The files of each module, by its path. `lines` holds the length of every source file."""
     # A project may well be nothing but examples.
     product = {path: lines[path] + 1 for path in lines if is_product(path)}
-    division = _Division(product or {path: count + 1 for path, count in lines.items()})
-    division.start(lines, package_folders)
+    division = _Division(
+        lines, product or {path: count + 1 for path, count in lines.items()}, package_folders
+    )
     division.refine()
+    division.set_sides_apart(package_folders)
     return _group(lines, division.homes)
 
 
 class _Division:
-    def __init__(self, weights: Mapping[str, int]) -> None:
+    """Starts from the product's packages, and the folders of tests and examples outside them."""
+
+    def __init__(
+        self, lines: Mapping[str, int], weights: Mapping[str, int], package_folders: Collection[str]
+    ) -> None:
+        self._lines = lines
         self._weights = weights
         self._total = sum(weights.values())
-        self._packages: set[str] = set()
-        self._count = 0
-        self.homes = {""}
+        self._packages = set(_group(weights, {"", *package_folders}))
+        self._sides: Counter[str] = Counter()
+        for path, count in lines.items():
+            self._sides[_side_folder(folder_of(path))] += count
+        del self._sides[""]
+        outer = {side for side in self._sides if not _home_of(side, self._packages)}
+        self.homes = {"", *self._packages, *outer}
+        self._count = len(_group(lines, self.homes))
 
-    def start(self, paths: Collection[str], package_folders: Collection[str]) -> None:
-        """Every package is a module. So are folders of tests and examples, as far as they fit."""
-        self._packages = set(_group(self._weights, {"", *package_folders}))
-        self.homes |= self._packages
-        sides = {_side_folder(folder_of(path)) for path in paths} - {""}
-        outer = {side for side in sides if not _home_of(side, self._packages - {side})}
-        self.homes |= outer
-        side_packages = {folder for folder in package_folders if _is_near_top(folder)}
-        for more in (side_packages, sides):
-            if len(_group(paths, self.homes | more)) <= MAX_MODULES // 2:
+    def set_sides_apart(self, package_folders: Collection[str]) -> None:
+        """Gives the room that is left to packages and large folders of tests and examples."""
+        least = _SIDE_SHARE * sum(self._lines.values())
+        large = [side for side, count in self._sides.most_common() if count >= least]
+        packages = set(filter(_is_near_top, package_folders))
+        for more in (packages, *({side} for side in large)):
+            if len(_group(self._lines, self.homes | more)) <= MAX_MODULES:
                 self.homes |= more
-        self._count = len(_group(paths, self.homes))
 
     def refine(self) -> None:
         """Divides the largest module that can be, until none is large or there is no room."""
@@ -110,7 +127,9 @@ class _Division:
             return set()
         sizes = Counter({part: self._weight(parts[part]) for part in sorted(parts)})
         chosen = {part for part, _ in sizes.most_common(room)}
-        return {fork, *chosen} - self.homes
+        # What stays behind needs a home. Without one, the tests there stay with their package.
+        is_left = sum(len(parts[part]) for part in chosen) < len(files)
+        return ({fork, *chosen} if is_left else chosen) - self.homes
 
     def _weight(self, files: Iterable[str]) -> int:
         return sum(self._weights[path] for path in files)

@@ -1,15 +1,17 @@
 """How modules depend on one another: their links, cycles and layers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from graphlib import TopologicalSorter
 from typing import NamedTuple
 
 from stillroom.panorama.files import folder_of, folders_above
 from stillroom.panorama.graph import ImportGraph
-from stillroom.panorama.project_map import Link
-from stillroom.source.languages import language_of
+from stillroom.panorama.project_map import ROOT, Link
+from stillroom.panorama.references import References
 
 _Pair = tuple[str, str]
+_Knot = tuple[str, ...]
 
 # Code in these uses its own package without importing it, so only calls show the dependency.
 _WITHOUT_IMPORTS = (".go", ".java", ".kt", ".swift", ".cs")
@@ -17,8 +19,20 @@ _WITHOUT_IMPORTS = (".go", ".java", ".kt", ".swift", ".cs")
 
 class Structure(NamedTuple):
     links: tuple[Link, ...]
-    cycles: tuple[tuple[str, ...], ...]
+    cycles: tuple[_Knot, ...]
+    folder_cycles: tuple[_Knot, ...]
     layers: Mapping[str, int]
+
+
+class _Use(NamedTuple):
+    """One import, or all the calls from one file into another."""
+
+    modules: _Pair
+    # The files, or imported folders, at its two ends.
+    nodes: tuple[_Pair, ...]
+    is_firm: bool
+    example: str
+    calls: int = 0
 
 
 def structure_of(
@@ -26,42 +40,73 @@ def structure_of(
     sources: Collection[str],
     graph: ImportGraph,
     calls: Mapping[str, Mapping[str, int]],
+    references: References,
 ) -> Structure:
     """`owners` gives each file's module, and `calls` how often each file calls into each other.
 
     Only the files in `sources` speak for their module: a test beside the code does not.
     """
-    places = _Places(owners)
-    imports: Counter[_Pair] = Counter()
+    uses = [*_imports(owners, sources, graph, calls, references), *_calls(owners, sources, calls)]
+    between = [use for use in uses if use.modules[0] != use.modules[1]]
+    firm = {use.modules for use in between if use.is_firm}
+    cycles = _knots(firm)
+    knot_of = {module: (module,) for module in owners.values()} | _by_member(cycles)
+
+    imports = Counter(use.modules for use in between if not use.calls)
     called: Counter[_Pair] = Counter()
-    firm: set[_Pair] = set()
-    for path in sources:
-        source, callees = owners[path], calls.get(path, {})
-        for callee, count in callees.items():
-            called[source, owners[callee]] += count
-            if path.endswith(_WITHOUT_IMPORTS):
-                firm.add((source, owners[callee]))
-        for edge in graph.edges.get(path, ()):
-            # A Java wildcard names the files that it takes from. Rust's `mod` leads to no node.
-            ends = [end for end in edge.ends if end in owners] or [edge.to]
-            for target in {each for end in ends for each in places.modules_at(end, callees)}:
-                imports[source, target] += 1
-                if edge.eager and edge.ends:
-                    firm.add((source, target))
-    knots, layers = _arrange(sorted(set(owners.values())), firm)
-    knot_of = {module: knot for knot in knots for module in knot}
-    links = (
+    examples: dict[_Pair, str] = {}
+    for use in sorted(between, key=lambda use: not use.is_firm):
+        called[use.modules] += use.calls
+        examples.setdefault(use.modules, use.example)
+    links = tuple(
         Link(
             *pair,
             imports[pair],
             called[pair],
-            in_cycle=pair in firm and pair[1] in knot_of.get(pair[0], ()),
+            in_cycle=pair in firm and knot_of[pair[0]] == knot_of[pair[1]],
             is_loose=pair not in firm,
+            example=example,
         )
-        for pair in sorted({*imports, *called})
-        if pair[0] != pair[1]
+        for pair, example in sorted(examples.items())
     )
-    return Structure(tuple(links), knots, layers)
+
+    tangle_of = _by_member(_knots({pair for use in uses if use.is_firm for pair in use.nodes}))
+    tangled = {
+        use.modules[0]
+        for use in between
+        if use.is_firm and any(end in tangle_of.get(start, ()) for start, end in use.nodes)
+    }
+    folder_cycles = tuple(cycle for cycle in cycles if tangled.isdisjoint(cycle))
+    return Structure(links, cycles, folder_cycles, _layers(knot_of, firm))
+
+
+def _imports(
+    owners: Mapping[str, str],
+    sources: Iterable[str],
+    graph: ImportGraph,
+    calls: Mapping[str, Mapping[str, int]],
+    references: References,
+) -> Iterator[_Use]:
+    places = _Places(owners)
+    for path in sources:
+        for edge in graph.edges.get(path, ()):
+            # A Java wildcard names the files that it takes from. Rust's `mod` leads to no node.
+            ends = [end for end in edge.ends if end in owners] or [edge.to]
+            found = (places.modules_at(end, calls.get(path, ())) for end in ends)
+            nodes = tuple((edge.start, end) for end in edge.ends)
+            if references.can_see(path, edge.to):
+                for target in sorted(set().union(*found)):
+                    is_firm = edge.eager and bool(nodes)
+                    yield _Use((owners[path], target), nodes, is_firm, f"{path}:{edge.line}")
+
+
+def _calls(
+    owners: Mapping[str, str], sources: Iterable[str], calls: Mapping[str, Mapping[str, int]]
+) -> Iterator[_Use]:
+    for path in sources:
+        is_firm = path.endswith(_WITHOUT_IMPORTS)
+        for callee, count in calls.get(path, {}).items():
+            yield _Use((owners[path], owners[callee]), ((path, callee),), is_firm, path, count)
 
 
 class _Places:
@@ -70,50 +115,43 @@ class _Places:
         self._directly_in: dict[str, set[str]] = defaultdict(set)
         self._below: dict[str, set[str]] = defaultdict(set)
         for path, module in owners.items():
-            self._directly_in[folder_of(path) or "."].add(module)
+            self._directly_in[folder_of(path) or ROOT].add(module)
             for folder in folders_above(path):
-                self._below[folder or "."].add(module)
+                self._below[folder or ROOT].add(module)
 
     def modules_at(self, place: str, callees: Iterable[str]) -> set[str]:
         """Where an imported folder is several modules, those that the importer calls."""
         if place in self._owners:
             return {self._owners[place]}
-        if language_of(place) and place not in self._below:
-            return set()
         modules = self._directly_in.get(place) or self._below.get(place, set())
         if len(modules) <= 1:
             return modules
-        return modules & {self._owners[path] for path in callees}
+        called = modules & {self._owners[path] for path in callees}
+        return called or modules & {place}
 
 
-def _arrange(
-    modules: list[str], pairs: Iterable[_Pair]
-) -> tuple[tuple[tuple[str, ...], ...], dict[str, int]]:
-    """The cycles, and each module's layer: one above the highest that it depends on."""
+def _knots(pairs: Collection[_Pair]) -> tuple[_Knot, ...]:
+    """The groups in which every node leads to every other."""
     import rustworkx
 
     graph: rustworkx.PyDiGraph[str, None] = rustworkx.PyDiGraph()
-    index = {module: graph.add_node(module) for module in modules}
-    graph.add_edges_from_no_data([(index[source], index[target]) for source, target in pairs])
-    knots = [
-        tuple(sorted(graph[node] for node in nodes))
-        for nodes in rustworkx.strongly_connected_components(graph)
-    ]
-    layers: dict[str, int] = {}
-    for knot in _dependencies_first(knots, pairs):
-        below = {other for module in knot for other in graph.successors(index[module])} - {*knot}
-        layers.update(dict.fromkeys(knot, max((layers[other] + 1 for other in below), default=0)))
-    return tuple(sorted(knot for knot in knots if len(knot) > 1)), layers
+    index = {node: graph.add_node(node) for node in set().union(*pairs)}
+    graph.add_edges_from_no_data([(index[start], index[end]) for start, end in pairs])
+    groups = (nodes for nodes in rustworkx.strongly_connected_components(graph) if len(nodes) > 1)
+    return tuple(sorted(tuple(sorted(graph[node] for node in nodes)) for nodes in groups))
 
 
-def _dependencies_first(
-    knots: list[tuple[str, ...]], pairs: Iterable[_Pair]
-) -> Iterable[tuple[str, ...]]:
-    from graphlib import TopologicalSorter
+def _by_member(knots: Iterable[_Knot]) -> dict[str, _Knot]:
+    return {member: knot for knot in knots for member in knot}
 
-    knot_of = {module: knot for knot in knots for module in knot}
-    needs: dict[tuple[str, ...], set[tuple[str, ...]]] = {knot: set() for knot in knots}
+
+def _layers(knot_of: Mapping[str, _Knot], pairs: Iterable[_Pair]) -> dict[str, int]:
+    """Each module stands one above the highest that its knot depends on."""
+    needs: dict[_Knot, set[_Knot]] = {knot: set() for knot in knot_of.values()}
     for source, target in pairs:
-        if knot_of[source] is not knot_of[target]:
+        if knot_of[source] != knot_of[target]:
             needs[knot_of[source]].add(knot_of[target])
-    return TopologicalSorter(needs).static_order()
+    layers: dict[_Knot, int] = {}
+    for knot in TopologicalSorter(needs).static_order():
+        layers[knot] = max((layers[needed] + 1 for needed in needs[knot]), default=0)
+    return {module: layers[knot] for module, knot in knot_of.items()}

@@ -66,6 +66,8 @@ class Link:
     in_cycle: bool = False
     # Only for types, inside functions, or by way of another module. It makes no layer or cycle.
     is_loose: bool = False
+    # One of its imports, as `path:line`, or else a file that makes one of its calls.
+    example: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class ProjectMap:
     packages: tuple[Package, ...] = ()
     # Files whose facts are incomplete, most often for a syntax error.
     partly_read: tuple[str, ...] = ()
+    # Those of `cycles` that come only from grouping: no files depend on one another in a circle.
+    folder_cycles: tuple[tuple[str, ...], ...] = ()
 
     def uses(self, module_id: str) -> tuple[Link, ...]:
         """The links from a module, the heaviest first."""

@@ -38,7 +38,8 @@ def by_layer(drawn: ProjectMap) -> dict[str, list[Module]]:
 
 def findings(drawn: ProjectMap) -> Iterator[str]:
     for cycle in drawn.cycles[:_MAX_LISTED]:
-        yield f"Cycle of {len(cycle)}: {listed(cycle)}"
+        note = ", between folders but not files" if cycle in drawn.folder_cycles else ""
+        yield f"Cycle of {len(cycle)}{note}: {listed(cycle)}"
     if len(drawn.cycles) > _MAX_LISTED:
         yield f"{len(drawn.cycles) - _MAX_LISTED} more cycles are left out."
     gaps = sorted((each for each in drawn.modules if each.is_gap), key=lambda each: -each.lines)
@@ -107,7 +108,7 @@ def _size(files: int, lines: int) -> str:
 
 def _link(other: str, link: Link) -> str:
     counts = [counted(n, noun) for n, noun in ((link.imports, "import"), (link.calls, "call")) if n]
-    note = ", in a cycle" if link.in_cycle else ", loose" if link.is_loose else ""
+    note = f", in a cycle ({link.example})" if link.in_cycle else ", loose" if link.is_loose else ""
     return f"{other}: {', '.join(counts)}{note}"
 
 

@@ -18,6 +18,7 @@ from stillroom.panorama.calls.lookup import (
 )
 from stillroom.panorama.calls.scope import Definition, Scope
 from stillroom.panorama.files import ProjectFiles, folder_of, folders_above, is_under, name_of
+from stillroom.panorama.references import References
 from stillroom.panorama.resolvers.base import Resolver, visible
 from stillroom.source.facts import Fact
 from stillroom.source.reading import Reading
@@ -51,6 +52,9 @@ class PackageLookup(Lookup):
         """The packages whose names need no prefix, in groups of which an earlier hides a later."""
         return [[self.package[scope]]]
 
+    def can_see(self, path: str, other: str) -> bool:
+        return True
+
     def imported(self, scope: Scope, fact: Fact) -> Meaning | None:
         return UNKNOWN if self.resolver.resolve(scope.path, fact) else EXTERNAL
 
@@ -58,6 +62,7 @@ class PackageLookup(Lookup):
         for group in self._in_sight(scope):
             found = [each for package in group for each in self._names.get((package, name), ())]
             seen = set(visible(scope.path, (each.scope.path for each in found)))
+            seen = {path for path in seen if self.can_see(scope.path, path)}
             if meaning := self._single([each for each in found if each.scope.path in seen]):
                 return meaning
         return None
@@ -189,12 +194,23 @@ class JvmLookup(PackageLookup):
 
 
 _NAMESPACE = re.compile(r"^[ \t]*namespace[ \t]+([\w.]+)", re.MULTILINE)
+_PARTIAL = re.compile(r"\bpartial (?:record )?\w+ (\w+)")
 _GLOBAL_USING = re.compile(r'^global using ([\w.]+);|<Using Include="([\w.]+)"', re.MULTILINE)
 
 
 class CSharpLookup(PackageLookup):
     SUPER = ("base",)
     BUILT_IN = words("bool char double int long nameof object string")
+
+    def __init__(
+        self, readings: Iterable[Reading], files: ProjectFiles, resolver: Resolver
+    ) -> None:
+        super().__init__(readings, files, resolver)
+        self._references = References(files)
+        self._partial_in = cache(lambda scope: set(_PARTIAL.findall(scope.text)))
+
+    def can_see(self, path: str, other: str) -> bool:
+        return self._references.can_see(path, other)
 
     def package_of(self, scope: Scope) -> str:
         declared = _NAMESPACE.search(scope.text)
@@ -209,19 +225,18 @@ class CSharpLookup(PackageLookup):
 
     def is_one_class(self, parts: Sequence[Definition]) -> bool:
         """`Policy` and `Policy<T>` have one name here, and so count as one class if partial."""
-        declaration = re.compile(rf"\bpartial (?:\w+ ){{1,2}}{re.escape(parts[0].name)}\b")
         scopes = {part.scope for part in parts}
-        return len(scopes) == 1 or all(declaration.search(scope.text) for scope in scopes)
+        if len({self._references.project_of(scope.path) for scope in scopes}) > 1:
+            return False
+        return len(scopes) == 1 or all(parts[0].name in self._partial_in(each) for each in scopes)
 
     @cached_property
     def _global_usings(self) -> set[tuple[str, str]]:
         """Each holds throughout its project's folder."""
-        projects = self.files.ending(".csproj")
-        homes = set(map(folder_of, projects))
-        texts = {path: self.files.text(path) for path in projects}
+        texts = {path: self.files.text(path) for path in self.files.ending(".csproj")}
         texts |= {path: each.text for path, each in self.scopes.items() if "global" in each.text}
         return {
-            (next((each for each in folders_above(path) if each in homes), ""), in_code or in_xml)
+            (self._references.project_of(path) or "", in_code or in_xml)
             for path, text in texts.items()
             for in_code, in_xml in _GLOBAL_USING.findall(text)
         }
