@@ -103,18 +103,22 @@ def _proposal(convention: Convention, new_recipes: NewRecipes) -> Proposal:
         kind="recipe.add",
         origin=ORIGIN,
         title=recipe.title,
-        reason="",
+        reason=convention.reason,
         change=new_recipes.change(convention.key, recipe),
         evidence=_evidence(convention.examples),
         score=convention.score,
-        support=Support(
-            language=convention.language,
-            noun=convention.noun,
-            sites=convention.sites,
-            follows=convention.follows,
-            files=convention.files,
-            exceptions=_evidence(convention.exceptions),
-        ),
+        support=_support(convention) if recipe.checks else None,
+    )
+
+
+def _support(convention: Convention) -> Support:
+    return Support(
+        language=convention.language,
+        noun=convention.noun,
+        sites=convention.sites,
+        follows=convention.follows,
+        files=convention.files,
+        exceptions=_evidence(convention.exceptions),
     )
 
 
