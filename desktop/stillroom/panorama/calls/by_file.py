@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
-from stillroom.panorama.calls.lookup import (
+from stillroom.panorama.calls.lookup import Lookup
+from stillroom.panorama.calls.names import (
     EXTERNAL,
     UNKNOWN,
     Beyond,
-    Lookup,
     Meaning,
     Space,
     bare,
@@ -33,6 +33,7 @@ class PythonLookup(Lookup):
     SELF = ("self", "cls")
     SUPER = ("super()",)
     IMPLIES_SELF = False
+    HAS_FIXED_TYPES = False
     BUILT_IN = frozenset(dir(builtins))
 
     def local_name(self, fact: Fact) -> str:
@@ -103,6 +104,7 @@ class JavaScriptLookup(Lookup):
     # The methods of object literals are facts too.
     DECLARATION = re.compile(r"\b(?:function\s*\*?|class|const|let|var)\s+([\w$]+)")
     IMPLIES_SELF = False
+    HAS_FIXED_TYPES = False
     BUILT_IN = words(
         "Array ArrayBuffer BigInt Boolean Buffer Date Error Function Intl JSON Map Math Number "
         "Object Promise Proxy RangeError Reflect RegExp Set String Symbol TypeError URL Uint8Array "
@@ -193,6 +195,12 @@ class RustLookup(Lookup):
     def imported(self, scope: Scope, fact: Fact) -> Meaning | None:
         parts = [part for part in split_name(fact["target"]) if part] or ["?"]
         start = self._module(scope, parts[0]) or self.in_file(scope, parts[0]) or EXTERNAL
+        # A module may share its name with a function, which cannot stand inside a path.
+        while len(parts) > 2 and isinstance(start, Space) and start.place in self.scopes:
+            inner = self._module(self.scopes[start.place], f"self::{parts[1]}")
+            if not inner or inner == start:
+                break
+            start, parts = inner, parts[1:]
         return self.follow(start, parts)
 
     def elsewhere(self, scope: Scope, name: str) -> Meaning | None:

@@ -5,10 +5,10 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
-from stillroom.panorama.calls.lookup import (
+from stillroom.panorama.calls.lookup import Lookup
+from stillroom.panorama.calls.names import (
     EXTERNAL,
     UNKNOWN,
-    Lookup,
     Meaning,
     Space,
     bare,
@@ -71,8 +71,12 @@ class PackageLookup(Lookup):
         return self._single(self._names.get((place, name), ()))
 
     def parts_of(self, holder: Definition) -> Sequence[Definition]:
-        parts = self._parts.get((self.package[holder.scope], holder.name), ())
+        namesakes = self._parts.get((self.package[holder.scope], holder.name), ())
+        parts = [each for each in namesakes if self.are_built_together(holder.scope, each.scope)]
         return parts if holder in parts and self.is_one_class(parts) else (holder,)
+
+    def are_built_together(self, scope: Scope, other: Scope) -> bool:
+        return True
 
     def is_one_class(self, parts: Sequence[Definition]) -> bool:
         return len({part.scope for part in parts if part.is_declared}) <= 1
@@ -188,7 +192,7 @@ class JvmLookup(PackageLookup):
     ) -> bool:
         """Java cannot call a variable."""
         is_call = len(parts) == 1 or parts[0].endswith("()")
-        if is_call and scope.path.endswith(".java"):
+        if is_call and scope.language == "java":
             return False
         return super().is_hidden(scope, parts, around, line)
 
@@ -223,11 +227,12 @@ class CSharpLookup(PackageLookup):
         used |= {name for home, name in self._global_usings if is_under(scope.path, home)}
         return [*outwards, sorted(used)]
 
+    def are_built_together(self, scope: Scope, other: Scope) -> bool:
+        return self._references.project_of(scope.path) == self._references.project_of(other.path)
+
     def is_one_class(self, parts: Sequence[Definition]) -> bool:
         """`Policy` and `Policy<T>` have one name here, and so count as one class if partial."""
         scopes = {part.scope for part in parts}
-        if len({self._references.project_of(scope.path) for scope in scopes}) > 1:
-            return False
         return len(scopes) == 1 or all(parts[0].name in self._partial_in(each) for each in scopes)
 
     @cached_property

@@ -3,36 +3,29 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from enum import Enum
-from functools import cache, cached_property, lru_cache
-from typing import ClassVar, NamedTuple
+from functools import cache, cached_property
+from typing import ClassVar
 
+from stillroom.panorama.calls.names import (
+    EXTERNAL,
+    UNKNOWN,
+    Beyond,
+    Meaning,
+    Space,
+    bare,
+    one,
+    split_name,
+)
 from stillroom.panorama.calls.scope import Definition, Scope
+from stillroom.panorama.calls.variables import Declaration
 from stillroom.panorama.files import ProjectFiles
 from stillroom.panorama.resolvers.base import Resolver, Target
 from stillroom.source.facts import Fact, as_written
 from stillroom.source.reading import Reading
 
-
-class Beyond(Enum):
-    EXTERNAL = "the language's or a third party's"
-    UNKNOWN = "something that cannot be followed"
-
-
-EXTERNAL, UNKNOWN = Beyond
-
-
-class Space(NamedTuple):
-    """A file or package that names are taken from."""
-
-    place: str
-
-
-# What a name stands for. None, where it is allowed, means that the name is not there at all.
-Meaning = Definition | Space | Beyond
-
-_SEPARATOR = re.compile(r"\.|::")
 _RETURNED = re.compile(r"""[*&"']?(?:mut )?([\w.:]+)(?:<.*>)?[?!"']?(?: \*)?""", re.DOTALL)
+_GO_RESULTS = re.compile(r"\A\(([^,()]+), error\)\Z")
+_ANY_TYPE = ("Any", "any", "Object", "object")
 _OWN_TYPE = ("Self", "this", "instancetype")
 # Real chains of re-exports and bases are short. A hostile one must not overflow the stack.
 _MAX_DEPTH = 40
@@ -45,6 +38,8 @@ class Lookup(ABC):
     SUPER: ClassVar[tuple[str, ...]] = ("super",)
     # Whether a method can be called by its bare name.
     IMPLIES_SELF: ClassVar[bool] = True
+    # Whether a variable keeps its declared type, whatever it is given later.
+    HAS_FIXED_TYPES: ClassVar[bool] = True
     BUILT_IN: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(
@@ -200,6 +195,13 @@ class Lookup(ABC):
         is_own = around and (parts[0] in self.SUPER or self.is_self(parts[0], around))
         if around and is_own and (holder := around.enclosing_class()):
             return self._own_member(scope, holder, parts)
+        if len(parts) > 1 and head == parts[0]:
+            declarations = scope.locals_named(head, around, line)
+            if self.IMPLIES_SELF and all(each.is_reassignment for each in declarations):
+                declarations += scope.fields_named(head, around)
+            if declarations:
+                held = self._held(scope, declarations, around)
+                return UNKNOWN if held is EXTERNAL and parts[-1] in self.defined else held
         for definition in around.outwards() if around else ():
             if not definition.is_class and head in definition.inner:
                 return definition.inner[head]
@@ -213,7 +215,30 @@ class Lookup(ABC):
     def is_hidden(
         self, scope: Scope, parts: Sequence[str], around: Definition | None, line: int
     ) -> bool:
-        return scope.is_variable(bare(parts[0]), around, line)
+        return bool(scope.locals_named(bare(parts[0]), around, line))
+
+    def _held(
+        self, scope: Scope, declarations: Sequence[Declaration], around: Definition | None
+    ) -> Meaning:
+        """The class of a variable, if every declaration of it shows the same."""
+        if self.HAS_FIXED_TYPES:
+            declarations = [each for each in declarations if not each.is_reassignment]
+        key = (scope, around, *declarations)
+        if key not in self._answers and self._depth <= _MAX_DEPTH:
+            self._answers[key] = UNKNOWN
+            hint, *others = {scope.variables.hint(each) for each in declarations} or {""}
+            if hint and not others and hint.rpartition(".")[2] not in _ANY_TYPE:
+                self._depth += 1
+                self._answers[key] = self._hinted(scope, hint, around, declarations[0].line - 1)
+                self._depth -= 1
+        return self._answers.get(key) or UNKNOWN
+
+    def _hinted(self, scope: Scope, hint: str, around: Definition | None, line: int) -> Meaning:
+        if not hint.endswith("()"):
+            return self._type(hint, scope, around)
+        parts = split_name(hint)
+        made = self.follow(self._head(scope, parts, around, line), parts)
+        return made if isinstance(made, Definition | Beyond) else UNKNOWN
 
     def _own_member(self, scope: Scope, holder: Definition, parts: Sequence[str]) -> Meaning | None:
         """Stands in for `self` or `super`: what holds the member that is asked of it."""
@@ -244,27 +269,27 @@ class Lookup(ABC):
             return UNKNOWN
         if callee.is_class:
             return callee
-        if not (returned := _RETURNED.fullmatch(callee.returns)):
+        if not (returned := _RETURNED.fullmatch(_GO_RESULTS.sub(r"\1", callee.returns))):
             return UNKNOWN
         if returned[1] in _OWN_TYPE:
             return callee.enclosing_class() or UNKNOWN
-        found = self._type(returned[1], callee, is_base=False)
+        found = self._type(returned[1], callee.scope, callee.parent)
         return found if isinstance(found, Definition) else UNKNOWN
 
-    def _type(self, written: str, user: Definition, *, is_base: bool) -> Meaning:
+    def _type(self, written: str, scope: Scope, around: Definition | None) -> Meaning:
         parts = split_name(written)
-        head, scope = parts[0], user.scope
+        head = parts[0]
         nearby = (
             each.inner[head]
-            for each in (user.parent.outwards() if user.parent else ())
+            for each in (around.outwards() if around else ())
             if head in each.inner and each.inner[head].is_class
         )
         meaning = next(nearby, None) or self.in_file(scope, head)
-        if meaning is None and is_base and (head in self.BUILT_IN or self.is_foreign(scope, parts)):
+        if meaning is None and (head in self.BUILT_IN or self.is_foreign(scope, parts)):
             return EXTERNAL
-        # `Foo(Foo)` extends an earlier class of its own name, and a call makes a base as it runs.
+        # A call makes a class only as it runs.
         meaning = UNKNOWN if "(" in written else self.follow(meaning, parts)
-        is_class = isinstance(meaning, Definition) and meaning.is_class and meaning is not user
+        is_class = isinstance(meaning, Definition) and meaning.is_class
         return meaning if meaning and (is_class or meaning is EXTERNAL) else UNKNOWN
 
     def _bases_of(self, holder: Definition) -> list[Meaning]:
@@ -274,7 +299,7 @@ class Lookup(ABC):
             self._bases[holder] = []
             self._depth += 1
             self._bases[holder] = [
-                self._type(base, part, is_base=True)
+                self._type(base, part.scope, part.parent)
                 for part in self.parts_of(holder)
                 for base in self.written_bases(part)
             ]
@@ -290,27 +315,3 @@ class Lookup(ABC):
             if name := self.local_name(fact):
                 bindings.setdefault(name, []).append(fact)
         return bindings
-
-
-def one(meanings: Iterable[Meaning | None]) -> Meaning | None:
-    """Where several things go by one name, none is picked."""
-    found = {meaning for meaning in meanings if meaning}
-    return UNKNOWN if len(found) > 1 else next(iter(found), None)
-
-
-@lru_cache(maxsize=65536)
-def split_name(written: str) -> tuple[str, ...]:
-    return tuple(_SEPARATOR.split(written))
-
-
-def bare(part: str) -> str:
-    """Without the call or subscript that follows it."""
-    return part.rstrip("()[]")
-
-
-def is_type_name(name: str) -> bool:
-    return name[:1].isupper() and not name.isupper()
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())

@@ -1,23 +1,15 @@
 """The classes and functions of one file, and what stands inside what."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from stillroom.panorama.calls.variables import Declaration, Variables
 from stillroom.panorama.files import ProjectFiles
 from stillroom.source.facts import Fact
 from stillroom.source.reading import Reading
-
-# Facts do not record variables, so the text is searched for those that could hide a definition.
-_VARIABLES = re.compile(
-    r"\n[ \t]++(?:(?:const|let|var|val|final|mut) )*+([\w$, ]++)(?::?=|: [^=\n]++=)[ \n]"
-    r"|\n[ \t]++for \(?(?:(?:const|let|var) )?([\w$, ]+?) (?:in|of|:=) "
-)
-_ARROW_PARAMETERS = re.compile(r"(?:\(([^()]*)\)|([\w$]+))\s*\Z")
-_MAX_PARAMETERS_LENGTH = 200
-_WORD = re.compile(r"[\w$]+")
 
 
 @dataclass(eq=False, slots=True)
@@ -59,6 +51,7 @@ class Scope:
         self, reading: Reading, files: ProjectFiles, declaration: re.Pattern[str] | None
     ) -> None:
         self.path = reading.path
+        self.language = reading.language
         self.imports = reading.facts.get("import", ())
         self.calls = reading.facts.get("call", ())
         self._files = files
@@ -81,6 +74,10 @@ class Scope:
     def text(self) -> str:
         return self._files.text(self.path)
 
+    @cached_property
+    def variables(self) -> Variables:
+        return Variables(self.text, self.language)
+
     def around(self, fact: Fact) -> Definition | None:
         """The innermost named function or class that a fact stands in."""
         line, class_name = fact["line"], fact.get("class")
@@ -95,22 +92,32 @@ class Scope:
         is_in_function = function and holder and not function.line < holder.line <= line
         return function if is_in_function else holder
 
-    def is_variable(self, name: str, around: Definition | None, line: int) -> bool:
-        """Whether a parameter or a local variable may go by this name at that line."""
-        start = 0
-        for definition in around.outwards() if around else ():
-            if name in definition.fact.get("parameters", ()):
-                return True
+    def locals_named(self, name: str, around: Definition | None, line: int) -> list[Declaration]:
+        """The parameters and local variables that may go by this name at that line."""
+        start, definition = 0, around
+        while definition:
             if start == 0 or not definition.is_class:
                 start = definition.line
-        lines = self._variables.get(name, ())
-        index = bisect_left(lines, start)
-        return index < len(lines) and lines[index] < line
+            if name in (parameters := definition.fact.get("parameters", ())):
+                found = self.variables.between(name, start, line)
+                signature_end = start + len(parameters)
+                if any(each.declared_type and each.line <= signature_end for each in found):
+                    return found
+                return [self.variables.parameter(name, start), *found]
+            definition = definition.parent
+        return self.variables.between(name, start, line)
+
+    def fields_named(self, name: str, around: Definition | None) -> list[Declaration]:
+        for method in around.outwards() if around else ():
+            if method.parent and method.parent.is_class and not method.is_class:
+                found = self.variables.beside(name, method.line)
+                return [each for each in found if each.line >= method.parent.line]
+        return []
 
     def only_calls(self, name: str) -> bool:
         """Whether the file uses a word in no other way, so that it names no variable here."""
         if name not in self._only_called:
-            self._only_called[name] = not _other_use(name).search(self.text)
+            self._only_called[name] = not _other_use(name).search(self.variables.code)
         return self._only_called[name]
 
     def _register(self, facts: Sequence[Fact], *, is_class: bool) -> list[Definition]:
@@ -155,28 +162,6 @@ class Scope:
             self.definitions.append(definition)
         elif first.returns != definition.returns:
             first.returns = ""
-
-    @cached_property
-    def _variables(self) -> dict[str, list[int]]:
-        """For each name, the lines after which it may be a local variable."""
-        text = self.text
-        found = [(each.start() + 1, each[1] or each[2]) for each in _VARIABLES.finditer(text)]
-        for arrow in re.finditer("=>", text):
-            before = text[max(arrow.start() - _MAX_PARAMETERS_LENGTH, 0) : arrow.start()]
-            tail = before[max(before.rfind("("), before.rfind("\n"), 0) :]
-            if parameters := _ARROW_PARAMETERS.search(tail):
-                # They hold from the arrow's own line on.
-                line_start = arrow.start() - len(before.rpartition("\n")[2])
-                found.append((max(line_start - 1, 0), parameters[1] or parameters[2] or ""))
-        variables: dict[str, list[int]] = {}
-        line, counted = 1, 0
-        for offset, names in sorted(found):
-            line += text.count("\n", counted, offset)
-            counted = offset
-            for listed in names.split(","):
-                if name := _WORD.search(listed):
-                    variables.setdefault(name[0], []).append(line)
-        return variables
 
 
 def _latest(definitions: Sequence[Definition] | None, line: int) -> Definition | None:

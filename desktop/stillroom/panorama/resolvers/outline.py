@@ -8,6 +8,15 @@ import re
 _COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
 _STRING = r'""".*?(?:"{3,}|\Z)|@"(?:[^"]|"")*+"?|"(?:[^"\\\n]|\\.)*+"?' + r"|'(?:[^'\\\n]|\\.)'"
 _NOISE = re.compile(f"({_COMMENT})|{_STRING}", re.DOTALL)
+_SCRIPT_STRING = r"'''.*?(?:'''|\Z)|'(?:[^'\\\n]|\\.)*+'"
+_HASH_NOISE = re.compile(f"#[^\n]*|{_SCRIPT_STRING}|{_STRING}", re.DOTALL)
+_SCRIPT_NOISE = re.compile(
+    rf"{_COMMENT}|{_SCRIPT_STRING}|{_STRING}|`(?:[^`\\\n$]|\\.)*+`", re.DOTALL
+)
+_NOISE_OF = {
+    "python": _HASH_NOISE,
+    **dict.fromkeys(("javascript", "typescript", "dart"), _SCRIPT_NOISE),
+}
 _BRACKETS = re.compile(r"([(){}])")
 _WORD = re.compile(r"\w+")
 
@@ -19,6 +28,12 @@ def without_comments(text: str) -> str:
 def code_of(text: str) -> str:
     """Without comments and strings."""
     return _NOISE.sub(" ", text)
+
+
+def lines_of_code(text: str, language: str) -> str:
+    """Without comments and strings, but with every line in its place."""
+    noise = _NOISE_OF.get(language, _NOISE)
+    return noise.sub(lambda match: " " + "\n" * match[0].count("\n"), text)
 
 
 def words_of(text: str) -> frozenset[str]:
