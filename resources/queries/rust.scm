@@ -26,3 +26,5 @@
 (for_expression body: (block) @inside.loop)
 (while_expression body: (block) @inside.loop)
 (loop_expression body: (block) @inside.loop)
+((mod_item name: (identifier) @_module body: (declaration_list) @inside.test)
+  (#any-of? @_module "tests" "test"))

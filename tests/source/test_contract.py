@@ -91,7 +91,7 @@ def test_visiting_only_some_words_finds_the_same_facts(read, sample, kind):
     # A long file, so that the query jumps to the words instead of running over all of it.
     code = sample.code + "\n" * 400 + (" " * 60 + "\n") * 400
     names = (sample.expected("call")["name"],) if kind == "call" else ()
-    whole = read(sample.path, code).facts[kind]
+    whole = read(sample.path, code, (Need("file"), Need(kind))).facts[kind]
     wanted = [fact for fact in whole if not names or fact["name"] in names]
     assert wanted
     assert read(sample.path, code, (Need(kind, names),)).facts[kind] == wanted

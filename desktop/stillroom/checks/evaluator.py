@@ -10,10 +10,10 @@ from stillroom.checks.kinds import RELATIONS
 from stillroom.checks.matching import all_of
 from stillroom.checks.wildcard_imports import WildcardImports
 from stillroom.core.globs import expand_braces, matches_any
-from stillroom.source.facts import Fact
+from stillroom.source.facts import LINKED_FIELDS, Fact
 from stillroom.source.languages import suffix_of
 from stillroom.source.reading import PLAIN_KINDS, Need, Reading, words_in
-from stillroom.source.screening import is_test
+from stillroom.source.screening import INLINE_TESTS, is_in_test, is_test, may_hold_tests
 from stillroom.source.text_sites import ZONES
 
 # Fields whose every value is spelled out, word for word, in the file or in its path.
@@ -56,7 +56,9 @@ class Scope(NamedTuple):
 
     def holds(self, path: str) -> bool:
         """Whether the path is in scope, whatever its language."""
-        if self.tests != "include" and is_test(path) != (self.tests == "only"):
+        if self.tests == "skip" and is_test(path):
+            return False
+        if self.tests == "only" and not may_hold_tests(path):
             return False
         return matches_any(path, self.paths) and matches_any(path, self.applies_to)
 
@@ -94,6 +96,9 @@ class Evaluator:
         """A verdict for each site in a file, or among some of its facts."""
         if facts is None:
             facts = reading.facts.get(self._key, ())
+        if self.check.tests != "include" and reading.language in INLINE_TESTS:
+            wanted = self.check.tests == "only"
+            facts = [fact for fact in facts if is_in_test(reading.path, fact) == wanted]
         if not facts:
             return []
         verdicts = self._judge(reading, facts)
@@ -173,7 +178,8 @@ def _need_of(check: Check) -> Need:
         return Need("import", located=True)
     if check.layer == "cross_file" and all(each.field == "companion" for each in check.conditions):
         return Need("path", located=True)
-    return Need(check.each, _names(check), located=True)
+    is_linked = any(condition.field in LINKED_FIELDS for condition in check.conditions)
+    return Need(check.each, _names(check), located=True, linked=is_linked)
 
 
 def _never(fact: Fact) -> bool:

@@ -1,5 +1,6 @@
 """Runs a check on its own `passes` and `fails`, and its fix on the latter."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from stillroom.checks.check import Check, Example
@@ -47,6 +48,8 @@ class _Trial:
         self._check = check
         self._tree = tree
         self._evaluator = Evaluator(check)
+        # A snippet has no place, so it is neither in a test nor outside one.
+        self._anywhere = Evaluator(replace(check, tests="include"))
 
     def verify_query(self) -> None:
         need = self._evaluator.need._replace(words=((),))
@@ -125,7 +128,7 @@ class _Trial:
 
     def _answer(self, path: str, content: bytes) -> _Answer:
         reading = self._tree.read_example(path, content, self._demand(path))
-        return _Answer(reading, content, self._evaluator.judge(reading))
+        return _Answer(reading, content, self._anywhere.judge(reading))
 
     def _read_project(self, example: dict[str, str], key: str) -> list[_Answer]:
         """The answer for each file in the check's scope."""

@@ -9,7 +9,7 @@ LAYERS = ("text", "facts", "query", "cross_file")
 # The kinds that come from the import graph.
 RELATIONS = ("dependency", "cycle")
 # The fields whose values are matched as path patterns.
-PATH_FIELDS = ("to", "through")
+PATH_FIELDS = ("to", "through", "path")
 # What a `companion` can take from the path of the file that needs it.
 PLACEHOLDERS = ("stem", "name", "folder")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

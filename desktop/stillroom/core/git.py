@@ -13,8 +13,9 @@ def run_git(
     """Runs git in `folder` and returns the result, whatever its exit code."""
     try:
         return subprocess.run(
-            # A downloaded repository's configuration could name any program as its monitor.
-            ["git", "-c", "core.fsmonitor=false", *arguments],
+            # A downloaded repository's configuration could name any program as its monitor, and a
+            # partial clone would fetch what it lacks.
+            ["git", "-c", "core.fsmonitor=false", "-c", "protocol.allow=never", *arguments],
             cwd=folder,
             input=stdin,
             capture_output=True,

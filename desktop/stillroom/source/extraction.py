@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from typing import Any
 
 from tree_sitter import Node, Parser, Query, QueryCursor
@@ -18,7 +19,9 @@ from tree_sitter_language_pack import get_language
 from stillroom.core.bundled import bundled
 from stillroom.source.adapters.base import Adapter
 from stillroom.source.facts import Fact, as_written
+from stillroom.source.headers import header_of
 from stillroom.source.languages import Language, language_of, suffix_of
+from stillroom.source.neighbours import link_calls
 from stillroom.source.node_sites import node_sites
 from stillroom.source.places import place_facts, places_of
 from stillroom.source.reading import Need, words_in
@@ -46,7 +49,7 @@ def extract(
     if root.has_error and (masked := adapter.mask_new_syntax(content)) != content:
         root = parser.parse(masked).root_node
     extraction = _Extraction(language, query, root, content, adapter(root, content, module_path))
-    facts = extraction.collect([need for need in needs if not need.pattern])
+    facts = extraction.collect(path, [need for need in needs if not need.pattern])
     facts.update((need.key, extraction.sites(need, grammar)) for need in needs if need.pattern)
     if root.has_error:
         return facts, "it has a syntax error", _first_error_line(root)
@@ -66,12 +69,16 @@ class _Extraction:
         self._whole: Captures | None = None
         self._located = False
 
-    def collect(self, needs: Sequence[Need]) -> dict[str, list[Fact]]:
+    def collect(self, path: str, needs: Sequence[Need]) -> dict[str, list[Fact]]:
         if not needs:
             return {}
         self._located = any(need.located for need in needs)
         kinds = {need.kind for need in needs}
         called = [need.names for need in needs if need.kind == "call"]
+        if is_linked := any(need.linked for need in needs):
+            kinds, called = kinds | {"call", "function"}, [()]
+        if "file" in kinds:
+            kinds |= {"class", "function"}
         if not all(called) or kinds - {"call", "import", *self._markers}:
             self._capture(None)
         # Every other name is resolved through the imports, so they come first.
@@ -87,8 +94,16 @@ class _Extraction:
             offsets = self._naming(called, wildcards) if all(called) else None
             facts["call"] = self._facts("call", offsets)
             _add_short_names(facts["call"], self._language.implied)
+        if is_linked:
+            bodies = self._capture(None).get("inside.function", ())
+            link_calls(facts["call"], facts["function"], (node.byte_range for node in bodies))
+        if not self._located:
+            # A large project's spans would take much of a scan's memory.
+            for fact in chain.from_iterable(facts.values()):
+                del fact["span"]
         if "file" in kinds:
-            facts["file"] = [self._file_fact(imports)]
+            definitions = [*facts["class"], *facts["function"]]
+            facts["file"] = [self._file_fact(path, imports, definitions)]
         return facts
 
     def sites(self, need: Need, grammar: str) -> list[Fact]:
@@ -153,10 +168,17 @@ class _Extraction:
                 found.setdefault(name, set()).update(nodes)
         return {name: list(nodes) for name, nodes in found.items()}
 
-    def _file_fact(self, imports: list[Fact]) -> Fact:
+    def _file_fact(self, path: str, imports: list[Fact], definitions: list[Fact]) -> Fact:
         names = {fact[field] for fact in imports for field in ("module", "specifier", "target")}
-        annotated = "annotation" in self._capture(None)
-        return {"line": 1, "imports": tuple(sorted(names)), "annotated": annotated}
+        outermost = [fact for fact in definitions if "name" in fact and "inside" not in fact]
+        return {
+            "line": 1,
+            "path": path,
+            "header": header_of(self._root, self._content),
+            "imports": tuple(sorted(names)),
+            "defines": tuple(dict.fromkeys(fact["name"] for fact in outermost)),
+            "annotated": "annotation" in self._capture(None),
+        }
 
 
 @cache

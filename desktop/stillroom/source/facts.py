@@ -36,7 +36,7 @@ TEXT, LIST, FLAG, NUMBER = Shape
 IMPORT_FORMS = ("module", "member", "default", "wildcard", "effect", "reexport")
 CONTEXTS = (
     "class", "function", "async", "loop", "try", "handler", "finally", "with", "defer",
-    "type_checking",
+    "type_checking", "test",
 )  # fmt: skip
 
 # The fields whose values come from a closed set, so that a typing mistake can be refused.
@@ -69,6 +69,7 @@ FIELDS: dict[str, dict[str, Shape]] = {
         "constructs": FLAG,
         "element": FLAG,
         "awaited": FLAG,
+        "beside": LIST,
         **_PLACE,
     },
     "class": {"bases": LIST, "members": LIST, **_DEFINITION},
@@ -77,12 +78,15 @@ FIELDS: dict[str, dict[str, Shape]] = {
         "optional": LIST,
         "returns": TEXT,
         "async": FLAG,
+        "calls": LIST,
         **_DEFINITION,
     },
     "raise": {"name": TEXT, "handling": FLAG, "chained": FLAG, **_PLACE},
     "handler": {"catches": LIST, "empty": FLAG, **_PLACE},
-    "file": {"imports": LIST, "annotated": FLAG},
+    "file": {"path": TEXT, "header": TEXT, "imports": LIST, "defines": LIST, "annotated": FLAG},
 }
+# The fields that can be filled only by reading all of a file's calls.
+LINKED_FIELDS = ("beside", "calls")
 
 
 def values_of(fact: Fact, field: str) -> tuple[str, ...]:

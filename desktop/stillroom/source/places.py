@@ -13,7 +13,7 @@ Captures = Mapping[str, list[Node]]
 _BLOCK, _FACT, _DEFINITION, _ASYNC = range(4)
 _RANKS = {"function": _DEFINITION, "class": _DEFINITION, "async": _ASYNC}
 # A function's body runs later, outside the `try` or loop that defines it.
-_LASTING = ("type_checking", "defer")
+_LASTING = ("type_checking", "defer", "test")
 _OTHER_ARGUMENTS = ("literal_value", "token_tree")
 # Arguments within one of these belong to a call that has no node of its own.
 _LOOSE_CALLS = ("argument_part", "token_tree")
@@ -22,16 +22,16 @@ _LOOSE_CALLS = ("argument_part", "token_tree")
 def place_facts(
     adapter: Adapter, kind: str, nodes: Sequence[Node], captures: Captures, *, located: bool
 ) -> list[Fact]:
-    """The facts of `nodes` in source order. Only `located` ones spend memory on their spans."""
+    """The facts of `nodes` in source order. Only `located` ones say where their brackets are."""
     describe = adapter.describers()[kind]
     facts = []
     spans = [(node.start_byte, node.end_byte) for node in nodes]
     for index, place in places_of(adapter, spans, captures):
         for described in describe(nodes[index]):
             fact = {**place, **{field: value for field, value in described.items() if value}}
-            if located:
-                fact["span"] = spans[index]
-                fact.update(_brackets(adapter) if kind == "call" else {})
+            fact["span"] = spans[index]
+            if located and kind == "call":
+                fact.update(_brackets(adapter))
             facts.append(fact)
     return facts
 

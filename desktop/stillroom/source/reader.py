@@ -192,7 +192,7 @@ def _is_readable(language: Language | None, demand: Demand) -> bool:
 
 def _purpose(demands: set[Demand]) -> str:
     """The miner, Guard and the import graph ask different things, and each keeps its answers."""
-    if demands == {EVERYTHING}:
+    if demands and all(demand[: len(EVERYTHING)] == EVERYTHING for demand in demands):
         return "everything"
     return "checks" if any(need.located for demand in demands for need in demand) else "some"
 

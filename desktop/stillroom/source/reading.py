@@ -45,7 +45,7 @@ class Need(NamedTuple):
 
     Three more kinds can be needed: `node`, the matches of the query in `pattern`; `text`, those of
     the regular expression in `pattern` within `zones`; and `path`, for which a file is only
-    screened. Facts that are `located` have their spans.
+    screened. Facts that are `located` have their spans, and `linked` ones the `LINKED_FIELDS`.
     """
 
     kind: str
@@ -54,6 +54,7 @@ class Need(NamedTuple):
     pattern: str = ""
     zones: tuple[str, ...] = ()
     words: "Words" = ()
+    linked: bool = False
 
     @property
     def key(self) -> str:
@@ -87,7 +88,7 @@ def _may_hold(name: str, path: str, content: bytes) -> bool:
 
 Demand = tuple[Need, ...]
 
-EVERYTHING: Demand = tuple(Need(kind) for kind in FIELDS)
+EVERYTHING: Demand = tuple(Need(kind, linked=True) for kind in FIELDS)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from stillroom.source.facts import Fact
 from stillroom.source.languages import language_of
 
 MAX_FILE_BYTES = 1_000_000
@@ -10,6 +11,9 @@ MAX_FILE_BYTES = 1_000_000
 UNSUPPORTED = "unsupported language"
 IGNORED = "ignored"
 NESTED = "nested repository"
+
+# The languages whose tests can stand in the file that they test.
+INLINE_TESTS = ("rust",)
 
 _VENDORED = re.compile(
     r"/(node_modules|bower_components|site-packages|_?[Vv]endor(ed)?|[Tt]hird[_-]?[Pp]arty|\.yarn"
@@ -51,8 +55,18 @@ _TEST = re.compile(
 )
 
 
+@lru_cache(maxsize=65536)
 def is_test(path: str) -> bool:
     return _TEST.search(path) is not None
+
+
+def may_hold_tests(path: str) -> bool:
+    language = language_of(path)
+    return is_test(path) or (language is not None and language.name in INLINE_TESTS)
+
+
+def is_in_test(path: str, fact: Fact) -> bool:
+    return is_test(path) or "test" in fact.get("inside", ())
 
 
 def is_prose(path: str) -> bool:

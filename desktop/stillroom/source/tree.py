@@ -38,7 +38,7 @@ class SourceTree:
         self, root: Path, cache_folder: Path, *, deadline: float = DEADLINE_SECONDS
     ) -> None:
         self.root = root.resolve()
-        self._cache_folder = cache_folder
+        self.cache_folder = cache_folder
         self._cache: ReadingCache | None = None
         self._lock = threading.Lock()
         self._parsers = ParserPool(deadline)
@@ -173,7 +173,7 @@ class SourceTree:
 
     def _open_cache(self) -> ReadingCache:
         with self._lock:
-            self._cache = self._cache or ReadingCache(self._cache_folder)
+            self._cache = self._cache or ReadingCache(self.cache_folder)
             return self._cache
 
 
