@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor
 from stillroom.ui.theme.colours import DARK, LIGHT
 
 GROUNDS = (
-    "page", "sidebar", "panel", "hover", "selected", "good_ground", "warning_ground",
+    "page", "sidebar", "panel", "raised", "hover", "selected", "good_ground", "warning_ground",
     "danger_ground",
 )  # fmt: skip
 INKS = ("text", "muted", "accent", "good", "warning", "danger", "name")

@@ -42,7 +42,7 @@ def untranslated(source):
         if called(node) == "tr":
             # Qt's tools extract only literals, and a plural needs its count.
             text = node.args[0]
-            if not is_text(text) or ("%n" in text.value) != (len(node.args) == 3):
+            if not is_text(text) or bool(re.search("%L?n", text.value)) != (len(node.args) == 3):
                 found.append(ast.unparse(node))
         elif is_text(node):
             words = re.search("[a-z]{2}", node.value) if is_shown else None

@@ -12,6 +12,7 @@ from stillroom.ui.pages.history import HistoryPage
 from stillroom.ui.pages.ides import IdesPage
 from stillroom.ui.pages.inbox import InboxPage
 from stillroom.ui.pages.knowledge import KnowledgePage
+from stillroom.ui.pages.map import MapPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
@@ -43,6 +44,7 @@ class ProjectView(QWidget):
             self.inbox,
             self.knowledge,
             GuardPage(session, toast, self._open_recipe),
+            MapPage(session, self._open_recipe),
             HistoryPage(session, self._open_inbox),
             self._ides,
         )

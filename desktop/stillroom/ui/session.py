@@ -8,7 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.actors import Door
+from stillroom.core.layout import WIKI_FOLDER
 from stillroom.core.progress import Progress
+from stillroom.ui.atlas.layout import make_atlas
 from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
@@ -37,6 +39,12 @@ class Session(QObject):
         self.guard = Job(
             partial(take_overview, self.project.root, workspace.checking, workspace.excusing), self
         )
+        self.map = Job(
+            lambda progress: make_atlas(workspace.mapping.project_map(progress), progress), self
+        )
+        # An operation, but one that reads all the code first, and so must not hold up the others.
+        self.wiki = Job(lambda progress: workspace.wiki.write(Door.WINDOW, progress), self)
+        self._jobs = (self.scan, self.guard, self.map, self.wiki)
         self.trial = LatestOnly(self)
 
         self._workspace = workspace
@@ -47,12 +55,13 @@ class Session(QObject):
 
         self._watcher.changed.connect(self.refresh)
         self.scan.finished.connect(self.refresh)
-        self.scan.failed.connect(self.failed)
-        self.guard.failed.connect(self.failed)
+        self.wiki.finished.connect(self._announce_wiki)
+        for job in self._jobs:
+            job.failed.connect(self.failed)
 
     @property
     def is_busy(self) -> bool:
-        jobs_run = self.scan.is_running or self.guard.is_running or self.trial.is_busy
+        jobs_run = any(job.is_running for job in self._jobs) or self.trial.is_busy
         return jobs_run or self._worker.is_busy or self._watcher.is_gathering
 
     def read(
@@ -112,7 +121,7 @@ class Session(QObject):
 
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
-        jobs = [self.scan.stop(), self.guard.stop(), self.trial.stop()]
+        jobs = [*(job.stop() for job in self._jobs), self.trial.stop()]
         workspace = self._workspace
 
         def finish() -> None:
@@ -120,6 +129,12 @@ class Session(QObject):
             workspace.close()
 
         return self._worker.stop(finish)
+
+    def _announce_wiki(self, outcome: Outcome) -> None:
+        self.refresh()
+        self.performed.emit(
+            outcome, self.tr("Wrote the wiki in {folder}").format(folder=WIKI_FOLDER)
+        )
 
     def _show(self, snapshot: Snapshot) -> None:
         previous, self.snapshot = self.snapshot, snapshot

@@ -68,7 +68,8 @@ class Job(QObject):
     """Long work that shows its progress and can be cancelled. It never holds up an operation."""
 
     running_changed = Signal(bool)
-    advanced = Signal(int, int)
+    # The stage, in the workspace's words, and how far along it is.
+    advanced = Signal(str, int, int)
     finished = Signal(object)
     failed = Signal(object)
 
@@ -102,7 +103,7 @@ class Job(QObject):
         with self._reporting:
             if self._cancelled.is_set():
                 raise CancelledError
-            self.advanced.emit(done, total)
+            self.advanced.emit(stage, done, total)
 
     def _finish(self, result: object) -> None:
         self.running_changed.emit(False)

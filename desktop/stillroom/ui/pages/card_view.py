@@ -1,18 +1,21 @@
 """A card in full, or the titles of several."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
 
-from stillroom.core.proposals import Support
+from stillroom.core.diffs import FileDiff
+from stillroom.core.proposals import Proposal, Support
+from stillroom.skills.skill import SKILL_FILE, Skill
 from stillroom.ui.pages.sections import Sections, heading, section
-from stillroom.ui.pages.wording import Wording, language_of
+from stillroom.ui.pages.wording import Wording, is_mostly_broken, language_of
 from stillroom.ui.snapshot import OpenCard
-from stillroom.ui.theme.metrics import LARGE, MEDIUM
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Disclosure, Tick
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, Label, Prose, dotted
-from stillroom.ui.widgets.layouts import Item, Pane, column, row
+from stillroom.ui.widgets.layouts import Item, Pane, column, frame, row
 
 _MOST_TITLES = 50
 # So few exceptions are shown unasked.
@@ -29,39 +32,73 @@ class CardView(Pane):
         # Whether accepting should baseline the exceptions of the cards on show.
         self.baselines = True
 
-    def show_cards(self, cards: Sequence[OpenCard]) -> None:
+    def show_cards(self, cards: Sequence[OpenCard], unlisted: int) -> None:
+        """`unlisted` counts the open cards that the list leaves out."""
         if (card_ids := [card.id for card in cards]) != self._card_ids:
             self._card_ids, self.baselines = card_ids, True
         if len(cards) == 1:
             self.present(*self._one(cards[0]), subject=cards[0].id)
         elif cards:
-            self.present(*self._several(cards))
+            self.present(*self._several(cards, unlisted))
         else:
             self.present(Label(self.tr("Select a card to read it."), "muted"))
 
     def _one(self, card: OpenCard) -> list[Item]:
         proposal, entry = card.proposal, card.preview.entry
         origin = dotted(language_of(proposal), self._wording.origin(proposal))
-        badges = [Badge(self._wording.card_kind(proposal), "accent"), Label(origin, "small")]
+        badges = [Badge(self._wording.card_kind(proposal, entry), "accent"), Label(origin, "small")]
         if card.postponed:
             badges.append(Badge(self.tr("Postponed")))
         top = column(heading(proposal.title, *badges), gap=MEDIUM)
-        if proposal.support:
-            top.addLayout(self._support(proposal.support))
+        self._add_grounds(top, proposal)
         self._offer_baseline(top, [card])
 
         items: list[Item] = [top]
-        # A mined card's reason is its support, in words.
-        is_mined = proposal.origin == "mined"
-        if proposal.reason and not is_mined:
+        if proposal.reason and proposal.origin not in ("mined", "imported"):
             items.append(section(self.tr("The agent’s reason"), Prose(proposal.reason)))
-        items.append(self._sections.guidance(entry))
-        if entry.body and not is_mined:
+        if (guidance := self._sections.guidance(entry)).count():
+            items.append(guidance)
+        # The body of a counted convention only repeats the places below.
+        if entry.body and not (proposal.origin == "mined" and proposal.support):
             items.append(MarkdownView(entry.body, spell_out_links=True))
+        if isinstance(entry, Skill) and len(card.preview.diffs) > 1:
+            items.append(self._skill_files(entry, card.preview.diffs))
         if proposal.evidence:
-            title = self.tr("Follows it") if is_mined else self.tr("Cites")
-            items.append(section(title, self._sections.places(proposal.evidence)))
+            items.append(
+                section(self._evidence_title(proposal), self._sections.places(proposal.evidence))
+            )
         return [*items, self._consequences(card)]
+
+    def _add_grounds(self, layout: QBoxLayout, proposal: Proposal) -> None:
+        """Why there is a card. Counts stand in for a mined card's reason, if it has any."""
+        if proposal.support:
+            layout.addLayout(self._support(proposal.support))
+        is_uncounted = proposal.origin == "mined" and not proposal.support
+        if proposal.reason and (is_uncounted or proposal.origin == "imported"):
+            layout.addWidget(Prose(proposal.reason, "muted"))
+        if is_mostly_broken(proposal):
+            doubt = Label(self.tr("Most of the code does not follow this today."), wrap=True)
+            layout.addWidget(frame(row(doubt, margins=(MEDIUM, SMALL)), "doubt"))
+
+    def _evidence_title(self, proposal: Proposal) -> str:
+        if proposal.origin == "imported":
+            return self.tr("Written in")
+        if proposal.origin == "mined":
+            return self.tr("Follows it") if proposal.support else self.tr("Seen in")
+        return self.tr("Cites")
+
+    def _skill_files(self, skill: Skill, diffs: Sequence[FileDiff]) -> QLayout:
+        """An agent may run them, so each is there to be read."""
+        folder = skill.path.removesuffix(SKILL_FILE)
+        others = [diff for diff in diffs if diff.path != skill.path]
+        files = [
+            Disclosure(diff.path.removeprefix(folder), partial(self._sections.diffs, [diff]))
+            for diff in others[:_MOST_TITLES]
+        ]
+        listing = column(*files, gap=TINY)
+        if (left_out := len(others) - _MOST_TITLES) > 0:
+            listing.addWidget(Label(self.tr("… and %n more file(s)", "", left_out), "small"))
+        return section(self.tr("Comes with %n more file(s)", "", len(others)), listing)
 
     def _support(self, support: Support) -> QLayout:
         if not support.sites:
@@ -105,7 +142,7 @@ class CardView(Pane):
                     is_open=count <= _FEW,
                 )
             )
-        elif support:
+        elif support and support.sites:
             layout.addWidget(Label(self.tr("Would flag nothing today"), "section"))
         is_change = any(diff.status != "added" for diff in diffs)
         writes = Disclosure(
@@ -117,7 +154,7 @@ class CardView(Pane):
         layout.addWidget(writes)
         return layout
 
-    def _several(self, cards: Sequence[OpenCard]) -> list[Item]:
+    def _several(self, cards: Sequence[OpenCard], unlisted: int) -> list[Item]:
         titles = [Prose(card.proposal.title) for card in cards[:_MOST_TITLES]]
         listing = column(*titles, gap=MEDIUM)
         if (left_out := len(cards) - _MOST_TITLES) > 0:
@@ -126,5 +163,10 @@ class CardView(Pane):
             Label(self.tr("%n card(s) selected", "", len(cards)), "title"),
             Label(self.tr("One decision covers them all, and one Undo takes it back."), "muted"),
         )
+        if unlisted:
+            rest = self.tr(
+                "It leaves out the %n card(s) that the list does not show.", "", unlisted
+            )
+            top.addWidget(Label(rest, "muted", wrap=True))
         self._offer_baseline(top, cards)
         return [top, listing]

@@ -27,6 +27,7 @@ _GLYPHS = {
     Action.CONFIGURE: "sliders-horizontal",
     Action.BASELINE: "anchor",
     Action.FIX: "wrench",
+    Action.WIKI: "article",
     Action.UNDO: "arrow-u-up-left",
     Action.REVERT: "arrow-u-up-left",
     Action.REDO: "arrow-u-up-right",

@@ -4,21 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QListView
 
 from stillroom.core.actors import Door
+from stillroom.ui.pages.card_queue import CardQueue
 from stillroom.ui.pages.card_view import CardView
 from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.editor import Task
 from stillroom.ui.pages.page import Body, footer
-from stillroom.ui.pages.wording import ENTRY_GLYPHS, Wording, kind_of, language_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard, Snapshot
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import EmptyState, JobStrip
-from stillroom.ui.widgets.rows import Row, RowList
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.operator import Outcome
@@ -35,8 +33,8 @@ class InboxPage(EditingPage):
 
     def __init__(self, session: Session, toast: Toast, open_ides: Callable[[], None]) -> None:
         super().__init__(session, toast)
-        self._wording = Wording(self)
         self._shown: list[OpenCard] | None = None
+        self._unlisted = 0
         # Decided here, and off the list already, though the workspace has yet to answer.
         self._leaving: set[str] = set()
         # Accepted or rejected here. If one comes back, by Undo, it is selected.
@@ -45,8 +43,8 @@ class InboxPage(EditingPage):
         self._needs_an_ide = False
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
 
-        self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
-        self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self._queue = CardQueue()
+        self.list = self._queue.list
         self._view = CardView()
         self._edit = Button(self.tr("Edit first"), self._edit_first, keys="E")
         self._actions = footer(
@@ -61,10 +59,10 @@ class InboxPage(EditingPage):
         self._first_scan = Button(self.tr("Scan the project"), session.scan.start, role="primary")
         self._connect = Button(self.tr("Connect an IDE"), open_ides, role="primary")
         self._empty = EmptyState(self.glyph, self._first_scan, self._connect)
-        content = split(self.list, frame(column(self._view, self._actions, gap=0)))
+        content = split(self._queue, frame(column(self._view, self._actions, gap=0)))
         self._body = Body(content, self._empty, self.list)
         strip = JobStrip(session.scan, self.tr("Scanning"))
-        self.set_content(self.header(self._scan), strip, self._body)
+        self.set_content(self.header(self._scan), self._queue.filter_bar, strip, self._body)
 
         self.list.picked.connect(self._show_selection)
         session.scan.running_changed.connect(self._show_state)
@@ -86,36 +84,23 @@ class InboxPage(EditingPage):
         self._needs_an_ide = bool(snapshot.shelf.active_recipes) and not is_connected
         before = self._shown
         seen = {card.id: card for card in before or ()}
-        if before is None or cards != self.list.items:
-            self.list.set_items(cards, select=returned)
+        if before is None or cards != self._queue.cards:
+            self._queue.set_cards(cards, select=returned)
         if before is not None and any(seen.get(card.id) != card for card in self.list.selected):
             self._glance.start()
         self._show_state()
 
-    def _row(self, card: OpenCard) -> Row:
-        proposal, support = card.proposal, card.proposal.support
-        is_mined = proposal.origin == "mined"
-        detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
-        note = f"{support.follows}/{support.sites}" if support and support.sites else ""
-        glyph = ENTRY_GLYPHS[kind_of(card.preview.entry)] if is_mined else "robot"
-        return Row(
-            proposal.title,
-            dotted(self._wording.card_kind(proposal), detail),
-            "clock" if card.postponed else glyph,
-            note=self.tr("Postponed") if card.postponed else note,
-            dimmed=card.postponed,
-        )
-
     def _show_selection(self) -> None:
         cards = self.list.selected
-        if cards != self._shown:
-            self._shown = cards
-            self._view.show_cards(cards)
+        unlisted = len(self._queue.cards) - len(self.list.items) if cards[1:] else 0
+        if (cards, unlisted) != (self._shown, self._unlisted):
+            self._shown, self._unlisted = cards, unlisted
+            self._view.show_cards(cards, unlisted)
         self._actions.setEnabled(bool(cards))
         self._edit.setEnabled(len(cards) == 1)
 
     def _show_state(self) -> None:
-        count, is_scanning = len(self.list.items), self.session.scan.is_running
+        count, is_scanning = len(self._queue.cards), self.session.scan.is_running
         self.subtitle.setText(self.tr("%n card(s)", "", count) if count else "")
         self._scan.setEnabled(not is_scanning)
         self._first_scan.setVisible(not is_scanning and not self._needs_an_ide)
@@ -193,7 +178,7 @@ class InboxPage(EditingPage):
 
     def _take_off(self, card_ids: Sequence[str]) -> None:
         leaving = set(card_ids)
-        self.list.set_items([card for card in self.list.items if card.id not in leaving])
+        self._queue.set_cards([card for card in self._queue.cards if card.id not in leaving])
         self._show_state()
 
     def _edit_first(self) -> None:

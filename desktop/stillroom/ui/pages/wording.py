@@ -17,6 +17,17 @@ def kind_of(entry: Entry) -> str:
     return "skill" if isinstance(entry, Skill) else entry.kind
 
 
+def source_of(proposal: Proposal) -> str:
+    """Where an imported card was written, as `path:line`."""
+    if proposal.origin != "imported" or not proposal.evidence:
+        return ""
+    return f"{proposal.evidence[0].path}:{proposal.evidence[0].line}"
+
+
+def is_mostly_broken(proposal: Proposal) -> bool:
+    return proposal.support is not None and 2 * proposal.support.follows < proposal.support.sites
+
+
 def language_of(proposal: Proposal) -> str:
     name = proposal.support.language if proposal.support else ""
     return LANGUAGES[name].title if name in LANGUAGES else name
@@ -31,9 +42,9 @@ class Wording(QObject):
             "skill": self.tr("Skill"),
         }[kind]
 
-    def card_kind(self, proposal: Proposal) -> str:
+    def card_kind(self, proposal: Proposal, entry: Entry) -> str:
         if proposal.origin == "mined":
-            return self.tr("Convention")
+            return self.tr("Fact") if kind_of(entry) == "fact" else self.tr("Convention")
         return {
             "recipe.add": self.tr("New Recipe"),
             "recipe.update": self.tr("Recipe change"),
@@ -45,6 +56,7 @@ class Wording(QObject):
     def origin(self, proposal: Proposal) -> str:
         return {
             "mined": self.tr("found in the code"),
+            "imported": self.tr("imported"),
             "agent": self.tr("proposed by an agent"),
         }.get(proposal.origin, proposal.origin)
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtGui import QColor, QGuiApplication
 
-Tone = Literal["text", "muted", "accent", "good", "warning", "danger", "on_accent"]
+Tone = Literal["text", "muted", "accent", "good", "warning", "danger", "name", "on_accent"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,7 @@ class Colours:
     page: str
     sidebar: str
     panel: str
+    raised: str
     hover: str
     selected: str
     good_ground: str
@@ -42,6 +43,7 @@ LIGHT = Colours(
     page="#ffffff",
     sidebar="#f5f5f8",
     panel="#f8f8fa",
+    raised="#ffffff",
     hover="#ededf2",
     selected="#ebe9fc",
     good_ground="#e6f6ea",
@@ -64,6 +66,7 @@ DARK = Colours(
     page="#18181d",
     sidebar="#121216",
     panel="#1f1f26",
+    raised="#292932",
     hover="#282831",
     selected="#2c2949",
     good_ground="#182d22",

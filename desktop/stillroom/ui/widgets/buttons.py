@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from stillroom.core.text import one_line
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
 from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, TINY, small_font
-from stillroom.ui.widgets.labels import ElidedLabel, tooltip, without_mnemonics
+from stillroom.ui.widgets.labels import ElidedLabel, tooltip, without_backticks, without_mnemonics
 from stillroom.ui.widgets.layouts import column, row
 
 
@@ -111,6 +112,27 @@ class IconButton(Button):
         self.setToolTip(tooltip(name))
 
 
+class LinkButton(Button):
+    """A line in a narrow list that leads somewhere. Its text gives way to its note."""
+
+    def __init__(self, text: str, act: Callable[[], object], note: str = "") -> None:
+        super().__init__("", act, role="link")
+        self.setAccessibleName(without_backticks(text))
+        self.setToolTip(tooltip(self.accessibleName()))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.set_hint(note)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        metrics = self.fontMetrics()
+        room = self.width() - metrics.horizontalAdvance(self._hint) - 2 * MEDIUM
+        shown = metrics.elidedText(
+            one_line(self.accessibleName()), Qt.TextElideMode.ElideRight, room
+        )
+        self.setText(without_mnemonics(shown))
+        super().resizeEvent(event)
+
+
 class Tick(Button):
     """A check box. Qt's own cannot wrap its words, so they stand `beside` it."""
 
@@ -158,7 +180,7 @@ class Segments(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._values = list(labels)
         self._group = QButtonGroup(self)
-        buttons = [Button(label, role="segment") for label in labels.values()]
+        buttons = self._buttons = [Button(label, role="segment") for label in labels.values()]
         for number, button in enumerate(buttons):
             button.setCheckable(True)
             self._group.addButton(button, number)
@@ -169,6 +191,12 @@ class Segments(QFrame):
     @property
     def value(self) -> str:
         return self._values[self._group.checkedId()]
+
+    def offer(self, labels: Mapping[str, str]) -> None:
+        """Shows only the choices of these values, under these labels."""
+        for value, button in zip(self._values, self._buttons, strict=True):
+            button.setVisible(value in labels)
+            button.set_label(labels.get(value, ""))
 
     def set_value(self, value: str) -> None:
         if value in self._values:

@@ -49,7 +49,7 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     return widget
 
 
-def split(listing: QWidget, detail: QWidget) -> QSplitter:
+def split(listing: QWidget, detail: QWidget, detail_share: float = 0.63) -> QSplitter:
     splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
     listing.setMinimumWidth(260)
     splitter.addWidget(listing)
@@ -57,18 +57,19 @@ def split(listing: QWidget, detail: QWidget) -> QSplitter:
     splitter.setStretchFactor(0, 1)
     splitter.setStretchFactor(1, 1)
     # Larger than any screen, so that they act as a ratio.
-    splitter.setSizes([3700, 6300])
+    splitter.setSizes([round(10_000 * share) for share in (1 - detail_share, detail_share)])
     return splitter
 
 
 class Pane(QScrollArea):
     """A scrolling column, no wider than is good to read."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, margin: int = HUGE) -> None:
         super().__init__(widgetResizable=True)
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._subject = ""
+        self._margin = margin
 
     def present(self, *items: Item, subject: str = "") -> None:
         """Keeps the scroll position if `subject` is what was shown before."""
@@ -78,7 +79,7 @@ class Pane(QScrollArea):
         content.setMaximumWidth(_READING_WIDTH)
         layout = row(content, STRETCH, gap=0)
         layout.setStretch(0, 1000)
-        layout.setContentsMargins(HUGE, HUGE, HUGE, _TOAST_ROOM)
+        layout.setContentsMargins(self._margin, self._margin, self._margin, _TOAST_ROOM)
         if previous := self.takeWidget():
             # One of its buttons may be in the middle of a click.
             previous.setParent(self)

@@ -1,12 +1,12 @@
 """What a page says about its state: a notice, the progress of a job, or that it is empty."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.labels import Glyph, Label
+from stillroom.ui.widgets.labels import Glyph, Label, dotted
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.worker import Job
 
@@ -60,10 +60,11 @@ class JobStrip(QFrame):
         else:
             self._delay.stop()
 
-    def _advance(self, done: int, total: int) -> None:
+    def _advance(self, stage: str, done: int, total: int) -> None:
         self._bar.setRange(0, max(total, 1))
         self._bar.setValue(done)
-        self._count.setText(self.tr("{done} of %n file(s)", "", total).format(done=done))
+        count = self.tr("{done} of %Ln", "", total).format(done=QLocale().toString(done))
+        self._count.setText(dotted(stage, count) if stage else "")
 
 
 class EmptyState(QWidget):

@@ -1,0 +1,112 @@
+"""The Inbox's list: the best cards first, the rest a click away, and a filter by origin."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from PySide6.QtWidgets import QListView, QWidget
+
+from stillroom.ui.pages.page import footer
+from stillroom.ui.pages.wording import (
+    ENTRY_GLYPHS,
+    Wording,
+    is_mostly_broken,
+    kind_of,
+    language_of,
+    source_of,
+)
+from stillroom.ui.snapshot import OpenCard
+from stillroom.ui.theme.metrics import LARGE, SMALL
+from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.labels import dotted
+from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
+from stillroom.ui.widgets.rows import Row, RowList
+
+_BEST = 25
+_ALL = "all"
+_ORIGIN_GLYPHS = {"imported": "file-arrow-down", "agent": "robot"}
+
+
+class CardQueue(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        # Every open card, listed or not.
+        self.cards: Sequence[OpenCard] = []
+        self._wording = Wording(self)
+        self._is_unfolded = False
+        self._origins = {
+            _ALL: self.tr("All"),
+            "mined": self.tr("Found in the code"),
+            "imported": self.tr("Imported"),
+            "agent": self.tr("From agents"),
+        }
+
+        self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
+        self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self._filter = Segments(self.tr("Origin"), self._origins)
+        self.filter_bar = frame(row(self._filter, STRETCH, margins=(LARGE, SMALL)), "header")
+        self._more = Button("", self._unfold, role="quiet", glyph="caret-down", keys="M")
+        self._foot = footer(self._more)
+        self.setLayout(column(self.list, self._foot, gap=0, grow=self.list))
+        self.filter_bar.hide()
+        self._foot.hide()
+        self._filter.chosen.connect(self._start_from_the_top)
+
+    def set_cards(self, cards: Sequence[OpenCard], *, select: Collection[str] = ()) -> None:
+        """The cards to `select` are listed, whatever the filter and the limit were."""
+        self.cards = cards
+        counts = Counter(card.proposal.origin for card in cards)
+        wanted = {card.proposal.origin for card in cards if card.id in select}
+        chosen = self._filter.value
+        if len(counts) < 2 or not counts[chosen] or wanted - {chosen}:
+            self._filter.set_value(_ALL)
+        self.filter_bar.setVisible(len(counts) > 1)
+        counts[_ALL] = len(cards)
+        self._filter.offer(
+            {
+                origin: dotted(label, str(counts[origin]))
+                for origin, label in self._origins.items()
+                if counts[origin]
+            }
+        )
+        if not cards:
+            self._is_unfolded = False
+        # Better cards that arrive do not push out the one that is being read.
+        self._list(select, keep={*select, *(card.id for card in self.list.selected)})
+
+    def _passing(self) -> list[OpenCard]:
+        return [card for card in self.cards if self._filter.value in (_ALL, card.proposal.origin)]
+
+    def _list(self, select: Collection[str], keep: Collection[str] = ()) -> None:
+        passing = self._passing()
+        listed = [
+            card
+            for rank, card in enumerate(passing)
+            if self._is_unfolded or rank < _BEST or card.id in keep
+        ]
+        self._more.set_label(self.tr("Show %n more", "", len(passing) - len(listed)))
+        self._foot.setVisible(len(listed) < len(passing))
+        self.list.set_items(listed, select=select)
+
+    def _unfold(self) -> None:
+        self._is_unfolded = True
+        first_new = [card.id for card in self._passing()[_BEST : _BEST + 1]]
+        # A selection of several may be about to grow, or to be decided.
+        self._list(first_new if len(self.list.selected) <= 1 else ())
+
+    def _start_from_the_top(self) -> None:
+        self._list([card.id for card in self._passing()[:1]])
+
+    def _row(self, card: OpenCard) -> Row:
+        proposal, support, entry = card.proposal, card.proposal.support, card.preview.entry
+        is_mined = proposal.origin == "mined"
+        detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
+        note = f"{support.follows}/{support.sites}" if support and support.sites else ""
+        glyph = _ORIGIN_GLYPHS.get(proposal.origin, ENTRY_GLYPHS[kind_of(entry)])
+        return Row(
+            proposal.title,
+            dotted(self._wording.card_kind(proposal, entry), source_of(proposal) or detail),
+            "clock" if card.postponed else glyph,
+            "warning" if is_mostly_broken(proposal) and not card.postponed else "muted",
+            note=self.tr("Postponed") if card.postponed else note,
+            dimmed=card.postponed,
+        )
