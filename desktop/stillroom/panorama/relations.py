@@ -24,14 +24,14 @@ def relation_facts(
     }
     if "dependency" in kinds:
         for path, edges in graph.edges.items():
-            facts[path]["dependency"] = list(map(_dependency, edges))
+            facts[path]["dependency"] = list(map(dependency_fact, edges))
     if "cycle" in kinds:
         for edge, through in graph.cycles():
             facts[edge.path]["cycle"].append({"line": edge.line, "to": edge.to, "through": through})
     return facts
 
 
-def _dependency(edge: Edge) -> Fact:
+def dependency_fact(edge: Edge) -> Fact:
     fact = {
         "line": edge.line,
         "to": edge.to,
