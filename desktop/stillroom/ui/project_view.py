@@ -44,7 +44,7 @@ class ProjectView(QWidget):
             self.inbox,
             self.knowledge,
             GuardPage(session, toast, self._open_recipe),
-            MapPage(session, self._open_recipe),
+            MapPage(session, self._open_recipe, self._write_about),
             HistoryPage(session, self._open_inbox),
             self._ides,
         )
@@ -77,6 +77,10 @@ class ProjectView(QWidget):
     def _open_recipe(self, path: str) -> None:
         self.knowledge.reveal(path)
         self.turn_to(self.knowledge)
+
+    def _write_about(self, module_id: str) -> None:
+        self.turn_to(self.knowledge)
+        self.knowledge.write_about(module_id)
 
     def _draw(self, snapshot: Snapshot) -> None:
         if self._scans_if_new:

@@ -24,6 +24,7 @@ from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.rows import Row, RowList
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.drafts import Draft
+from stillroom.workspace.module_drafts import draft_about
 from stillroom.workspace.shelf import Entry, Problem, Shelf
 
 Item = Entry | Problem
@@ -106,6 +107,9 @@ class KnowledgePage(EditingPage):
     def reveal(self, path: str) -> None:
         self._wanted_path = path
         self._clear_filters()
+
+    def write_about(self, module_id: str) -> None:
+        self._write(self.tr("New Recipe"), draft_about(module_id))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that the search box has no use for."""

@@ -28,7 +28,12 @@ _PANEL_SHARE = 0.28
 class MapPage(Page):
     glyph = "tree-structure"
 
-    def __init__(self, session: Session, open_recipe: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        open_recipe: Callable[[str], None],
+        write_about: Callable[[str], None],
+    ) -> None:
         super().__init__(session)
         self._atlas: Atlas | None = None
         self._recipes: dict[str, Recipe] = {}
@@ -38,7 +43,7 @@ class MapPage(Page):
         self._changes_drawn = -1
 
         self.canvas = Canvas()
-        self._view = ModuleView(self._go_to, open_recipe)
+        self._view = ModuleView(self._go_to, open_recipe, write_about)
         self._query = QLineEdit(placeholderText=self.tr("Filter modules"))
         self._query.setAccessibleName(self.tr("Filter"))
         self._scope = Segments(

@@ -11,7 +11,7 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import LANGUAGES
 from stillroom.ui.atlas import items
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
-from stillroom.ui.widgets.buttons import Disclosure, LinkButton
+from stillroom.ui.widgets.buttons import Button, Disclosure, LinkButton
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose, dotted, tooltip
 from stillroom.ui.widgets.layouts import STRETCH, Item, Pane, column, frame, row
 
@@ -23,11 +23,16 @@ Build = Callable[[], QWidget]
 
 
 class ModuleView(Pane):
-    def __init__(self, select: Callable[[str], None], open_recipe: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        select: Callable[[str], None],
+        open_recipe: Callable[[str], None],
+        write_about: Callable[[str], None],
+    ) -> None:
         super().__init__("", margin=LARGE)
         self.setAccessibleName(self.tr("Module"))
         self.setMinimumWidth(260)
-        self._select, self._open_recipe = select, open_recipe
+        self._select, self._open_recipe, self._write_about = select, open_recipe, write_about
 
     def show_project(self, drawn: ProjectMap, shown: Sequence[Module]) -> None:
         hint = self.tr("Each module stands above those that it uses. Select one for all its links.")
@@ -98,19 +103,23 @@ class ModuleView(Pane):
         )
         if own:
             layout = self._listing(self.tr("Its Recipes"), own, items.HAS_RECIPES)
-        elif module.is_gap:
-            advice = self.tr(
-                "It is large or much used, and no Recipe is particular to it. "
-                "Write down what it is for, and what a change to it must keep to."
-            )
-            words = (Label(self.tr("Knowledge is missing"), "strong"), Label(advice, wrap=True))
-            layout = column(frame(column(*words, gap=TINY, margins=(MEDIUM, MEDIUM)), "doubt"))
         else:
-            layout = column(Label(self.tr("No Recipe is particular to it."), "muted", wrap=True))
+            layout = column(self._lack(module))
         if general:
             title = self.tr("%n project-wide Recipe(s)", "", len(general))
             layout.addWidget(Disclosure(title, partial(_built, general)))
         return [layout]
+
+    def _lack(self, module: Module) -> QWidget:
+        layout = column(margins=(MEDIUM, MEDIUM))
+        text = self.tr("No Recipe is particular to it.")
+        if module.is_gap:
+            layout.addWidget(Label(self.tr("Knowledge is missing"), "strong"))
+            text = self.tr("It is large or much used, and no Recipe is particular to it.")
+        write = Button(self.tr("Write a Recipe"), partial(self._write_about, module.id))
+        layout.addWidget(Label(text, wrap=True))
+        layout.addLayout(row(write, STRETCH))
+        return frame(layout, "doubt" if module.is_gap else "panel")
 
     def _cycle(self, drawn: ProjectMap, cycle: Sequence[str]) -> QLayout:
         members = self._modules([each for each in drawn.modules if each.id in cycle])
