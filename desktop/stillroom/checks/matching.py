@@ -64,7 +64,7 @@ def _evidence(condition: Condition) -> Callable[[Fact], bool]:
     if operator in ("min", "max"):
         least = values[0] + (operator == "max")
         return lambda fact: bool(fact.get(field, 0) >= least)
-    compile_patterns = _paths if field in PATH_FIELDS else _wildcards
+    compile_patterns = _paths if field in PATH_FIELDS else wildcards
     is_exact = field not in PATH_FIELDS and not any("*" in value for value in values)
     # A file's `companion` lists those of the check's own patterns that some file matches.
     if operator != "matches" and (is_exact or field == "companion"):
@@ -90,7 +90,7 @@ def _paths(patterns: Sequence[str]) -> Callable[[str], object]:
     return lambda path: matches(path if language_of(path) else f"{path}/*") or matches(path)
 
 
-def _wildcards(patterns: Sequence[str]) -> Callable[[str], object]:
+def wildcards(patterns: Sequence[str]) -> Callable[[str], object]:
     """`*` is any run of characters. `fnmatch` would also read `?` and `[]`, which names hold."""
     # `translate` makes patterns that cannot backtrack exponentially.
     translated = (translate(re.sub(r"[?[]", r"[\g<0>]", pattern)) for pattern in patterns)

@@ -18,9 +18,9 @@ MIN_SHARE = 0.9
 class Candidate:
     """A check that may hold, with the words for its card.
 
-    `interest`, from 0 to 1, is how much a new contributor would gain from being told. `key` must
-    not depend on counts. `applies_to` is only for a convention that makes no sense elsewhere:
-    weighing narrows the scope as the evidence demands.
+    `interest`, from 0 to 1, is its surprise: how much a new contributor would gain from being
+    told. `key` must not depend on counts, and rival forms share one. `applies_to` is only for a
+    convention that makes no sense elsewhere: weighing narrows the scope as the evidence demands.
     """
 
     key: str
@@ -37,13 +37,21 @@ class Candidate:
     asks: str = ""
     # Whether it is good practice anywhere, so that exceptions are likely mistakes.
     is_good_practice: bool = False
+    # Whether it prefers one form to others, so that a project can be moving towards it.
+    is_preference: bool = False
+    # The linters' rules that ask for the same, such as `ruff B904`.
+    enforced_by: tuple[str, ...] = ()
 
 
 def commonest(values: Iterable[Value]) -> Value:
     return Counter(values).most_common(1)[0][0]
 
 
-def listed(names: Iterable[str]) -> str:
+def listed(names: Iterable[str], last_joiner: str = "and") -> str:
     """`a, b and c`."""
     *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {last_joiner} {last}" if others else last
+
+
+def quoted(names: Iterable[str], last_joiner: str = "and") -> str:
+    return listed((f"`{name}`" for name in names), last_joiner)

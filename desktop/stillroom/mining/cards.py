@@ -1,36 +1,34 @@
-"""Writes a convention up as a draft Recipe, with examples from the project."""
+"""Writes a finding up as a draft Recipe, with examples from the project."""
 
-import re
-from collections.abc import Sequence
-from textwrap import dedent
+from collections.abc import Mapping, Sequence
 
 from stillroom.guard.rule import MAX_CODE_LENGTH
-from stillroom.mining.candidate import Candidate
 from stillroom.mining.convention import Convention, Site
-from stillroom.mining.corpus import Occurrence
-from stillroom.mining.evidence import Evidence
+from stillroom.mining.evidence import Evidence, Spot, Trend
+from stillroom.mining.excerpts import Excerpts, fenced
+from stillroom.mining.finding import Finding
+from stillroom.mining.names import head_of, last_name
 from stillroom.recipes.recipe import Recipe, Source
-from stillroom.source.facts import Fact
-from stillroom.source.screening import is_test
-from stillroom.source.tree import SourceTree, split_lines
 
 _EXAMPLES = 3
-_MAX_EXCERPT_LINES = 12
-_SIDE_FOLDERS = re.compile(r"(^|/)(docs?|examples?|scripts?|benchmarks?)/")
+# The best of this many files are picked, since each has to be opened.
+_CONSIDERED = 8
+_BRIEF = 100
 
 
 class CardWriter:
-    def __init__(self, tree: SourceTree) -> None:
-        self._tree = tree
-        self._files: dict[str, list[str]] = {}
+    def __init__(self, excerpts: Excerpts, side_folders: Mapping[str, str]) -> None:
+        self._excerpts = excerpts
+        self._side_folders = side_folders
 
-    def write(self, candidate: Candidate, evidence: Evidence, language: str) -> Convention:
-        examples = self._best(evidence.follows)
-        if evidence.check.each == "file":
-            examples = [self._with_import(path, evidence) for path, _ in examples]
-        title, when = candidate.title, candidate.when
-        if evidence.place:
-            title = f"{title} ({evidence.place})"
+    def write(self, finding: Finding, score: float) -> Convention:
+        language, _, candidate, evidence = finding
+        examples = self._best(evidence.follows, evidence)
+        title, when, why = candidate.title, candidate.when, candidate.why
+        if place := "in new code" if evidence.trend else evidence.place:
+            title = f"{title} ({place})"
+        if evidence.trend:
+            why = f"The project is moving to this form. Older code is no model for it. {why}"
         if evidence.check.tests == "skip":
             when = f"{when}, outside tests"
         recipe = Recipe(
@@ -39,74 +37,65 @@ class CardWriter:
             when=when,
             do=candidate.do,
             dont=candidate.dont,
-            sources=tuple(map(_source, examples)),
+            sources=tuple(Source(spot.path, spot.line, spot.symbol) for spot in examples),
             checks=(evidence.check.to_data(),),
-            body=f"{candidate.why}\n\n{self._quote(examples[0], language)}\n",
+            body=f"{why}\n\n{self._quote(examples[0], finding)}\n",
         )
         return Convention(
-            key=f"{language}:{candidate.key}",
+            key=finding.key,
             recipe=recipe,
             language=language,
-            score=round(candidate.interest * evidence.strength, 4),
+            score=round(score, 4),
+            reason=_said(evidence.trend) if evidence.trend else "",
             noun=candidate.noun,
             sites=evidence.sites,
             follows=len(evidence.follows),
-            files=evidence.files,
+            files=len(evidence.paths),
             examples=tuple(map(self._site, examples)),
             exceptions=tuple(map(self._site, evidence.breaks)),
         )
 
-    def _best(self, follows: Sequence[Occurrence]) -> list[Occurrence]:
-        """One example from each of a few files, with the product's own code first."""
-        firsts = {site.path: site for site in reversed(follows)}
-        paths = sorted(firsts, key=lambda p: (is_test(p), bool(_SIDE_FOLDERS.search(p)), p))
-        return [firsts[path] for path in paths[:_EXAMPLES]]
+    def _best(self, follows: Sequence[Spot], evidence: Evidence) -> list[Spot]:
+        """One example from each of a few files: the main code first, and whole lines first."""
 
-    def _with_import(self, path: str, evidence: Evidence) -> Occurrence:
+        def standing(spot: Spot) -> tuple[bool, bool]:
+            return spot.path in self._side_folders, spot.is_in_test
+
+        firsts: dict[str, Spot] = {}
+        for spot in sorted(follows, key=standing):
+            firsts.setdefault(spot.path, spot)
+            if len(firsts) == _CONSIDERED:
+                break
+        spots = [self._telling(spot, evidence) for spot in firsts.values()]
+        spots.sort(key=lambda spot: (standing(spot), not _is_whole(self._site(spot).code)))
+        return spots[:_EXAMPLES]
+
+    def _telling(self, spot: Spot, evidence: Evidence) -> Spot:
         """A whole file is best shown by the line that makes it pass."""
-        word = str(evidence.check.require[0].values[0]).partition(".")[0]
-        numbers = (number for number, line in enumerate(self._lines(path), 1) if word in line)
-        return Occurrence(path, {"line": next(numbers, 1)})
+        condition = evidence.check.require[0]
+        if evidence.check.each != "file" or condition.field not in ("imports", "defines"):
+            return spot
+        wanted = str(condition.values[0])
+        word = head_of(wanted) if condition.field == "imports" else last_name(wanted)
+        lines = enumerate(self._excerpts.lines(spot.path), 1)
+        return spot._replace(line=next((number for number, line in lines if word in line), 1))
 
-    def _site(self, site: Occurrence) -> Site:
-        line = site.fact["line"]
-        code = "".join(self._lines(site.path)[line - 1 : line])
-        return Site(site.path, line, code.strip()[:MAX_CODE_LENGTH])
+    def _site(self, spot: Spot) -> Site:
+        return Site(spot.path, spot.line, self._excerpts.line(*spot[:2])[:MAX_CODE_LENGTH])
 
-    def _quote(self, site: Occurrence, language: str) -> str:
-        excerpt = _excerpt(self._lines(site.path), site.fact)
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", excerpt))])
-        return f"From `{site.path}`:\n\n{fence}{language}\n{excerpt}\n{fence}"
-
-    def _lines(self, path: str) -> list[str]:
-        if path not in self._files:
-            self._files[path] = split_lines(self._tree.content(path))
-        return self._files[path]
-
-
-def _source(site: Occurrence) -> Source:
-    path, fact = site
-    symbol = fact["name"] if _is_definition(fact) else fact.get("function") or fact.get("class")
-    return Source(path, fact["line"], symbol or "")
+    def _quote(self, spot: Spot, finding: Finding) -> str:
+        check = finding.evidence.check
+        if check.require[0].field == "path":
+            return f"For example, `{spot.path}`."
+        is_definition = check.each in ("class", "function", "file")
+        code = self._excerpts.statement(spot.path, spot.line, is_definition=is_definition)
+        return f"From `{spot.path}`:\n\n{fenced(code, finding.language)}"
 
 
-def _is_definition(fact: Fact) -> bool:
-    """True of every class or function that follows a convention about its family."""
-    return "name" in fact and ("bases" in fact or "decorators" in fact)
+def _is_whole(line: str) -> bool:
+    return len(line) <= _BRIEF and line.count("(") == line.count(")") and not line.endswith("{")
 
 
-def _excerpt(lines: list[str], fact: Fact) -> str:
-    """A line with its decorators, and the lines up to where its brackets close."""
-    # The brace of a definition opens its body, which is not the point.
-    opening, closing = ("([", ")]") if _is_definition(fact) else ("([{", ")]}")
-    start = end = min(fact["line"], len(lines))
-    while start > 1 and lines[start - 2].lstrip().startswith("@"):
-        start -= 1
-    text = "".join(lines[start - 1 : end])
-    while end < len(lines) and sum(map(text.count, opening)) > sum(map(text.count, closing)):
-        text += lines[end]
-        end += 1
-    shown = [each[:MAX_CODE_LENGTH] for each in lines[start - 1 : end]]
-    if len(shown) > _MAX_EXCERPT_LINES:
-        shown[_MAX_EXCERPT_LINES:] = [re.sub(r"\S.*", "...", shown[_MAX_EXCERPT_LINES])]
-    return dedent("\n".join(shown))
+def _said(trend: Trend) -> str:
+    commits = "the last commit" if trend.commits == 1 else f"the last {trend.commits} commits"
+    return f"A migration is under way: {trend.follows} of {trend.sites} in {commits} follow it."

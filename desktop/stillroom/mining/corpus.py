@@ -4,17 +4,35 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from stillroom.checks.check import Check
+from stillroom.checks.evaluator import Evaluator
+from stillroom.checks.matching import wildcards
+from stillroom.mining.history import History
+from stillroom.mining.names import last_name, parts_of, prefixes_of
+from stillroom.panorama.graph import ImportGraph
 from stillroom.source.facts import Fact, values_of
-from stillroom.source.reading import Reading
-from stillroom.source.screening import is_test
+from stillroom.source.reading import Need, Reading
+from stillroom.source.screening import is_in_test
 
 Key = TypeVar("Key")
+
+_INDEXED = ("name", "method", "module", "specifier", "target", "bases", "decorators")
+# The languages in which a full name starts with a folder of the project.
+_NAMED_BY_PATH = ("python", "javascript", "typescript")
 
 
 class Occurrence(NamedTuple):
     path: str
     fact: Fact
+
+
+class Surroundings(NamedTuple):
+    """What is known of the project as a whole, whatever the language."""
+
+    # Each file's path from the folder that imports start at.
+    module_paths: Mapping[str, str]
+    side_folders: Mapping[str, str]
+    imports: ImportGraph
+    history: History
 
 
 def group_by(
@@ -28,20 +46,20 @@ def group_by(
     return groups
 
 
-def last_name(name: str) -> str:
-    return name.rpartition(".")[2]
+def files_of(occurrences: Iterable[Occurrence]) -> set[str]:
+    return {path for path, _ in occurrences}
 
 
 class Corpus:
-    def __init__(
-        self, language: str, readings: Sequence[Reading], module_paths: Mapping[str, str]
-    ) -> None:
-        """`module_paths` gives each file's path from the folder that imports start at."""
+    def __init__(self, language: str, readings: Sequence[Reading], project: Surroundings) -> None:
         self.language = language
         self.readings = {reading.path: reading for reading in readings}
-        self.module_paths = module_paths
-        self.tests = frozenset(filter(is_test, self.readings))
+        self.module_paths = {path: project.module_paths[path] for path in self.readings}
+        self.side_folders = project.side_folders
+        self.history = project.history
+        self._imports = project.imports
         self._kinds: dict[str, list[Occurrence]] = {}
+        self._products: dict[str, list[Occurrence]] = {}
         self._indexes: dict[tuple[str, str], dict[str, list[Occurrence]]] = {}
 
     def each(self, kind: str) -> list[Occurrence]:
@@ -53,39 +71,65 @@ class Corpus:
             ]
         return self._kinds[kind]
 
-    def having(self, kind: str, field: str, value: str) -> list[Occurrence]:
-        """The facts whose field holds a value, in any spelling."""
+    def matches(self, query: str) -> list[Occurrence]:
+        """Of one of the catalogue's queries."""
+        return self.each(Need("node", pattern=query).key)
+
+    def product(self, kind: str) -> list[Occurrence]:
+        """The facts of the main code, without its tests."""
+        if kind not in self._products:
+            self._products[kind] = list(filter(self.is_product, self.each(kind)))
+        return self._products[kind]
+
+    def is_product(self, site: Occurrence) -> bool:
+        return site.path not in self.side_folders and not is_in_test(*site)
+
+    def index(self, kind: str, field: str) -> Mapping[str, list[Occurrence]]:
+        """The facts by each spelling of each value of a field."""
         if (kind, field) not in self._indexes:
             self._indexes[kind, field] = group_by(
-                self.each(kind), lambda occurrence: set(values_of(occurrence.fact, field))
+                self.each(kind), lambda occurrence: dict.fromkeys(values_of(occurrence.fact, field))
             )
-        return self._indexes[kind, field].get(value, [])
+        return self._indexes[kind, field]
 
-    def possible_sites(self, check: Check) -> Iterator[tuple[Reading, Sequence[Fact]]]:
-        """For each file, at least the facts that the check could apply to."""
-        exact = [
-            condition
-            for condition in check.where
-            if condition.operator in ("any", "all") and "*" not in "".join(condition.values)
-        ]
-        if not exact:
+    def having(self, kind: str, field: str, *patterns: str) -> list[Occurrence]:
+        """The facts whose field holds one of some values, in which `*` is any characters."""
+        index = self.index(kind, field)
+        has_wildcard = any("*" in pattern for pattern in patterns)
+        values = filter(wildcards(patterns), index) if has_wildcard else patterns
+        return list(
+            {id(site.fact): site for each in values for site in index.get(each, ())}.values()
+        )
+
+    def possible_sites(self, evaluator: Evaluator) -> Iterator[tuple[Reading, Sequence[Fact]]]:
+        """For each file, at least the facts that a check could apply to."""
+        check = evaluator.check
+        naming = [c for c in check.where if c.operator in ("any", "all") and c.field in _INDEXED]
+        if not naming:
             for reading in self.readings.values():
-                yield reading, reading.facts.get(check.each, ())
+                yield reading, reading.facts.get(evaluator.need.key, ())
             return
-        files: dict[str, dict[int, Fact]] = {}
-        for value in exact[-1].values:
-            for path, fact in self.having(check.each, exact[-1].field, value):
-                files.setdefault(path, {})[id(fact)] = fact
-        for path in sorted(files):
-            yield self.readings[path], sorted(files[path].values(), key=lambda fact: fact["line"])
+        found = self.having(check.each, naming[-1].field, *naming[-1].values)
+        for path, sites in sorted(group_by(found, lambda site: [site.path]).items()):
+            yield self.readings[path], sorted((f for _, f in sites), key=lambda fact: fact["line"])
 
     def defined(self, kind: str, name: str) -> list[Occurrence]:
         """The project's definitions that a name, possibly qualified, could stand for."""
-        return self.having(kind, "name", last_name(name))
+        return self.index(kind, "name").get(last_name(name), [])
 
     def is_own(self, name: str) -> bool:
         """Whether a resolved name starts in one of the project's own modules."""
-        return name.replace("/", ".").partition(".")[0] in self._own_roots
+        if parts_of(name)[0] in self._own_roots:
+            return True
+        return any(prefix in self._own_modules for prefix in prefixes_of(name))
+
+    def is_outside(self, name: str) -> bool:
+        """Whether a name is neither imported from the project nor starts with one of its own."""
+        head = parts_of(name)[0]
+        is_defined = self.defined("class", head) or (
+            head == name and self.defined("function", head)
+        )
+        return not is_defined and not self.is_own(name)
 
     def identity(self, name: str) -> str:
         """One name for a definition of the project, through whichever module it is imported."""
@@ -98,6 +142,24 @@ class Corpus:
                 return ".".join(name.split(".")[-2:])
         return name
 
+    def targets_of(self, site: Occurrence) -> list[str]:
+        """The project's files or folders that an import leads to."""
+        place = (site.fact["line"], site.fact["module"])
+        edges = self._imports.edges.get(site.path, ())
+        return [edge.to for edge in edges if edge.to and (edge.line, edge.module) == place]
+
+    @cached_property
+    def _own_modules(self) -> set[str]:
+        edges = (edge for path in self.readings for edge in self._imports.edges.get(path, ()))
+        return {edge.module for edge in edges if edge.to}
+
     @cached_property
     def _own_roots(self) -> set[str]:
-        return {path.partition("/")[0] for path in self.module_paths.values()}
+        if self.language not in _NAMED_BY_PATH:
+            return {"crate", "self", "super"} if self.language == "rust" else set()
+        return {
+            module.partition("/")[0]
+            for path, module in self.module_paths.items()
+            # A lone script such as `docs/conf.py` or `tests/json.py` is not what others import.
+            if "/" in module or "/" not in path
+        }

@@ -25,10 +25,16 @@ NODE_MODULES = _words(
 )
 
 # Bases and decorators that the language asks for, or that only say what a definition is.
-PLAIN_BASES = _words("object Exception BaseException Error ABC Generic Protocol Component")
+PLAIN_BASES = _words(
+    """ABC Attribute BaseException Clone Component Copy Debug Enum Eq Error Exception Generic Hash
+    NSObject NamedTuple Ord PartialEq PartialOrd Protocol RuntimeException TypedDict XCTestCase
+    object"""
+)
 PLAIN_DECORATORS = _words(
     """abstractmethod cached_property classmethod deleter overload parametrize property setter
-    staticmethod wraps"""
+    staticmethod wraps Override override Test test Fact Theory Clone Copy Debug Eq Hash Ord
+    PartialEq PartialOrd cfg cfg_attr derive allow inline Retention Target AttributeUsage Before
+    After BeforeEach AfterEach fixture"""
 )
 
 # Options that set a policy rather than carry data: a call works without them, only worse.
@@ -42,4 +48,39 @@ LABEL_OPTIONS = _words("alt code context extra help id")
 DATA_OPTIONS = _words(
     """action args bound data default dest fields func json key kwargs name options params path
     target then type value"""
+)
+
+# What a class has for the language's sake.
+PLAIN_MEMBERS = _words("__init__ __repr__ __str__ constructor init main toString Meta")
+
+# In a function's name, words that do not say what it is about.
+VAGUE_WORDS = _words("get set do to of from as with the try safe my is for default own custom")
+MAKING_WORDS = _words("new create make build")
+ENDING_WORDS = _words(
+    """cleanup close commit destroy dispose done end finish flush free release restore rollback
+    runlock shutdown stop teardown unlock verify"""
+)
+FALLIBLE_WORDS = _words("decode decrypt deserialize import load loads parse")
+OPPOSITES = {
+    "acquire": ("release",),
+    "attach": ("detach",),
+    "begin": ("end", "commit", "rollback"),
+    "connect": ("disconnect",),
+    "disable": ("enable",),
+    "enter": ("exit", "leave"),
+    "get": ("put",),
+    "indent": ("dedent", "outdent"),
+    "open": ("close",),
+    "pause": ("resume",),
+    "push": ("pop",),
+    "save": ("restore",),
+    "setup": ("teardown",),
+    "start": ("stop", "end", "finish"),
+}
+# What works outside a `with` or `using` block too, and then leaks.
+RESOURCES = _words(
+    """AsyncClient CancellationTokenSource Client ClientSession FileStream HttpClient MemoryStream
+    NamedTemporaryFile Popen ProcessPoolExecutor Session SqlConnection StreamReader StreamWriter
+    TemporaryDirectory ThreadPoolExecutor ZipFile begin connect cursor open scandir socket
+    urlopen"""
 )

@@ -17,7 +17,8 @@ class Parameter(NamedTuple):
 
 def find_parameter(corpus: Corpus, callee: str, keyword: str) -> Parameter | None:
     """None if no definition of that name, nor a constructor that it inherits, has the keyword."""
-    if corpus.language != "python":
+    if corpus.language in ("javascript", "typescript", "go"):
+        # Their keywords are the keys of an object, which no signature shows.
         return None
     signatures = [fact for _, fact in corpus.defined("function", callee)]
     classes = corpus.defined("class", callee)
@@ -42,7 +43,8 @@ def _constructors(corpus: Corpus, site: Occurrence) -> list[Fact]:
     return [
         function
         for function in corpus.readings[site.path].facts["function"]
-        if function["name"] == "__init__" and function.get("class") == site.fact["name"]
+        if function.get("name") in ("__init__", "init")
+        and function.get("class") == site.fact["name"]
     ]
 
 

@@ -73,12 +73,9 @@ class _Extraction:
         if not needs:
             return {}
         self._located = any(need.located for need in needs)
-        kinds = {need.kind for need in needs}
-        called = [need.names for need in needs if need.kind == "call"]
-        if is_linked := any(need.linked for need in needs):
-            kinds, called = kinds | {"call", "function"}, [()]
-        if "file" in kinds:
-            kinds |= {"class", "function"}
+        is_linked = any(need.linked for need in needs)
+        kinds = _kinds_for(needs)
+        called = [()] if is_linked else [need.names for need in needs if need.kind == "call"]
         if not all(called) or kinds - {"call", "import", *self._markers}:
             self._capture(None)
         # Every other name is resolved through the imports, so they come first.
@@ -170,13 +167,15 @@ class _Extraction:
 
     def _file_fact(self, path: str, imports: list[Fact], definitions: list[Fact]) -> Fact:
         names = {fact[field] for fact in imports for field in ("module", "specifier", "target")}
-        outermost = [fact for fact in definitions if "name" in fact and "inside" not in fact]
+        outermost = [
+            fact["name"] for fact in definitions if "name" in fact and "inside" not in fact
+        ]
         return {
             "line": 1,
             "path": path,
             "header": header_of(self._root, self._content),
             "imports": tuple(sorted(names)),
-            "defines": tuple(dict.fromkeys(fact["name"] for fact in outermost)),
+            "defines": tuple(dict.fromkeys([*outermost, *self._adapter.variables()])),
             "annotated": "annotation" in self._capture(None),
         }
 
@@ -189,6 +188,14 @@ def _tools(grammar: Any, adapter: str) -> tuple[Parser, Query]:
     files = [folder / f"{adapter}.scm", *sorted(folder.glob(f"{adapter}.*.scm"))]
     chosen = [file for file in files if file is files[0] or f".{grammar}" in file.suffixes]
     return Parser(language), Query(language, "\n".join(file.read_text("utf-8") for file in chosen))
+
+
+def _kinds_for(needs: Sequence[Need]) -> set[str]:
+    """Those that are asked for, and those that they are made from."""
+    kinds = {need.kind for need in needs}
+    if any(need.linked for need in needs):
+        kinds |= {"call", "function"}
+    return kinds | {"class", "function"} if "file" in kinds else kinds
 
 
 def _add_short_names(calls: list[Fact], implied: tuple[str, ...]) -> None:

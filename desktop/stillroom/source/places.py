@@ -29,7 +29,7 @@ def place_facts(
     for index, place in places_of(adapter, spans, captures):
         for described in describe(nodes[index]):
             fact = {**place, **{field: value for field, value in described.items() if value}}
-            fact["span"] = spans[index]
+            fact.setdefault("span", spans[index])
             if located and kind == "call":
                 fact.update(_brackets(adapter))
             facts.append(fact)

@@ -104,7 +104,7 @@ class Reader:
         if content is None:
             try:
                 status = os.lstat(self._prefix + path)
-                reason, stamp = reason or _skip_by_status(status), _stamp(status)
+                reason, stamp = reason or _skip_by_status(status), stamp_of(status)
             except (FileNotFoundError, NotADirectoryError):
                 return None
             except OSError:
@@ -205,7 +205,8 @@ def _skip_by_status(status: os.stat_result) -> str:
     return "too large" if status.st_size > MAX_FILE_BYTES else ""
 
 
-def _stamp(status: os.stat_result) -> str:
+def stamp_of(status: os.stat_result) -> str:
+    """What tells this state of a file from any later one. Empty if nothing does yet."""
     if time.time_ns() - max(status.st_mtime_ns, status.st_ctime_ns) < _SETTLED_NS:
         return ""
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"

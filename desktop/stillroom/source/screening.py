@@ -51,7 +51,7 @@ _TEST = re.compile(
     r"(^|/)([Tt]ests?|specs?|__tests__|testdata|e2e|\w+[_-]tests|[\w. -]*[a-zA-Z0-9.]Tests"
     r"|\w*UnitTest|[\w.]+\.Test|src/\w+Test|src/testFixtures|integration_test|test_driver|benches)/"
     r"|(^|/)(test_[^/]*|tests|conftest)\.py$|(^|/|_)tests\.rs$|_test\.\w+$|[.-](test|spec)\.\w+$"
-    r"|[a-zA-Z0-9]Tests?\.(java|kt|swift|m|cs)$"
+    r"|^testing/|[a-zA-Z0-9]Tests?\.(java|kt|swift|m|cs)$"
 )
 
 

@@ -1,1 +1,1 @@
-"""One module for each family of conventions."""
+"""One module for each family of conventions. `propose` yields the checks that might hold."""

@@ -5,16 +5,22 @@ from collections import Counter
 from collections.abc import Iterator
 
 from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest
-from stillroom.mining.corpus import Corpus, Occurrence, last_name
+from stillroom.mining.corpus import Corpus, Occurrence
 from stillroom.mining.customs import PLAIN_BASES
-from stillroom.mining.families import Family, class_families
-from stillroom.mining.snippets import SNIPPETS, Name
+from stillroom.mining.families import Family, class_families, class_nouns
+from stillroom.mining.names import Name, last_name
+from stillroom.mining.snippets import SNIPPETS
 
 # A check sees a class's direct bases only. Past this many ways to the root, it is unreadable.
 _MAX_BASES = 8
 _MAX_PACKAGES = 2
 # If some members have other ancestors, the shared name or folder may be partly chance.
 _LOOSE_FAMILY = 0.7
+_INTERFACE_WORDING = ("Implement", "Implement {root} in {family}")
+_WORDING = {
+    "go": ("Embed", "Embed {root} in {family}"),
+    "rust": ("Implement", "Implement {root} for {family}"),
+}
 
 
 class _Lineage:
@@ -46,7 +52,7 @@ class _Lineage:
 def propose(corpus: Corpus) -> Iterator[Candidate]:
     lineage = _Lineage(corpus)
     for family in class_families(corpus):
-        members = [site for site in family.members if site.path not in corpus.tests]
+        members = [site for site in family.members if corpus.is_product(site)]
         # Other classes in tests are sample data, whose names mean nothing.
         members = family.members if family.key in ("*Test", "*Tests") else members
         if root := _shared_root(members, lineage):
@@ -58,7 +64,8 @@ def _shared_root(members: list[Occurrence], lineage: _Lineage) -> str:
     counts: Counter[str] = Counter()
     depths: dict[str, int] = {}
     for _, fact in members:
-        bases = fact.get("bases", ())
+        # What a Rust type derives is among its decorators too, and makes a card there.
+        bases = [each for each in fact.get("bases", ()) if each not in fact.get("decorators", ())]
         counts.update(sorted({name for base in bases for name in lineage.of(base)}))
         depths.update({last_name(base): len(lineage.of(base)) for base in bases})
     names = Counter(fact["name"] for _, fact in members)
@@ -86,25 +93,26 @@ def _candidates(
     if len(allowed) > _MAX_BASES:
         return
     write = SNIPPETS[corpus.language]
-    verb = "Embed" if corpus.language == "go" else "Extend"
+    verb, title = _WORDING.get(corpus.language, ("Extend", "Derive {family} from {root}"))
+    if corpus.language == "typescript" and not corpus.defined("class", root):
+        # Interfaces are not among the facts.
+        is_interface = corpus.is_own(base.resolved)
+        verb, title = _INTERFACE_WORDING if is_interface else (verb, title)
     usual = commonest(used)
     has_strangers = any(
-        path not in corpus.tests
-        and fact["name"] != root
-        and not any(root in lineage.of(each) for each in fact.get("bases", ()))
-        for path, fact in family.members
+        fact["name"] != root and not any(root in lineage.of(each) for each in fact.get("bases", ()))
+        for _, fact in filter(corpus.is_product, family.members)
     )
     others = ", directly or through one of its subclasses" if len(allowed) > 1 else ""
     if last_name(usual.resolved) != root:
         others += f", most often `{usual.written}`"
+    is_named_after = family.where.get("name") == f"*{root}"
     is_own_root = any(fact["name"] == root for _, fact in family.members)
     yield Candidate(
         key=f"base:{family.key}",
-        noun="types" if corpus.language == "go" else "classes",
-        interest=family.interest * (_LOOSE_FAMILY if has_strangers else 1),
-        title=f"Embed {root} in {family.description}"
-        if corpus.language == "go"
-        else f"Derive {family.description} from {root}",
+        noun=class_nouns(corpus.language),
+        interest=family.interest * (_LOOSE_FAMILY if has_strangers or is_named_after else 1),
+        title=title.format(family=family.description, root=root),
         when=f"Adding to the {family.description}",
         do=f"{verb} `{base.resolved if corpus.language == 'python' else root}`{others}.",
         dont="Start such a class from nothing, or from an unrelated base.",
@@ -124,13 +132,14 @@ def _candidates(
 
 def _allowed_bases(corpus: Corpus, family: Family, root: str, used: set[str]) -> list[str]:
     """The bases in use. In a family named alike, any member may also be extended next."""
-    if "name" not in family.where or corpus.language == "go":
+    if "name" not in family.where or corpus.language in _WORDING:
         return sorted(used)
     ending = family.key
+    if corpus.language not in ("python", "javascript", "typescript"):
+        # A name from the same package is not resolved, so it cannot be told from a library's.
+        return sorted({name for name in used if not name.endswith(ending[1:])} | {ending})
     relatives = {name for name in used if name.endswith(ending[1:]) and corpus.is_own(name)}
-    homes = {
-        f"{corpus.module_paths[path]}." for path, _ in family.members if path not in corpus.tests
-    }
+    homes = {f"{corpus.module_paths[p]}." for p, _ in filter(corpus.is_product, family.members)}
     separator = "." if corpus.language == "python" else "/"
     packages = {_package(name.replace("/", separator)) for name in relatives | homes}
     # `*.` still tells a class of some module from a built-in one, such as ValueError.

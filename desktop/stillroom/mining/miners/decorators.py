@@ -1,93 +1,67 @@
 """The decorator that all members of a family have, or that always comes with another one."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest
-from stillroom.mining.corpus import Corpus, Occurrence, group_by, last_name
-from stillroom.mining.customs import PLAIN_BASES, PLAIN_DECORATORS
-from stillroom.mining.families import Family, class_families, function_families
-from stillroom.mining.snippets import SNIPPETS, Name
+from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, listed, quoted
+from stillroom.mining.corpus import Corpus
+from stillroom.mining.customs import PLAIN_DECORATORS
+from stillroom.mining.families import Family, class_families, function_families, marked_families
+from stillroom.mining.names import Name, last_name
+from stillroom.mining.snippets import SNIPPETS
 
-_PLURALS = {"class": "classes", "function": "functions"}
+_MAX_CONSIDERED = 10
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
-    if not any("decorators" in fact for kind in _PLURALS for _, fact in corpus.each(kind)):
-        return
     for kind, families in (("class", class_families), ("function", function_families)):
-        for family in (*families(corpus), *_marked_families(corpus, kind)):
-            for decorator in _shared_decorators(family):
-                yield _candidate(corpus, kind, family, decorator)
+        if corpus.index(kind, "decorators"):
+            for family in (*families(corpus), *marked_families(corpus, kind)):
+                if decorators := _shared_decorators(family):
+                    yield _candidate(corpus, family, decorators)
 
 
-def _marked_families(corpus: Corpus, kind: str) -> Iterator[Family]:
-    """Definitions that share a base or a decorator. In tests, that is mostly copied set-up."""
-    product = [site for site in corpus.each(kind) if site.path not in corpus.tests]
-    for field in ("bases", "decorators"):
-        for name, members in _by_values(product, field).items():
-            if len(members) >= MIN_SITES and last_name(name) not in PLAIN_BASES | PLAIN_DECORATORS:
-                written = _spelling(members, field, name).written
-                nouns = _PLURALS[kind]
-                text = f"subclasses of {written}" if field == "bases" else f"@{written} {nouns}"
-                yield Family(f"{field}:{name}", text, members, {field: name}, "Example", 0.75)
+def _shared_decorators(family: Family) -> list[Name]:
+    """Those that nearly all members have together."""
+    carried = [set(fact.get("decorators", ())) for _, fact in family.members]
+    counts = Counter(name for _, fact in family.members for name in fact.get("decorators", ()))
+    shared: list[str] = []
+    for name, _ in counts.most_common(_MAX_CONSIDERED):
+        is_news = last_name(name) not in PLAIN_DECORATORS and name not in family.where.values()
+        together = sum(names.issuperset([*shared, name]) for names in carried)
+        if is_news and together >= max(MIN_SITES, MIN_SHARE * len(carried)):
+            shared.append(name)
+    return [family.spelling("decorators", name) for name in shared]
 
 
-def _by_values(sites: list[Occurrence], field: str) -> dict[str, list[Occurrence]]:
-    return group_by(sites, lambda site: site.fact.get(field, ()))
-
-
-def _spelling(members: Sequence[Occurrence], field: str, resolved: str) -> Name:
-    names = (name for _, fact in members for name in Name.all_in(fact, field))
-    return commonest(name for name in names if name.resolved == resolved)
-
-
-def _shared_decorators(family: Family) -> Iterator[Name]:
-    counts = Counter(
-        name for _, fact in family.members for name in dict.fromkeys(fact.get("decorators", ()))
-    )
-    for name, count in counts.items():
-        is_news = last_name(name) not in PLAIN_DECORATORS and name != family.where.get("decorators")
-        if is_news and count >= max(MIN_SITES, MIN_SHARE * len(family.members)):
-            yield _spelling(family.members, "decorators", name)
-
-
-def _candidate(corpus: Corpus, kind: str, family: Family, decorator: Name) -> Candidate:
-    write = SNIPPETS[corpus.language]
-    bases, marks = (
-        [_spelling(family.members, field, family.where[field])] if field in family.where else []
-        for field in ("bases", "decorators")
-    )
-
-    def example(decorators: list[Name]) -> str:
-        written = [name.written for name in decorators]
-        if kind == "class":
-            code = write.define_class(family.sample, bases[0].written if bases else "", written)
-        else:
-            is_method = family.where.get("inside") == "class"
-            owner = family.where.get("class", ["Example"])[0] if is_method else ""
-            code = write.define_function(
-                family.sample, written, owner, is_async="async" in family.where
-            )
-        return write.using([*bases, *decorators], code)
-
+def _candidate(corpus: Corpus, family: Family, decorators: list[Name]) -> Candidate:
+    template = SNIPPETS[corpus.language].decorator
+    bases = {base for _, fact in family.members for base in fact.get("bases", ())}
+    derived = [name.written for name in decorators if name.resolved in bases]
+    others = [name.written for name in decorators if name.resolved not in bases]
+    marks = [*others, *([f"derive({', '.join(derived)})"] if derived else [])]
+    shown = [template.format(name=mark).strip() for mark in marks]
+    required = [name.resolved for name in decorators]
     # Two decorators that always come together are one convention, from whichever side.
-    pair = sorted(name.resolved for name in (*marks, decorator))
+    mark = family.where.get("decorators")
+    subject = "+".join(sorted([mark, *required])) if mark else family.key
     return Candidate(
-        key=f"decorator:{'+'.join(pair)}" + ("" if marks else f":{family.key}"),
-        noun=_PLURALS[kind],
+        key=f"decorator:{subject}",
+        noun="classes" if family.kind == "class" else "functions",
         interest=family.interest,
-        title=f"Put @{decorator.written} on {family.description}",
+        title=f"Put {listed(shown)} on {family.description}",
         when=f"Adding to the {family.description.removeprefix('the ')}",
-        do=f"Decorate it with `@{decorator.written}`.",
-        dont="Leave the decorator out.",
-        why=f"The others have `@{decorator.written}`, and one without it would behave differently.",
+        do=f"Mark it with {quoted(shown)}.",
+        dont="Leave that out.",
+        why=f"The others have {quoted(shown)}, and one without would behave differently.",
         applies_to=family.applies_to,
+        asks=f"marked {min(required)}",
         check={
-            "each": kind,
+            "each": family.kind,
             "where": family.where,
-            "require": {"decorators": decorator.resolved},
-            "passes": example([*marks, decorator]),
-            "fails": example(marks),
+            "require": {"decorators": required},
+            "message": f"Put {quoted(shown)} on {family.description}.",
+            "passes": family.example(corpus.language, decorators),
+            "fails": family.example(corpus.language),
         },
     )

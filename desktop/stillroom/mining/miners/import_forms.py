@@ -6,13 +6,16 @@ from typing import Any
 
 from stillroom.mining import customs
 from stillroom.mining.candidate import MIN_SITES, Candidate, commonest
-from stillroom.mining.corpus import Corpus, Occurrence, group_by, last_name
+from stillroom.mining.corpus import Corpus, Occurrence, group_by
+from stillroom.mining.names import last_name
 from stillroom.mining.snippets import SNIPPETS
 
 _ONE_NAME = "One name for it everywhere keeps the code easy to read and to search."
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
+    if corpus.language not in ("python", "javascript", "typescript", "go"):
+        return
     binding = [
         site
         for site in corpus.each("import")
@@ -50,7 +53,8 @@ def _forms_of_module(corpus: Corpus, module: str, sites: list[Occurrence]) -> It
 
 
 def _is_news_whole(corpus: Corpus, module: str) -> bool:
-    return module in ("datetime", *customs.USUALLY_BY_MEMBER) or corpus.is_own(module)
+    is_own = corpus.is_own(module) and module not in customs.USUALLY_WHOLE
+    return is_own or module in ("datetime", *customs.USUALLY_BY_MEMBER)
 
 
 def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
@@ -61,7 +65,7 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
     dont = f"Import names from `{module}`" + (", or give it another name." if alias else ".")
     title = f"Import {module} as {alias}" if alias else f"Import {module} as a module"
     if corpus.language == "go":
-        title = f"Import {'/'.join(module.split('/')[-3:])} as {alias}"
+        title = f"Import {'/'.join(module.split('/')[-2:])} as {alias}"
         where["form"] = "module"
         fails = write.import_module(module)
         do, dont = f"Write `{passes}`.", "Import it under its own name or another alias."
@@ -69,7 +73,13 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
         where |= {"form": ["module", "member", "default"], "type_only": False, "dynamic": False}
         title = f"Import {module} as the namespace {alias}"
         if corpus.is_own(module):
+            title = f"Import {'/'.join(module.split('/')[-2:])} as the namespace {alias}"
             do = f"Import it with `import * as {alias}`, and reach its names through `{alias}.`"
+    # How tests import the project says nothing of how its own modules do.
+    sites = corpus.having("import", _module_field(corpus), module)
+    is_for_tests = corpus.is_own(module) and sum(map(corpus.is_product, sites)) < MIN_SITES
+    if is_for_tests:
+        title = f"In tests, i{title[1:]}"
     return Candidate(
         key=f"import:{module}",
         noun="imports",
@@ -78,9 +88,11 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
         when=f"Using `{module}`",
         do=do,
         dont=dont,
+        is_preference=True,
         why=_ONE_NAME if alias else "The prefix shows where each name comes from.",
         check={
             "each": "import",
+            "tests": "only" if is_for_tests else "include",
             "where": where,
             "require": {"form": "module", **({"alias": alias} if alias else {})},
             "message": _own_message(corpus, module, f"{title}. {do}"),
@@ -122,7 +134,7 @@ def _renamed_member(corpus: Corpus, sites: list[Occurrence]) -> Candidate:
     module, target = sites[0].fact["module"], sites[0].fact["target"]
     name, alias = last_name(target), commonest(site.fact["alias"] for site in sites)
     return Candidate(
-        key=f"alias:{target}",
+        key=f"member:{target}",
         noun="imports",
         interest=0.8,
         title=f"Import {name} from {module} as {alias}",

@@ -1,76 +1,62 @@
 """Keywords, option keys or struct fields that calls always pass, though they need not."""
 
-import builtins
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest, listed
-from stillroom.mining.corpus import Corpus, Occurrence, group_by, last_name
+from stillroom.mining.callees import Callee, callees
+from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest, listed, quoted
+from stillroom.mining.corpus import Corpus, Occurrence
 from stillroom.mining.customs import DATA_OPTIONS, LABEL_OPTIONS, POLICY_OPTIONS
+from stillroom.mining.names import last_name
 from stillroom.mining.signatures import find_parameter
-from stillroom.mining.snippets import SNIPPETS, Name
-from stillroom.source.facts import Fact, as_written
+from stillroom.mining.snippets import SNIPPETS
+from stillroom.source.facts import Fact
 
 _MAX_KEYWORDS = 3
 # Options that may merely be the callee's data must be this widespread to count as a habit.
 _MIN_FILES_FOR_DATA = 8
 _MIN_FILES_FOR_EXTRAS = 4
-_TOOL_WRITTEN = re.compile(r"(^|/)migrations/(versions/)?\d")
 _SWITCHES = ("True", "False", "true", "false")
-# A method is taken to be the same on every receiver only if its name has several words.
-_DISTINCTIVE = re.compile(r"[a-z0-9](_[a-z]|[A-Z])")
+# A Rust literal has to name every field, and a selector's parts are the method's name.
+_FORCED = ("rust", "objc")
+_WITH_LABELS = ("swift", "kotlin", "dart", "csharp")
+_WITH_OPTION_OBJECTS = ("javascript", "typescript")
+_LINTS = {
+    "stacklevel": "ruff B028",
+    "strict": "ruff B905",
+    "check": "ruff PLW1510",
+    "encoding": "ruff PLW1514",
+    "alt": "eslint alt-text",
+}
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
-    heads = {
-        fact["module"].partition(".")[0]
-        for _, fact in corpus.each("import")
-        if fact["form"] in ("module", "default")
-    }
-
-    def callee(site: Occurrence) -> Iterator[tuple[str, str]]:
-        name, method = site.fact["name"], site.fact["method"]
-        head = name.partition(".")[0]
-        if "(" not in name and ("written" in site.fact or head in heads or head == name):
-            yield "name", corpus.identity(name)
-        elif name.count(".") == 1 and method in ("debug", "info", "warn", "warning", "error"):
-            yield "name", name
-        elif _DISTINCTIVE.search(method):
-            yield "method", method
-
-    with_keywords = (site for site in corpus.each("call") if "keywords" in site.fact)
-    for (field, identity), sites in group_by(with_keywords, callee).items():
-        if len(sites) >= MIN_SITES and "?" not in identity:
-            yield from _for_callee(corpus, field, identity, sites)
+    if corpus.language not in _FORCED:
+        with_keywords = (site for site in corpus.each("call") if "keywords" in site.fact)
+        for callee in callees(corpus, with_keywords):
+            yield from _for_callee(corpus, callee)
 
 
-def _for_callee(
-    corpus: Corpus, field: str, identity: str, with_keywords: list[Occurrence]
-) -> Iterator[Candidate]:
-    if (
-        corpus.language == "go"
-        and "." not in identity
-        and len(corpus.defined("class", identity)) > 1
-    ):
+def _for_callee(corpus: Corpus, callee: Callee) -> Iterator[Candidate]:
+    field, identity, _ = callee
+    is_bare = corpus.language == "go" and "." not in identity
+    if is_bare and len(corpus.defined("class", identity)) > 1:
         # Packages each have a type of this name, and a check could not tell them apart.
         return
-    names = sorted({site.fact[field] for site in with_keywords})
-    calls = [site for name in names for site in corpus.having("call", field, name)]
+    calls = corpus.having("call", field, *callee.where[field])
     # What tests pass is mostly their data, so only a policy is learned from them.
-    calls = [site for site in calls if not _TOOL_WRITTEN.search(site.path)]
-    product = [site for site in calls if site.path not in corpus.tests]
+    calls = [site for site in calls if site.path not in corpus.side_folders]
+    product = list(filter(corpus.is_product, calls))
     from_tests = len(product) < MIN_SITES
     sites = calls if from_tests else product
     interests = _habits(corpus, sites, from_tests=from_tests)
     if interests:
         keys = sorted(interests, key=lambda key: -interests[key])[:_MAX_KEYWORDS]
-        following = [fact for _, fact in sites if set(keys) <= set(fact.get("keywords", ()))]
+        following = [site for site in sites if set(keys) <= set(site.fact.get("keywords", ()))]
         if following:
-            where = {field: names}
             interest = interests[keys[0]] * (0.7 if from_tests else 1)
-            yield _candidate(corpus, identity, where, keys, following, interest)
+            yield _candidate(corpus, callee, keys, following, interest)
 
 
 def _habits(corpus: Corpus, sites: list[Occurrence], *, from_tests: bool) -> dict[str, float]:
@@ -96,10 +82,11 @@ def _interest(corpus: Corpus, key: str, sites: list[Occurrence], all_keys: int) 
     facts = [fact for _, fact in sites if key in fact.get("keywords", ())]
     parameter = find_parameter(corpus, facts[0]["name"], key)
     is_optional = parameter and parameter.is_optional
-    if is_optional is False:
+    # Where labels and names are checked, only a known default shows that it could be left out.
+    if is_optional is False or (not is_optional and corpus.language in _WITH_LABELS):
         return 0
     # Where options come after the real arguments, they are extras.
-    before = 0 if corpus.language == "python" else 1
+    before = 1 if corpus.language in _WITH_OPTION_OBJECTS else 0
     is_extra = commonest(fact.get("arguments", 0) for fact in facts) > before
     if _switch(key, facts) or key.lower() in POLICY_OPTIONS:
         return 0.95
@@ -139,23 +126,11 @@ def _switch(key: str, facts: list[Fact]) -> str:
 
 
 def _candidate(
-    corpus: Corpus,
-    identity: str,
-    where: dict[str, list[str]],
-    keys: list[str],
-    following: list[Fact],
-    interest: float,
+    corpus: Corpus, callee: Callee, keys: list[str], sites: list[Occurrence], interest: float
 ) -> Candidate:
-    write = SNIPPETS[corpus.language]
-    spelling = commonest(as_written(fact, "name") for fact in following)
-    model = next(fact for fact in following if as_written(fact, "name") == spelling)
-    name = Name.all_in(model, "name")[0]
-    shown = name.written
-    if "method" in where:
-        shown = model["method"]
-        name = Name(f"target.{shown}", f"target.{shown}")
-    elif corpus.language == "python" and (name.resolved.count(".") == 1 or shown in vars(builtins)):
-        shown = ".".join(name.resolved.split(".")[-2:])
+    write, following = SNIPPETS[corpus.language], [fact for _, fact in sites]
+    usual = callee._replace(sites=sites)
+    name, shown, model = usual.name, usual.shown, following[0]
 
     switches = {key: value for key in keys if (value := _switch(key, following))}
     require: dict[str, Any] = {}
@@ -164,7 +139,8 @@ def _candidate(
     if switches:
         require["values"] = [f"{key}={value}" for key, value in switches.items()]
     model = {**model, "arguments": min(fact.get("arguments", 0) for fact in following)}
-    if corpus.language != "python" and model["arguments"] > 1:
+    model.pop("text", None)
+    if corpus.language in _WITH_OPTION_OBJECTS and model["arguments"] > 1:
         # A call that stops before the options lacks them, whatever its last argument holds.
         require["arguments"] = {"min": model["arguments"]}
 
@@ -172,27 +148,27 @@ def _candidate(
     if all(positions):
         model["arguments"] = min(model["arguments"], max(positions) - 1)
 
-    equals = "=" if corpus.language == "python" else ": "
-    terms = [f"{key}{equals}{switches[key]}" if key in switches else key for key in keys]
-    quoted = listed(f"`{term}`" for term in terms)
+    terms = [write.option.format(key=k, value=switches[k]) if k in switches else k for k in keys]
     options = {key: switches.get(key) or _sample(corpus, key, model) for key in keys}
+    is_library = corpus.is_outside(name.resolved)
     verb, to = ("Set", "on") if corpus.language == "go" else ("Pass", "to")
     return Candidate(
-        key=f"keywords:{identity}",
+        key=f"keywords:{callee.identity}",
         noun="literals" if corpus.language == "go" else "calls",
-        interest=interest * (0.8 if "method" in where else 1),
+        interest=interest * (0.8 if callee.field == "method" else 1),
         title=f"{verb} {listed(terms)} {to} {shown}",
         when=f"{'Creating' if last_name(shown)[0].isupper() else 'Calling'} `{shown}`",
-        do=f"{verb} {quoted}.",
+        do=f"{verb} {quoted(terms)}.",
         dont=f"Leave {'it' if len(keys) == 1 else 'them'} to the default.",
-        why=f"The project does not rely on the default of {quoted} when it uses `{shown}`.",
+        why=f"The project does not rely on the default of {quoted(terms)} for `{shown}`.",
+        enforced_by=tuple(_LINTS[key] for key in keys if key in _LINTS and is_library),
         check={
             "each": "call",
-            "where": where,
+            "where": callee.where,
             "unless": {"arguments": {"min": max(positions)}} if all(positions) else None,
             "require": require,
-            "passes": write.using([name], write.call(name.written, model, options)),
-            "fails": write.using([name], write.call(name.written, model, {})),
+            "passes": write.call(name, model, options),
+            "fails": write.call(name, model),
         },
     )
 

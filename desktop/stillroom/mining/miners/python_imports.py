@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from stillroom.mining.candidate import MIN_SITES, Candidate
 from stillroom.mining.corpus import Corpus, group_by
-from stillroom.mining.evidence import folder_pattern
+from stillroom.mining.roles import folder_pattern
+from stillroom.source.screening import is_test
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
@@ -21,8 +22,14 @@ def _packages(corpus: Corpus) -> list[str]:
     return [
         path.rpartition("/")[0]
         for path, module in corpus.module_paths.items()
-        if module.endswith("/__init__") and module.count("/") == 1 and path not in corpus.tests
+        if module.endswith("/__init__") and module.count("/") == 1
+        if path not in corpus.side_folders and not _is_mostly_tests(corpus, path.rpartition("/")[0])
     ]
+
+
+def _is_mostly_tests(corpus: Corpus, folder: str) -> bool:
+    paths = [path for path in corpus.readings if path.startswith(f"{folder}/")]
+    return sum(map(is_test, paths)) > 0.6 * len(paths)
 
 
 def _future_annotations() -> Candidate:
@@ -30,7 +37,9 @@ def _future_annotations() -> Candidate:
     return Candidate(
         key="import:__future__.annotations",
         noun="files with annotations",
-        interest=0.85,
+        interest=0.75,
+        is_preference=True,
+        enforced_by=("isort from __future__ import annotations",),
         title=f"Start annotated modules with {statement}",
         when="Writing a module that has type annotations",
         do=f"Make `{statement}` its first import.",
@@ -78,6 +87,7 @@ def _own_imports(corpus: Corpus, folder: str) -> Iterator[Candidate]:
         dont=dont,
         why=why,
         applies_to=(folder_pattern(folder),),
+        enforced_by=() if require["relative"] else ("isort ban-relative-imports",),
         check={
             "each": "import",
             "where": {"specifier": [package, f"{package}.*", ".*"]},
@@ -97,6 +107,7 @@ def _no_parent_imports(folder: str, package: str) -> Candidate:
         when=f"Importing from another folder of `{package}`",
         do=f"Write the full name, starting at `{package}`.",
         dont="Climb out of the folder with `from ..`.",
+        enforced_by=("ruff TID252",),
         why="A full name is read at a glance, where a row of dots has to be counted.",
         applies_to=(folder_pattern(folder),),
         check={
@@ -125,7 +136,7 @@ def _submodules(corpus: Corpus) -> Iterator[Candidate]:
             # The package may export a function under its module's name.
             continue
         yield Candidate(
-            key=f"submodule:{target}",
+            key=f"member:{target}",
             noun="imports",
             interest=0.55,
             title=f"Import {name} from {parent}, not the names inside it",

@@ -49,6 +49,7 @@ def _extensions(corpus: Corpus) -> Iterator[Candidate]:
         when="Importing another file of the project",
         do=f"Write the extension, as in `./module{suffix}`.",
         dont="Leave the extension out, or import a folder.",
+        is_preference=True,
         why="Node's ES modules do not guess extensions.",
         check=_check(
             f"./module{suffix}", "./module", **scope, require={"specifier": sorted({*used, "*.js"})}
@@ -77,6 +78,8 @@ def _node_prefix() -> Iterator[Candidate]:
         when="Importing a module that is built into Node",
         do="Write `node:fs`.",
         dont="Write `fs`.",
+        is_preference=True,
+        enforced_by=("eslint prefer-node-protocol", "eslint useNodejsImportProtocol"),
         why="The prefix cannot be mistaken for a package of the same name.",
         check=_check("node:fs", "fs", where=where, require={"specifier": "node:*"}),
     )
@@ -104,6 +107,7 @@ def _root_alias(corpus: Corpus) -> Iterator[Candidate]:
             when="Importing a file from outside the current folder",
             do=f"Start the path with `{prefix}`.",
             dont="Climb out of the folder with `../`.",
+            is_preference=True,
             why="Such an import stays right when the file moves.",
             check=_check(
                 f"{prefix}lib/module",
@@ -125,6 +129,7 @@ def _module_system() -> Iterator[Candidate]:
             when="Loading a module",
             do=f"Write `{forms[commonjs]}`",
             dont=f"Use `{theirs}`.",
+            is_preference=True,
             why=f"The project is written as {'CommonJS' if commonjs else 'ES'} modules.",
             check={
                 "each": "import",

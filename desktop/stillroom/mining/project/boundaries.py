@@ -65,7 +65,10 @@ class Survey:
         import_counts: Mapping[str, int],
         files: ProjectFiles,
     ) -> None:
-        self._edges = edges
+        self._edges = edges = {
+            path: [edge for edge in each if "test" not in edge.inside]
+            for path, each in edges.items()
+        }
         self._import_counts = import_counts
         self._units = BuildUnits(edges, files)
         self._places = cache(lambda path: (place_of(path), *folders_above(path)))

@@ -78,6 +78,10 @@ class Adapter(ABC):
         """Each top-level name, with the full name by which other files know it."""
         return ()
 
+    def variables(self) -> Iterable[str]:
+        """The top-level variables that other files can use."""
+        return ()
+
     def bind_definitions(self) -> None:
         for name, target in self.definitions():
             self.bindings.setdefault(name, target)

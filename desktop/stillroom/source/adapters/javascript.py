@@ -140,6 +140,11 @@ class JavaScriptAdapter(ModulesAdapter):
                 if name and (value is None or value.type in _ANONYMOUS):
                     yield name, f"{module}.{name}"
 
+    def variables(self) -> Iterable[str]:
+        exported = (each.child_by_field_name("declaration") for each in self.root.children)
+        nodes = (node for each in exported for node in parts_of_type(each, "variable_declarator"))
+        return filter(str.isidentifier, (self.field(node, "name") for node in nodes))
+
     def names_inside(self, context: str, node: Node) -> dict[str, str]:
         name = self._name(node)
         return {context: name} if name else {}

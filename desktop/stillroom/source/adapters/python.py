@@ -129,6 +129,10 @@ class PythonAdapter(Adapter):
                 name = self.field(node, "name")
                 yield name, f"{module}.{name}"
 
+    def variables(self) -> Iterable[str]:
+        targets = (self.field(each, "left") for each in parts_of_type(self.root, "assignment"))
+        return filter(str.isidentifier, targets)
+
     def _absolute(self, specifier: str) -> str:
         name = specifier.lstrip(".")
         levels = len(specifier) - len(name)

@@ -91,7 +91,7 @@ def _steps_in(path: str, text: str) -> Iterator[Step]:
         # A list of lines is one script, so that a `cd` in it holds for the rest.
         script = keys[:-1] if keys and isinstance(keys[-1], int) else keys
         is_here = elsewhere.isdisjoint(keys[:depth] for depth in range(len(keys)))
-        if script and script[-1] in _SCRIPT_KEYS and is_here:
+        if script and script[-1] in _SCRIPT_KEYS and is_here and event.start_mark:
             first = event.start_mark.line + (2 if event.style in ("|", ">") else 1)
             for number, line in enumerate(event.value.splitlines(), first):
                 if re.search(r"\b(cd|pushd) ", line):
