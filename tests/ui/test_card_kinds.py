@@ -123,3 +123,11 @@ def test_each_file_of_a_skill_can_be_read(project, file_cards, start):
 
     app.press("A")
     assert project.read(f"{folder}/scripts/tag.sh") == "git tag next\n"
+
+
+def test_a_scan_brings_a_written_rule_with_its_source(project, start):
+    project.write("AGENTS.md", "# Notes\n\n## Output\n\nNever call `print`. See `lib/log.py`.\n")
+    app = start()
+    app.select("Output")
+    assert "AGENTS.md:3" in app.text()
+    assert "Most of the code does not follow this today." in app.text()

@@ -216,3 +216,33 @@ def test_the_wiki_is_written_listed_in_history_and_undone(shop, start):
     assert app.rows()[0] == "Write the wiki"
     app.click("Undo")
     assert shop.snapshot() == before
+
+
+def test_a_module_can_be_shown_alone_with_its_neighbours(shop, start):
+    app = start("Map")
+    click_module(app, "store")
+    app.press("I")
+    assert set(canvas(app).modules) == {"orders", "store"}
+    assert "Only store and its neighbours" in app.text()
+
+    click_module(app, "orders")
+    app.click("web")
+    assert (len(canvas(app).modules), canvas(app).selected) == (4, "web")
+    app.press("I")
+    app.press("Esc", "Esc")
+    assert len(canvas(app).modules) == 4
+
+
+def test_a_monorepo_opens_on_its_principal_modules_and_the_filter_finds_the_rest(project, start):
+    for number in range(70):
+        folder = f"packages/part{number:02}"
+        project.write(f"{folder}/package.json", f'{{"name": "part{number:02}"}}')
+        project.write(f"{folder}/index.js", 'import "../part69/index.js";\n' * (70 - number - 1))
+    app = start("Map")
+    assert len(canvas(app).modules) == 36
+    assert "packages/part69" in canvas(app).modules
+    assert "packages/part68" not in canvas(app).modules
+
+    app.type("part68", into="Filter")
+    app.press("Return")
+    assert canvas(app).selected == "packages/part68"

@@ -81,7 +81,7 @@ def test_a_monorepo_stays_readable(count):
     assert layout.boxes.keys() == layers.keys()
     assert all(one.right < next_.left for one, next_ in pairwise(boxes) if one.row == next_.row)
     assert all(layout.boxes[link.source].y < layout.boxes[link.target].y for link in links)
-    assert len(main_links(layout)) <= 2 * count
+    assert len(main_links(layout)) <= min(2 * count, 70)
     width = max(box.right for box in boxes) - min(box.left for box in boxes)
     assert 0.5 < width / layout.bands[-1].bottom < 2
 

@@ -21,7 +21,9 @@ def pages_of(repository):
 def project(repository):
     repository.write("pyproject.toml", '[project]\nname = "shop"\ndescription = "Sells things."\n')
     repository.write("shop/__init__.py", "")
-    repository.write("shop/db/__init__.py", '"""Keeps every order in the database."""\ndef load(): ...\n')
+    repository.write(
+        "shop/db/__init__.py", '"""Keeps every order in the database."""\ndef load(): ...\n'
+    )
     repository.write("shop/orders/__init__.py", "from shop.db import load\ndef place(): load()\n")
     repository.write("shop/web/__init__.py", "import shop.db\nimport shop.orders\n")
     repository.write("tests/test_web.py", "import shop.web\n")
@@ -89,3 +91,36 @@ def test_a_projects_text_stays_text(project, workspace):
 def test_a_project_without_code_gets_a_wiki_that_says_so(repository, workspace):
     workspace.wiki.write(PERSON)
     assert "no code yet" in repository.read(f"{WIKI}/README.md")
+
+
+def test_getting_started_gives_the_commands_and_the_place_of_the_tests(project, workspace):
+    project.write("uv.lock", "")
+    project.write("pytest.ini", "")
+    project.write("tests/test_web.py", "import shop.web\n" * 100)
+    project.write("examples/blog/pyproject.toml", '[project]\nname = "blog"\n')
+    project.write("examples/blog/tests/test_blog.py", "import blog\n" * 100)
+    workspace.wiki.write(PERSON)
+    page = project.read(f"{WIKI}/getting-started.md")
+    assert "- Install: `uv sync`\n- Test: `uv run pytest`\n" in page
+    assert "The tests are in [`tests`](../../tests).\n" in page
+    assert "blog" not in project.read(f"{WIKI}/README.md")
+
+
+def test_tests_beside_the_code_are_not_counted_as_code(repository, workspace):
+    repository.write("go.mod", "module example.org/shop/v2\n")
+    repository.write("shop.go", "package shop\n" + "\n" * 19)
+    repository.write("shop_test.go", "package shop\n" + "\n" * 500)
+    workspace.wiki.write(PERSON)
+    assert "# shop\n\nAbout 20 lines of Go" in repository.read(f"{WIKI}/README.md")
+    assert "with the code that they test" in repository.read(f"{WIKI}/getting-started.md")
+
+
+def test_only_the_arrow_against_the_grain_is_dotted(project, workspace):
+    project.write("shop/orders/cart.py", "import shop.db\n" * 5)
+    project.write("shop/db/hooks.py", "import shop.orders\n")
+    workspace.wiki.write(PERSON)
+    page = project.read(f"{WIKI}/architecture.md")
+    labels = dict(re.findall(r'(m\d+)\["(?:.*\W)?(\w+)"\]', page))
+    dotted = [(labels[a], labels[b]) for a, b in re.findall(r"(m\d+) -\.-> (m\d+)", page)]
+    assert dotted == [("db", "orders")]
+    assert "though none of their files do" in page

@@ -181,3 +181,38 @@ def test_a_module_is_found_by_id_name_or_a_path_in_it(map_of, workspace, reposit
 
 def test_a_project_without_code_has_an_empty_map(map_of):
     assert map_of({"README.md": "Hello"}).modules == ()
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "---\ntitle: The page of orders\n---\n",
+        "Special thanks go to:\n\n",
+        "See the manual for more.\n\n",
+        "<p>Home | Manual | Chat</p>\n",
+    ],
+)
+def test_a_signpost_is_no_description(map_of, opening):
+    drawn = map_of(SHOP | {f"{ORDERS}/README.md": f"{opening}Keeps the orders."})
+    assert by_id(drawn)[ORDERS].description == "Keeps the orders."
+
+
+def test_rusts_inline_tests_make_no_link(map_of):
+    drawn = map_of(
+        {
+            "Cargo.toml": '[package]\nname = "shop"',
+            "src/lib.rs": "",
+            "src/db/mod.rs": "mod tests {\n    use crate::web;\n}\n",
+            "src/web/mod.rs": "use crate::db;\n",
+        }
+    )
+    assert [(link.source, link.target) for link in drawn.links] == [("src/web", "src/db")]
+
+
+def test_the_map_is_drawn_anew_only_after_a_change(map_of, workspace, monkeypatch):
+    monkeypatch.setattr("stillroom.panorama.files._SETTLED_NS", 0)
+    drawn = map_of(SHOP)
+    stages = []
+    assert workspace.mapping.project_map(lambda stage, *_: stages.append(stage)) == drawn
+    assert stages == []
+    assert map_of({f"{BILLING}/tax.py": ""}).cycles == ()

@@ -36,6 +36,7 @@ _RESOLVERS: Mapping[str, type[Resolver]] = {
     "dart": DartResolver,
 }
 _PROJECT_FOLDER = "."
+_LATE_PLACES = frozenset({"function", "test"})
 
 
 class Resolvers:
@@ -93,7 +94,7 @@ def _edges(reading: Reading, resolver: Resolver) -> Iterator[Edge]:
                 ends if to else (),
                 fact["module"],
                 type_only,
-                eager=not (type_only or "function" in inside or "dynamic" in fact),
+                eager=not (type_only or "dynamic" in fact) and _LATE_PLACES.isdisjoint(inside),
                 inside=inside,
                 function=fact.get("function", ""),
                 doubt=target.doubt,

@@ -115,6 +115,7 @@ class Codebase:
                     description=describe(self._files, home, _declared(home, package)),
                     symbols=_most_used(speaking[module_id], usage.symbols),
                     is_auxiliary=not (has_product or is_tests),
+                    test_lines=sum(lines[path] for path in paths if is_test_code(path)),
                 )
             )
         partly_read = tuple(path for path, reading in self._readings.items() if reading.problem)
@@ -159,7 +160,7 @@ def _speaking(paths: Sequence[str]) -> Sequence[str]:
 
 def _names(groups: Mapping[str, Sequence[str]], held_by: Mapping[str, Package]) -> dict[str, str]:
     """A package's name goes to its product, rather than to the scripts beside its manifest."""
-    given = {home: each.name if each.folder == home else "" for home, each in held_by.items()}
+    given = {home: each.short_name if each.folder == home else "" for home, each in held_by.items()}
     product = {home for home, paths in groups.items() if any(map(is_product, paths))}
     taken = {given[home] for home in product}
     return names_for(

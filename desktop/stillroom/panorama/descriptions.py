@@ -20,7 +20,12 @@ _DOCUMENTATION = {
     "java": re.compile(r"/\*\*(?P<text>(?:[^*]|\*(?!/))*+)\*/\s*+(?:@.*+\s*+)*+package\b"),
 }
 _COMMENT_MARK = re.compile(r"(?m)^[ \t]*(?://!?|\*(?!\*))[ \t]?")
-_NOT_PROSE = re.compile(r"(?s)<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|<h\d.*?(?:</h\d>|\Z)")
+_NOT_PROSE = re.compile(
+    r"(?s)\A---\n.*?\n---|<!--.*?(?:-->|\Z)|```.*?(?:```|\Z)|<h\d.*?(?:</h\d>|\Z)"
+)
+_BREAK = re.compile(r"\n\s*\n|</p>")
+# A row of links, or a pointer to what follows or to another page.
+_SIGNPOST = re.compile(r"[|•·]|:$|^See ")
 _HEADING = re.compile(r"(?m)^#.*|^.*\n[=~*^-]{3,}[ \t]*$")
 _IMAGE = re.compile(r"!\[[^\]\n]*\](?:\([^)\n]*\)|\[[^\]\n]*\])")
 _LINK = re.compile(r"\[([^\]\[]*)\](?:\([^)\n]*\)|\[[^\]\n]*\])|\{@\w+ ([^{}]*)\}")
@@ -58,10 +63,10 @@ def describe(files: ProjectFiles, home: str, declared: str) -> str:
     if declared.strip():
         return first_sentence(declared)
     for text in _texts_about(files, home):
-        for paragraph in re.split(r"\n\s*\n", _HEADING.sub("", _NOT_PROSE.sub("", text))):
+        for paragraph in _BREAK.split(_HEADING.sub("", _NOT_PROSE.sub("", text))):
             prose = _MARKUP.sub("", _LINK.sub(r"\1\2", _IMAGE.sub("", paragraph))).strip()
-            is_link_row = "|" in prose or "•" in prose or "·" in prose
-            if prose[:1].isalpha() and len(prose.split()) >= _MIN_WORDS and not is_link_row:
+            is_sentence = prose[:1].isalpha() and len(prose.split()) >= _MIN_WORDS
+            if is_sentence and not _SIGNPOST.search(first_sentence(prose)):
                 return first_sentence(prose)
     return ""
 

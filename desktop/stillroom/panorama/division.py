@@ -17,13 +17,14 @@ _LARGE_SHARE = 1 / 8
 # A package's boundary was drawn by its authors, so among several it takes more to divide one.
 _LARGE_PACKAGE_SHARE = 1 / 3
 _DOMINANT_SHARE = 1 / 2
+_NEARLY_ALL = 0.8
 _FLAT_LINES = 1000
 # Smaller folders of tests or examples stay in the module around them.
 _SIDE_SHARE = 1 / 50
 
 _AUXILIARY = re.compile(
     r"(?i)([\w.]+[._-])?(examples?|samples?|demos?|bench(marks?)?|fixtures|playgrounds?)"
-    r"|[\w ]+ examples?|buildSrc|build-logic|\.\w+"
+    r"|[\w ]+ examples?|fuzz|perf(-\w+)?|buildSrc|build-logic|\.\w+"
 )
 _AUXILIARY_AT_TOP = ("docs", "script", "scripts")
 _BUILD_SCRIPT = re.compile(
@@ -120,9 +121,11 @@ class _Division:
             return set()
         fork = _common_folder(files)
         parts = _subfolders(fork, files)
-        if not parts and is_dominant and (weight >= _FLAT_LINES or share == 1):
-            parts = {path: [path] for path in files if name_of(path) != "__init__.py"}
         room = MAX_MODULES - self._count
+        # To pick some files out of many makes sense only if there is little else to show.
+        is_worth_it = len(files) <= room or share >= _NEARLY_ALL
+        if not parts and is_dominant and is_worth_it and (weight >= _FLAT_LINES or share == 1):
+            parts = {path: [path] for path in files if name_of(path) != "__init__.py"}
         if not parts or room < 1 or (len(parts) > room and not is_dominant):
             return set()
         sizes = Counter({part: self._weight(parts[part]) for part in sorted(parts)})

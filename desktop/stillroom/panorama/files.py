@@ -3,8 +3,10 @@
 import os
 import posixpath
 import stat
+import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,8 @@ from stillroom.source.screening import MAX_FILE_BYTES, skip_by_name
 
 # Where a path leads that leaves the project. No file has this name.
 OUTSIDE = ".."
+
+_SETTLED_NS = 2_000_000_000
 
 
 class ProjectFiles:
@@ -29,6 +33,16 @@ class ProjectFiles:
         self.paths = sorted({*list_files(root), *contents})
         self._known = set(self.paths)
         self._is_real = cache(lambda folder: os.path.realpath(root / folder) == str(root / folder))
+
+    def stamp(self) -> Hashable | None:
+        """Changes whenever a file does. None while one is so young that it could change unseen."""
+        states = []
+        for path in self.paths:
+            with suppress(OSError):
+                status = os.lstat(f"{self._root}/{path}")
+                states.append((max(status.st_mtime_ns, status.st_ctime_ns), status.st_size, path))
+        is_settled = not states or time.time_ns() - max(states)[0] >= _SETTLED_NS
+        return tuple(states) if is_settled else None
 
     def __contains__(self, path: str) -> bool:
         return path in self._known

@@ -80,6 +80,18 @@ def structure_of(
     return Structure(links, cycles, folder_cycles, _layers(knot_of, firm))
 
 
+def heights_of(links: Iterable[Link]) -> dict[str, float]:
+    """Orders the modules of a cycle, from near 1 for a user to near -1 for one that is used."""
+    given: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    for link in links:
+        if link.in_cycle:
+            taken[link.source] += link.imports or 1
+            given[link.target] += link.imports or 1
+    heights = {each: (taken[each] - given[each]) / (taken[each] + given[each]) for each in taken}
+    return defaultdict(float, heights)
+
+
 def _imports(
     owners: Mapping[str, str],
     sources: Iterable[str],
@@ -94,7 +106,7 @@ def _imports(
             ends = [end for end in edge.ends if end in owners] or [edge.to]
             found = (places.modules_at(end, calls.get(path, ())) for end in ends)
             nodes = tuple((edge.start, end) for end in edge.ends)
-            if references.can_see(path, edge.to):
+            if "test" not in edge.inside and references.can_see(path, edge.to):
                 for target in sorted(set().union(*found)):
                     is_firm = edge.eager and bool(nodes)
                     yield _Use((owners[path], target), nodes, is_firm, f"{path}:{edge.line}")

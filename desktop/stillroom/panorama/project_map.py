@@ -1,5 +1,6 @@
 """What the project map says. Everything in it is in a stable order."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -15,6 +16,13 @@ class Package:
     manifest: str
     ecosystem: str
     description: str = ""
+
+    @property
+    def short_name(self) -> str:
+        """Go's `example.org/shop/v2` is `shop`."""
+        if self.ecosystem != "go":
+            return self.name
+        return re.sub(r"/v\d+$", "", self.name).rpartition("/")[2]
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,8 @@ class Module:
     is_gap: bool = False
     # Examples, benchmarks, docs and scripts: neither tests nor the product.
     is_auxiliary: bool = False
+    # Those of `lines` that are in test files.
+    test_lines: int = 0
 
     @property
     def is_product(self) -> bool:

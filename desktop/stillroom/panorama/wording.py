@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from stillroom.core.text import counted
+from stillroom.panorama.links import heights_of
 from stillroom.panorama.project_map import (
     CallCounts,
     Callers,
@@ -26,10 +27,11 @@ def heading(drawn: ProjectMap) -> str:
 
 
 def by_layer(drawn: ProjectMap) -> dict[str, list[Module]]:
-    """The product from its top layer down, and then the rest, under their headings."""
+    """The product from its top layer down, and then the rest. In a cycle, users come first."""
     groups: dict[str, list[Module]] = {}
     product = [module for module in drawn.modules if module.is_product]
-    for module in sorted(product, key=lambda module: -module.layer):
+    heights = heights_of(drawn.links)
+    for module in sorted(product, key=lambda module: (-module.layer, -heights[module.id])):
         groups.setdefault(f"Layer {module.layer}", []).append(module)
     groups["Tests"] = [module for module in drawn.modules if module.is_test]
     groups["Examples and tools"] = [module for module in drawn.modules if module.is_auxiliary]
@@ -103,7 +105,7 @@ def _section(title: str, lines: Sequence[str], limit: int | None) -> Iterator[st
 
 
 def _size(files: int, lines: int) -> str:
-    return f"{counted(files, 'file')}, {counted(lines, 'line')}"
+    return f"{files:,} file{'s' * (files != 1)}, {lines:,} line{'s' * (lines != 1)}"
 
 
 def _link(other: str, link: Link) -> str:

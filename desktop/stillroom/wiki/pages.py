@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from stillroom.core.text import counted
-from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.panorama.project_map import ROOT, Module, Package, ProjectMap
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import LANGUAGES
 from stillroom.wiki import diagram
@@ -15,13 +15,16 @@ MARKER = "<!-- Written by `stillroom wiki`, which replaces this page each time. 
 
 _KIND_HEADINGS = {"rule": "Rules", "pattern": "Patterns", "fact": "Facts"}
 _MOST_HIGHLIGHTS = 8
+# Not the folder's name, which differs from one clone to the next.
+_UNNAMED = "This project"
+# With less of the test code than this, a place holds helpers or fixtures.
+_MIN_TEST_SHARE = 0.05
 
 
 @dataclass(frozen=True)
 class Subject:
     """`recipes` are the active ones. `set_up` holds drafts that say how to build and test."""
 
-    name: str
     project_map: ProjectMap
     recipes: Sequence[Recipe]
     set_up: Sequence[Recipe]
@@ -29,7 +32,13 @@ class Subject:
     @property
     def product(self) -> list[Module]:
         modules = self.project_map.modules
-        return [module for module in modules if module.is_product] or list(modules)
+        return [module for module in modules if module.is_product and module.lines] or list(modules)
+
+    @property
+    def packages(self) -> list[Package]:
+        """Those of the product. One that is there for an example or a tool is left out."""
+        manifests = {module.manifest for module in self.product}
+        return [each for each in self.project_map.packages if each.manifest in manifests]
 
 
 def pages(subject: Subject) -> dict[str, str]:
@@ -45,19 +54,21 @@ def pages(subject: Subject) -> dict[str, str]:
 
 
 def _overview(subject: Subject) -> str:
-    project_map = subject.project_map
+    tops = [each for each in (*subject.packages, *subject.project_map.packages) if not each.folder]
+    about = [each.description for each in tops]
+    about += [module.description for module in subject.project_map.modules if module.id == ROOT]
     lines: Counter[str] = Counter()
     for module in subject.product:
-        lines[module.languages[0]] += module.lines
+        lines[module.languages[0]] += module.lines - module.test_lines
     languages = ", ".join(LANGUAGES[name].title for name, _ in lines.most_common())
     size = f"About {_rounded(lines.total())} lines of {languages}, tests and examples aside, in "
     packages = [
         (code(each.name), file_link(code(each.manifest), each.manifest), text(each.description))
-        for each in project_map.packages
+        for each in subject.packages
     ]
     return blocks(
-        f"# {text(subject.name)}",
-        next((text(each.description) for each in project_map.packages if not each.folder), ""),
+        f"# {text(tops[0].short_name) if tops else _UNNAMED}",
+        text(next(filter(None, about), "")),
         f"{size}{counted(len(subject.product), 'module')}." if lines else "It has no code yet.",
         bullets(
             [
@@ -73,16 +84,16 @@ def _overview(subject: Subject) -> str:
 
 
 def _getting_started(subject: Subject) -> str:
-    dependants = Counter(link.target for link in subject.project_map.links)
+    product = {module.id for module in subject.product}
+    links = subject.project_map.links
+    dependants = Counter(link.target for link in links if link.source in product)
     central = sorted(subject.product, key=lambda module: (-dependants[module.id], module.id))
-    tests = [module for module in subject.project_map.modules if module.is_test]
     first = sorted(subject.recipes, key=lambda recipe: (-recipe.priority, recipe.id))
     return blocks(
         "# Getting started",
         "## Build and test",
-        *(_set_up(recipe) for recipe in subject.set_up),
-        "" if subject.set_up else "No manifest or CI file says how.",
-        f"The tests are in {_links(tests[:_MOST_HIGHLIGHTS])}." if tests else "",
+        _set_up(subject.set_up) or "No manifest or CI file says how.",
+        _where_tests_are(subject.project_map.modules),
         "## Where to start reading" if central else "",
         "Most of the project rests on these:" if central else "",
         bullets(_introduced(module) for module in central[:_MOST_HIGHLIGHTS]),
@@ -92,10 +103,25 @@ def _getting_started(subject: Subject) -> str:
     )
 
 
-def _set_up(recipe: Recipe) -> str:
-    paths = dict.fromkeys(source.path for source in recipe.sources)
+def _where_tests_are(modules: Sequence[Module]) -> str:
+    least = max(_MIN_TEST_SHARE * sum(module.test_lines for module in modules), 1)
+    apart = [each for each in modules if each.is_test and each.test_lines >= least]
+    outermost = [
+        module
+        for module in apart
+        if module.id != ROOT and not any(module.id.startswith(f"{each.id}/") for each in apart)
+    ]
+    places = [f"in {_links(outermost[:_MOST_HIGHLIGHTS])}"] if outermost else []
+    if sum(module.test_lines for module in modules if module.is_product) >= least:
+        places.append("with the code that they test")
+    return f"The tests are {', and '.join(places)}." if places else ""
+
+
+def _set_up(recipes: Sequence[Recipe]) -> str:
+    paths = dict.fromkeys(source.path for recipe in recipes for source in recipe.sources)
+    lines = (line.removeprefix("- ") for recipe in recipes for line in recipe.do.splitlines())
     return blocks(
-        bullets(text(line.removeprefix("- ")) for line in recipe.do.splitlines() if line.strip()),
+        bullets(map(text, lines)),
         f"From {', '.join(file_link(code(path), path) for path in paths)}." if paths else "",
     )
 
@@ -110,15 +136,16 @@ def _architecture(subject: Subject) -> str:
         if not link.is_loose and {link.source, link.target} <= modules.keys()
     ]
     layers = sorted({module.layer for module in modules.values()}, reverse=True)
+    by_grouping = subject.project_map.folder_cycles
     cycles = [
-        _links(modules[each] for each in cycle)
+        _cycle([modules[each] for each in cycle if each in modules], cycle in by_grouping)
         for cycle in subject.project_map.cycles
-        if set(cycle) <= modules.keys()
+        if len(modules.keys() & cycle) > 1
     ]
     left_out = len(modules) - diagram.MAX_MODULES
     return blocks(
         "# Architecture",
-        "An arrow leads to what a module imports, and a dotted one is part of a cycle. Arrows that "
+        "An arrow leads to what a module imports, and a dotted one closes a cycle. Arrows that "
         "others imply are left out"
         + (f", and so are {left_out} small modules." if left_out > 0 else "."),
         diagram.flowchart(subject.product, links),
@@ -129,13 +156,18 @@ def _architecture(subject: Subject) -> str:
             ((str(n), _links(m for m in modules.values() if m.layer == n)) for n in layers),
         ),
         "## Cycles",
-        bullets(f"These depend on each other: {cycle}" for cycle in cycles) or "There are none.",
+        bullets(cycles) or "There are none.",
     )
+
+
+def _cycle(modules: Sequence[Module], is_by_grouping: bool) -> str:
+    note = ", though none of their files do" if is_by_grouping else ""
+    return f"These depend on each other{note}: {_links(modules)}"
 
 
 def _modules(subject: Subject) -> str:
     modules = subject.project_map.modules
-    others = [module for module in modules if module not in subject.product]
+    others = [module for module in modules if module.lines and module not in subject.product]
     return blocks(
         "# Modules",
         *(_module(module, subject) for module in subject.product),

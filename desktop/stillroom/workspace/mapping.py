@@ -1,7 +1,7 @@
 """The project map, with the Recipes of each module and the places where they are missing."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
 from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.charting import Chart, Codebase
+from stillroom.panorama.files import ProjectFiles
 from stillroom.panorama.project_map import ROOT, Callers, Module, Neighbourhood, ProjectMap
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
@@ -26,14 +27,15 @@ class Mapping:
     def __init__(self, tree: SourceTree, library: Library) -> None:
         self._tree = tree
         self._library = library
+        self._last: tuple[Hashable, Chart] | None = None
 
     def project_map(self, progress: Progress = no_progress) -> ProjectMap:
-        chart = Codebase(self._tree, progress).chart()
+        chart = self._chart(progress)
         return _with_knowledge(chart, self._library.shelf().active_recipes)
 
     def neighbourhood(self, module: str, progress: Progress = no_progress) -> Neighbourhood:
         """`module` is an id, a name, or a path inside the module."""
-        chart = Codebase(self._tree, progress).chart()
+        chart = self._chart(progress)
         module_id = chart.find(self._relative(module))
         recipes = self._library.shelf().active_recipes
         drawn = _with_knowledge(chart, recipes)
@@ -50,6 +52,15 @@ class Mapping:
     def callers(self, symbol: str, module: str = "", progress: Progress = no_progress) -> Callers:
         """With `module`, only of the definitions in it."""
         return Codebase(self._tree, progress).callers(symbol, self._relative(module))
+
+    def _chart(self, progress: Progress) -> Chart:
+        """Drawn anew only if a file has changed, since that takes seconds in a large project."""
+        stamp, last = ProjectFiles(self._tree.root, {}).stamp(), self._last
+        if last and stamp is not None and last[0] == stamp:
+            return last[1]
+        chart = Codebase(self._tree, progress).chart()
+        self._last = (stamp, chart)
+        return chart
 
     def _relative(self, module: str) -> str:
         return (self._tree.relative(module) or ROOT) if Path(module).is_absolute() else module

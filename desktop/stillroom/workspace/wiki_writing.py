@@ -7,6 +7,7 @@ from stillroom.core.layout import WIKI_FOLDER
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.redaction import redact
 from stillroom.core.text import decode, encode
+from stillroom.mining.project import commands
 from stillroom.source.tree import SourceTree
 from stillroom.wiki.pages import MARKER, Subject, pages
 from stillroom.workspace.knowledge_files import read_file
@@ -15,7 +16,6 @@ from stillroom.workspace.mapping import Mapping
 from stillroom.workspace.operator import Operator, Outcome
 
 _MAX_PAGE_BYTES = 20_000_000
-_UNNAMED = "This project"
 
 
 class WikiWriting:
@@ -37,9 +37,8 @@ class WikiWriting:
 
     def _change(self, progress: Progress) -> Change:
         project_map = self._mapping.project_map(progress)
-        # Not the folder's name, which differs from one clone to the next.
-        name = next((each.name for each in project_map.packages if not each.folder), _UNNAMED)
-        subject = Subject(name, project_map, self._library.shelf().active_recipes, ())
+        set_up = [convention.recipe for convention in commands.conventions(self._tree)]
+        subject = Subject(project_map, self._library.shelf().active_recipes, set_up)
         edits = []
         for file_name, text in pages(subject).items():
             path = f"{WIKI_FOLDER}/{file_name}"

@@ -6,13 +6,13 @@ from math import log1p
 
 from stillroom.core.progress import Progress
 from stillroom.panorama.project_map import Link, Module, ProjectMap
-from stillroom.ui.atlas.outline import closes, layers, main_links, weight
+from stillroom.ui.atlas.outline import MOST_LINKS, closes, layers, main_links, principal, weight
 from stillroom.ui.atlas.routes import Box, Point, route
 from stillroom.ui.atlas.rows import centres, deal
 
 # A module's name is set at a fixed size, so that its width is known without a font.
 NAME_PIXELS = 13
-_LETTER_WIDTH = 0.58 * NAME_PIXELS
+_LETTER_WIDTH = 0.62 * NAME_PIXELS
 _PADDING = 26
 _NARROWEST, _WIDEST = 124, 240
 _HEIGHT = 44
@@ -21,6 +21,9 @@ _LAYER_GAP = 8
 _LEAST_ROOM = 700
 # Of the space that the picture has in a window of the usual shape.
 _ASPECT = 1.2
+# The names of more modules than this cannot be read at once, so the map opens on a few of them.
+_MOST_AT_A_GLANCE = 60
+_PRINCIPAL = 36
 
 
 @dataclass(frozen=True)
@@ -66,20 +69,34 @@ class Layout:
 
 @dataclass(frozen=True)
 class Atlas:
-    """A map, laid out both without and with its tests and examples."""
+    """A map, and its layouts by scope, the narrowest first.
+
+    The scopes are `principal`, which only a large project has, `product` and `everything`.
+    """
 
     map: ProjectMap
-    product: Layout
-    everything: Layout
+    layouts: Mapping[str, Layout]
 
 
 def make_atlas(project_map: ProjectMap, progress: Progress) -> Atlas:
     modules = project_map.modules
-    layouts: list[Layout] = []
-    for shown in ([each for each in modules if each.is_product] or modules, modules):
-        progress("", len(layouts), 2)
-        layouts.append(lay_out(shown, project_map))
-    return Atlas(project_map, *layouts)
+    product = [module for module in modules if module.is_product] or modules
+    scopes = {"product": product, "everything": modules}
+    if len(product) > _MOST_AT_A_GLANCE:
+        scopes = {"principal": principal(product, project_map.links, _PRINCIPAL), **scopes}
+    layouts: dict[str, Layout] = {}
+    for scope, shown in scopes.items():
+        progress("", len(layouts), len(scopes))
+        layouts[scope] = lay_out(shown, project_map)
+    return Atlas(project_map, layouts)
+
+
+def around(module_id: str, whole: Layout, project_map: ProjectMap) -> Layout:
+    """One module with only those of `whole` that it uses or is used by."""
+    near = {module_id}
+    near.update(link.target for link in project_map.uses(module_id))
+    near.update(link.source for link in project_map.used_by(module_id))
+    return lay_out([box.module for each, box in whole.boxes.items() if each in near], project_map)
 
 
 def lay_out(modules: Sequence[Module], project_map: ProjectMap) -> Layout:
@@ -103,6 +120,7 @@ def lay_out(modules: Sequence[Module], project_map: ProjectMap) -> Layout:
     cycles = [set(each) for each in project_map.cycles if each not in project_map.folder_cycles]
     chosen = main_links(row_of, links, cycles)
     main = [link for link in links if link in chosen]
+    drawn = set(sorted(main, key=weight, reverse=True)[:MOST_LINKS])
     x = centres(rows, main, widths, room)
     box_rows = [
         [
@@ -113,16 +131,12 @@ def lay_out(modules: Sequence[Module], project_map: ProjectMap) -> Layout:
     ]
     boxes = {box.module.id: box for row in box_rows for box in row}
     heaviest = log1p(max([1, *map(weight, links)]))
-    curves = (
-        Curve(
-            link,
-            route(boxes[link.source], boxes[link.target], box_rows),
-            log1p(weight(link)) / heaviest,
-            link in chosen,
-            any(closes(cycle, link, row_of) for cycle in cycles),
-        )
-        for link in links
-    )
+    curves = []
+    for link in links:
+        closes_cycle = any(closes(cycle, link, row_of) for cycle in cycles)
+        is_main = link in drawn or (closes_cycle and link in chosen)
+        points = route(boxes[link.source], boxes[link.target], box_rows)
+        curves.append(Curve(link, points, log1p(weight(link)) / heaviest, is_main, closes_cycle))
     return Layout(boxes, tuple(curves), tuple(bands))
 
 

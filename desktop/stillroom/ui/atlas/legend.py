@@ -1,5 +1,6 @@
 """What the picture's marks and lines mean."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from stillroom.ui.atlas import items
@@ -44,6 +45,7 @@ class Legend(QWidget):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(LARGE)
         grid.setVerticalSpacing(TINY // 2)
+        grid.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         for number, (mark, name, meaning) in enumerate(entries):
             entry = frame(row(Glyph(*mark, MEDIUM + 2), Label(name, "small"), STRETCH, gap=TINY))
             entry.setToolTip(tooltip(meaning))

@@ -11,10 +11,22 @@ _SPARSE = 1.3
 # Up to this many modules, each shows its two heaviest links rather than one.
 _FEW_MODULES = 24
 _MOST_IN_ONE_CYCLE = 4
+# More are a thicket, however many modules they join.
+MOST_LINKS = 70
 
 
 def weight(link: Link) -> int:
     return link.imports + link.calls
+
+
+def principal(modules: Sequence[Module], links: Iterable[Link], count: int) -> list[Module]:
+    """Those that are both large and linked to many others."""
+    ids = {module.id for module in modules}
+    pairs = [(link.source, link.target) for link in links]
+    degree = Counter(end for pair in pairs if ids.issuperset(pair) for end in pair)
+    return sorted(modules, key=lambda each: -(1 + degree[each.id]) * (1 + each.lines) ** 0.5)[
+        :count
+    ]
 
 
 def layers(modules: Sequence[Module], links: Sequence[Link]) -> list[tuple[int | None, list[str]]]:

@@ -44,7 +44,7 @@ class CardQueue(QWidget):
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self._filter = Segments(self.tr("Origin"), self._origins)
         self.filter_bar = frame(row(self._filter, STRETCH, margins=(LARGE, SMALL)), "header")
-        self._more = Button("", self._unfold, role="quiet", glyph="caret-down", keys="M")
+        self._more = Button("", self._unfold, glyph="caret-down", keys="M")
         self._foot = footer(self._more)
         self.setLayout(column(self.list, self._foot, gap=0, grow=self.list))
         self.filter_bar.hide()

@@ -75,7 +75,7 @@ class CardView(Pane):
             layout.addLayout(self._support(proposal.support))
         is_uncounted = proposal.origin == "mined" and not proposal.support
         if proposal.reason and (is_uncounted or proposal.origin == "imported"):
-            layout.addWidget(Prose(proposal.reason, "muted"))
+            layout.addWidget(Prose(proposal.reason))
         if is_mostly_broken(proposal):
             doubt = Label(self.tr("Most of the code does not follow this today."), wrap=True)
             layout.addWidget(frame(row(doubt, margins=(MEDIUM, SMALL)), "doubt"))

@@ -26,6 +26,7 @@ Decision = Callable[[Inbox, Door, Sequence[str]], Outcome]
 
 # A key that is pressed this soon after a card came up unasked was meant for another card.
 _GLANCE_MILLISECONDS = 400
+_MOST_PROBLEMS = 3
 
 
 class InboxPage(EditingPage):
@@ -129,12 +130,15 @@ class InboxPage(EditingPage):
     def _report_scan(self, summary: ScanSummary) -> None:
         self._last_scan = summary
         self._show_state()
+        warnings = [str(problem) for problem in summary.problems[:_MOST_PROBLEMS]]
+        if rest := len(summary.problems[_MOST_PROBLEMS:]):
+            warnings.append(self.tr("… and %n more, which “stillroom scan” lists", "", rest))
         self.toast.say(
             dotted(
                 self.tr("Scanned %n file(s)", "", summary.files),
                 self.tr("%n new card(s)", "", summary.new),
             ),
-            warnings=[str(problem) for problem in summary.problems[:3]],
+            warnings=warnings,
         )
 
     def _accept(self) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QLayout, QLineEdit
 
 from stillroom.panorama.project_map import Module
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.atlas.canvas import Canvas
-from stillroom.ui.atlas.layout import Atlas
+from stillroom.ui.atlas.layout import Atlas, Layout, around
 from stillroom.ui.atlas.legend import Legend
 from stillroom.ui.pages.module_view import ModuleView
-from stillroom.ui.pages.page import Body, Page
+from stillroom.ui.pages.page import Body, Page, footer
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button, IconButton, Segments, shortcut
 from stillroom.ui.widgets.labels import dotted, tooltip
-from stillroom.ui.widgets.layouts import STRETCH, column, frame, row, split
-from stillroom.ui.widgets.notices import EmptyState, JobStrip
+from stillroom.ui.widgets.layouts import column, frame, row, split
+from stillroom.ui.widgets.notices import EmptyState, JobStrip, Notice
 
 _STRIP_DELAY_MILLISECONDS = 400
 _PANEL_SHARE = 0.28
@@ -36,6 +36,8 @@ class MapPage(Page):
     ) -> None:
         super().__init__(session)
         self._atlas: Atlas | None = None
+        # The module that is shown alone with its neighbours, if one is.
+        self._isolated = ""
         self._recipes: dict[str, Recipe] = {}
         self._branch = ""
         # A count of the changes that touch the map: now, when the last run began, and as drawn.
@@ -46,10 +48,12 @@ class MapPage(Page):
         self._view = ModuleView(self._go_to, open_recipe, write_about)
         self._query = QLineEdit(placeholderText=self.tr("Filter modules"))
         self._query.setAccessibleName(self.tr("Filter"))
-        self._scope = Segments(
-            self.tr("Show"),
-            {"product": self.tr("Product"), "everything": self.tr("With tests and examples")},
-        )
+        self._scopes = {
+            "principal": self.tr("Principal"),
+            "product": self.tr("Product"),
+            "everything": self.tr("With tests and examples"),
+        }
+        self._scope = Segments(self.tr("Show"), self._scopes)
         self._links = Segments(
             self.tr("Links"), {"main": self.tr("Main links"), "all": self.tr("All links")}
         )
@@ -61,8 +65,23 @@ class MapPage(Page):
         self._first_run = Button(self.tr("Draw the map"), self._run, role="primary")
         self._empty = EmptyState(self.glyph, self._first_run)
 
-        picture = frame(column(self.canvas, self._legend_and_zoom(), gap=0, grow=self.canvas))
-        self._body = Body(split(picture, self._view, _PANEL_SHARE), self._empty, self.canvas)
+        self._isolate = Button(
+            self.tr("Isolate"), self._isolate_selected, glyph="crosshair", keys="I"
+        )
+        self._isolate.setToolTip(tooltip(self.tr("Shows only this module and its neighbours")))
+        self._isolation = Notice(
+            "crosshair", "muted", Button(self.tr("Show all"), self._show_all, role="quiet")
+        )
+        panel = frame(
+            column(
+                self._view, footer(self._zoom_buttons(), end=self._isolate), gap=0, grow=self._view
+            )
+        )
+
+        picture = frame(
+            column(self._isolation, self.canvas, footer(Legend()), gap=0, grow=self.canvas)
+        )
+        self._body = Body(split(picture, panel, _PANEL_SHARE), self._empty, self.canvas)
         self.set_content(
             self.header(self._wiki, self._redraw),
             self._tools,
@@ -99,7 +118,10 @@ class MapPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that the filter box and the picture have no use for."""
         if event.key() == Qt.Key.Key_Escape:
-            self._query.clear()
+            if self._query.text():
+                self._query.clear()
+            elif self._isolated:
+                self._show_all()
             self._body.setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
             if self._query.hasFocus() and (matches := self._matches()):
@@ -107,15 +129,13 @@ class MapPage(Page):
         else:
             super().keyPressEvent(event)
 
-    def _legend_and_zoom(self) -> QFrame:
-        canvas = self.canvas
-        zoom = row(
-            IconButton(self.tr("Zoom out"), "minus", canvas.zoom_out),
-            IconButton(self.tr("Zoom in"), "plus", canvas.zoom_in),
-            IconButton(self.tr("Fit"), "corners-out", canvas.fit),
+    def _zoom_buttons(self) -> QLayout:
+        return row(
+            IconButton(self.tr("Zoom out"), "minus", self.canvas.zoom_out),
+            IconButton(self.tr("Zoom in"), "plus", self.canvas.zoom_in),
+            IconButton(self.tr("Fit"), "corners-out", self.canvas.fit),
             gap=0,
         )
-        return frame(row(Legend(), STRETCH, zoom, margins=(LARGE, SMALL)), "footer")
 
     def _outdate(self) -> None:
         self._changes += 1
@@ -132,23 +152,55 @@ class MapPage(Page):
 
     def _take_atlas(self, atlas: Atlas) -> None:
         self._atlas, self._changes_drawn = atlas, self._changes_at_start
+        self._scope.offer({scope: self._scopes[scope] for scope in atlas.layouts})
+        if self._scope.value not in atlas.layouts:
+            self._scope.set_value("product")
         self._show_state()
         self._show_picture()
         self._catch_up()
 
     def _show_picture(self) -> None:
-        if atlas := self._atlas:
-            is_whole = self._scope.value == "everything"
-            self.canvas.show_layout(atlas.everything if is_whole else atlas.product, atlas.map)
-            self._mark_matches()
-            shown = len(self.canvas.modules)
-            hidden = len(atlas.map.modules) - shown
-            self.subtitle.setText(
-                dotted(
-                    self.tr("%n module(s)", "", shown) if shown else "",
-                    self.tr("%n hidden", "", hidden) if hidden else "",
-                )
+        if self._atlas is None:
+            return
+        atlas, isolated = self._atlas, self._isolated
+        whole = atlas.layouts[self._scope.value]
+        if isolated not in whole.boxes:
+            self._isolated = ""
+            self._show_layout(whole, atlas)
+            return
+
+        if self._scope.value == "principal":
+            whole = atlas.layouts["product"]
+
+        def show(layout: Layout) -> None:
+            if self._isolated == isolated:
+                self._show_layout(layout, atlas)
+
+        self.session.read(lambda workspace: around(isolated, whole, atlas.map), show)
+
+    def _show_layout(self, layout: Layout, atlas: Atlas) -> None:
+        name = layout.boxes[self._isolated].module.name if self._isolated else ""
+        self._isolation.say(name and self.tr("Only {name} and its neighbours").format(name=name))
+        self.canvas.show_layout(layout, atlas.map)
+        self._mark_matches()
+        shown = len(layout.boxes)
+        hidden = len(atlas.map.modules) - shown
+        self.subtitle.setText(
+            dotted(
+                self.tr("%n module(s)", "", shown) if shown else "",
+                self.tr("%n hidden", "", hidden) if hidden else "",
             )
+        )
+
+    def _isolate_selected(self) -> None:
+        self._isolated = self.canvas.selected
+        self._query.clear()
+        self.canvas.select(self._isolated, reveal=False)
+        self._show_picture()
+
+    def _show_all(self) -> None:
+        self._isolated = ""
+        self._show_picture()
 
     def _show_state(self) -> None:
         is_running = self.session.map.is_running
@@ -176,6 +228,7 @@ class MapPage(Page):
         if self._atlas is None:
             return
         modules = self.canvas.modules
+        self._isolate.setEnabled(self.canvas.selected not in ("", self._isolated))
         if selected := self.canvas.selected:
             self._view.show_module(modules[selected].module, self._atlas.map, self._recipes)
         elif (matches := self._matches()) is not None:
@@ -184,9 +237,11 @@ class MapPage(Page):
             self._view.show_project(self._atlas.map, [item.module for item in modules.values()])
 
     def _go_to(self, module_id: str) -> None:
-        if module_id not in self.canvas.modules:
-            self._scope.set_value("everything")
-            self._show_picture()
+        if self._atlas and module_id not in self.canvas.modules:
+            layouts = self._atlas.layouts
+            if module_id not in layouts[self._scope.value].boxes:
+                self._scope.set_value(next(s for s in layouts if module_id in layouts[s].boxes))
+            self._show_all()
         self.canvas.select(module_id)
         self.canvas.setFocus()
 
@@ -195,6 +250,10 @@ class MapPage(Page):
         self._query.selectAll()
 
     def _filter(self) -> None:
+        # What is looked for may well be a minor module.
+        if self._scope.value == "principal" and self._query.text():
+            self._scope.set_value("product")
+            self._show_picture()
         self._mark_matches()
         self.canvas.select("")
         self.canvas.fit()

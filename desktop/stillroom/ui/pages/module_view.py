@@ -1,5 +1,6 @@
 """The Map's side panel: one module, those that match the filter, or the project at a glance."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -45,6 +46,17 @@ class ModuleView(Pane):
         cycles = [each for each in drawn.cycles if any(module.id in each for module in shown)]
         cycles.sort(key=lambda cycle: cycle in drawn.folder_cycles)
         parts += [self._cycle(drawn, cycle) for cycle in cycles[:_MANY]]
+        ids = {module.id for module in shown}
+        users = Counter(link.target for link in drawn.links if link.source in ids)
+        used = [
+            partial(
+                LinkButton, each.name, partial(self._select, each.id), self._users(users[each.id])
+            )
+            for each in sorted(shown, key=lambda each: -users[each.id])[:_FEW]
+            if users[each.id] > 1
+        ]
+        if used:
+            parts.append(self._listing(self.tr("Most used"), used))
         calls = self.tr("Calls: {resolved} resolved, {external} external, {unresolved} unresolved")
         counts = {name: QLocale().toString(count) for name, count in vars(drawn.calls).items()}
         notes = column(Label(calls.format(**counts), "small", wrap=True))
@@ -157,6 +169,9 @@ class ModuleView(Pane):
 
     def _recipe(self, recipe: Recipe) -> QWidget:
         return LinkButton(recipe.title, partial(self._open_recipe, recipe.path))
+
+    def _users(self, count: int) -> str:
+        return self.tr("%n user(s)", "", count)
 
     def _lines(self, module: Module) -> str:
         return self.tr("%Ln line(s)", "", module.lines)

@@ -58,8 +58,8 @@ def header(title: QWidget, subtitle: QWidget, *controls: QWidget) -> QFrame:
     return bar
 
 
-def footer(*items: Item) -> QFrame:
-    bar = frame(row(*items, STRETCH, margins=(LARGE, 0)), "footer")
+def footer(*items: Item, end: Item = None) -> QFrame:
+    bar = frame(row(*items, STRETCH, *([] if end is None else [end]), margins=(LARGE, 0)), "footer")
     bar.setFixedHeight(_BAR_HEIGHT)
     return bar
 
