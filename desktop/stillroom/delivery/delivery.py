@@ -62,7 +62,8 @@ class Delivery:
         for client in clients_named([client_id] if client_id else known_clients()):
             files = rule_files(self._root, client.rules)
             if client.id in targets:
-                edits += files.edits(render_rules(client.rules, recipes))
+                unknown = [recipe for recipe in recipes if client.id not in recipe.read_by]
+                edits += files.edits(render_rules(client.rules, unknown))
             else:
                 # A fault in the file of a client that is not in use must not mar every operation.
                 with suppress(StillroomError):

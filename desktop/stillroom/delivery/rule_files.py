@@ -18,6 +18,10 @@ _MARKED = re.compile(
 )
 
 
+def is_ours(content: bytes) -> bool:
+    return _MARKED.match(content) is not None
+
+
 class OwnFiles:
     """Whole files that carry our marker."""
 
@@ -37,13 +41,13 @@ class OwnFiles:
             for file in files
             if self._name.fullmatch(file.name) and file.is_file() and not file.is_symlink()
         ]
-        return [path for path in paths if _MARKED.match(read_file(self._root, path) or b"")]
+        return [path for path in paths if is_ours(read_file(self._root, path) or b"")]
 
     def edits(self, wanted: Mapping[str, str]) -> list[FileEdit | PartEdit]:
         edits: list[FileEdit | PartEdit] = []
         for path in sorted({*wanted, *self.existing()}):
             before = read_file(self._root, path)
-            is_foreign = before is not None and not _MARKED.match(before)
+            is_foreign = before is not None and not is_ours(before)
             if is_foreign or (self._root / path).is_symlink():
                 raise RefusedError(
                     f"{path} was not written by Stillroom, so it is left as it is.",
@@ -63,7 +67,7 @@ class OwnFiles:
             isinstance(edit, FileEdit)
             and path.parent.as_posix() == self._folder
             and self._name.fullmatch(path.name) is not None
-            and all(side is None or _MARKED.match(side) for side in (edit.before, edit.after))
+            and all(side is None or is_ours(side) for side in (edit.before, edit.after))
         )
 
 

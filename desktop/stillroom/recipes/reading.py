@@ -15,6 +15,7 @@ from stillroom.recipes.recipe import KINDS, STATES, Recipe, Source
 
 _KEYS = {
     "title", "kind", "state", "priority", "applies_to", "when", "do", "dont", "sources", "checks",
+    "read_by",
 }  # fmt: skip
 _FENCED_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n={3,}[ \t]*$", re.MULTILINE)
@@ -41,6 +42,8 @@ def read_recipe(path: str, text: str) -> Recipe:
         sources=tuple(_sources(document)),
         checks=tuple(_checks(document)),
         card=document.text("card"),
+        read_by=split_patterns(document.text("read_by").lower()),
+        imported=document.text("imported"),
         body=document.body.strip("\n").rstrip(),
         doubts=tuple(_doubts(document)),
     )

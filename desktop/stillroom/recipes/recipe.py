@@ -36,6 +36,10 @@ class Recipe:
     checks: tuple[Mapping[str, Any], ...] = ()
     # The card that it was accepted from, so that no scan, here or a teammate's, asks again.
     card: str = ""
+    # The clients that read the file which it was imported from, and so are not given it again.
+    read_by: tuple[str, ...] = ()
+    # A digest of the text as it was imported, so that a scan can tell when the original changes.
+    imported: str = ""
     body: str = ""
     # The line of each unknown key that looks like a known one misspelt, and what to say of it.
     doubts: tuple[tuple[int, str], ...] = ()
@@ -51,6 +55,7 @@ class Recipe:
             "applies_to": tuple(data["applies_to"]),
             "sources": tuple(Source(**source) for source in data["sources"]),
             "checks": tuple(data["checks"]),
+            "read_by": tuple(data["read_by"]),
             "doubts": tuple(map(tuple, data["doubts"])),
         }
         return cls(**{**data, **sequences})

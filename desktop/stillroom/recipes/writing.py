@@ -53,5 +53,7 @@ def _front_matter(recipe: Recipe) -> dict[str, Any]:
         "sources": sources,
         "checks": [dict(check) for check in recipe.checks],
         "card": recipe.card,
+        "read_by": list(recipe.read_by),
+        "imported": recipe.imported,
     }
     return {key: value or None for key, value in values.items()}

@@ -7,7 +7,7 @@ from stillroom.core.front_matter import read_document
 from stillroom.core.rewriting import rewrite, write_document
 from stillroom.skills.skill import Skill, require_valid_name
 
-_MAX_LENGTHS = {"description": 1024, "compatibility": 500}
+MAX_LENGTHS = {"description": 1024, "compatibility": 500}
 
 
 def read_skill(path: str, text: str) -> Skill:
@@ -27,7 +27,7 @@ def read_skill(path: str, text: str) -> Skill:
             "Say what it does, and when to use it.",
             line=document.line_of("description"),
         )
-    for key, limit in _MAX_LENGTHS.items():
+    for key, limit in MAX_LENGTHS.items():
         if len(document.text(key)) > limit:
             raise FormatError(
                 f"`{key}` is longer than {limit} characters.", line=document.line_of(key)

@@ -19,7 +19,7 @@ from stillroom.core.text import decode
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.excusing import Excusing
 from stillroom.workspace.knowledge import Knowledge
-from stillroom.workspace.knowledge_files import parse_file
+from stillroom.workspace.knowledge_files import is_side_file, parse_file
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Entry, Shelf
 
@@ -142,9 +142,13 @@ class Inbox:
         self, door: Door, card_id: str, draft: "Draft", *, baseline: bool = True
     ) -> Outcome:
         def build(shelf: Shelf) -> Change:
-            self._open([card_id])
+            [proposal] = self._open([card_id])
             edit, entry = self._knowledge.edit_for(draft, shelf)
-            edits: list[Edit] = [edit, self._accepted(card_id, [edit])]
+            edits: list[Edit] = [
+                edit,
+                *_side_files(proposal, edit),
+                self._accepted(card_id, [edit]),
+            ]
             if baseline and isinstance(entry, Recipe):
                 edits += self._excusing.edits_for_accepting(entry, shown=None)
             return Change(f'Accept "{entry.title}"', tuple(edits))
@@ -211,7 +215,7 @@ class Inbox:
         return edits
 
     def _accepted(self, card_id: str, edits: Sequence[Edit]) -> RecordEdit:
-        files = [edit for edit in edits if isinstance(edit, FileEdit)]
+        files = [e for e in edits if isinstance(e, FileEdit) and not is_side_file(e.path)]
         before = {edit.path: digest_of(edit.before) if edit.before else None for edit in files}
         return self._record(ACCEPTED, card_id, {"before": before})
 
@@ -241,6 +245,17 @@ def _at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:
         edit = replace(edit, path=free_path(title, taken_ids))
     taken_ids.add(PurePosixPath(edit.path).stem)
     return edit
+
+
+def _side_files(proposal: Proposal, skill: FileEdit) -> list[FileEdit]:
+    """Those of a card's skill, in the folder that an edit to its name may have given it."""
+    edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
+    old, new = PurePosixPath(edits[0].path).parent, PurePosixPath(skill.path).parent
+    return [
+        replace(edit, path=str(new / PurePosixPath(edit.path).relative_to(old)))
+        for edit in edits
+        if is_side_file(edit.path)
+    ]
 
 
 def _file_of(edits: Sequence[Edit]) -> tuple[FileEdit, bytes]:

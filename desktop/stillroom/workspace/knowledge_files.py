@@ -61,11 +61,19 @@ def parse_file(path: str, content: bytes) -> Entry:
 
 def validate_file(path: str, content: bytes) -> None:
     """The Gateway's validator: we save nothing that we could not read back."""
+    if is_side_file(path):
+        return
     try:
         _require_size(content, MAX_FILE_BYTES)
         parse_file(path, content)
     except FormatError as error:
         raise error.located_in(path) from error
+
+
+def is_side_file(path: str) -> bool:
+    """Whether this is one of a skill's scripts, references or assets, which may hold anything."""
+    within_skill = path.removeprefix(f"{SKILLS_FOLDER}/").partition("/")[2]
+    return resource_at(path) == "skill" and within_skill not in ("", SKILL_FILE)
 
 
 def _require_size(content: bytes, max_bytes: int) -> None:

@@ -23,7 +23,7 @@ from stillroom.workspace.shelf import Entry, Problem, Shelf
 AnswerT = TypeVar("AnswerT")
 
 # Raise the number whenever the schema changes, or the way that a file is read.
-_INDEX_FILE = "library-1.db"
+_INDEX_FILE = "library-2.db"
 _SCHEMA = f"""
     CREATE TABLE files (
         number INTEGER PRIMARY KEY,

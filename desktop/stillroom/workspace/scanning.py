@@ -1,6 +1,6 @@
-"""A scan: mine the code, bring the mined cards up to date, and recheck the accepted Recipes."""
+"""A scan: mine the code, import written rules, file the cards, and recheck accepted Recipes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from stillroom.checks.check import parse_check
@@ -9,15 +9,20 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence, Proposal, Proposals, Support, card_id
 from stillroom.core.redaction import redact
+from stillroom.importing.drafts import Imported
+from stillroom.importing.importer import import_written
 from stillroom.mining.convention import Convention, Site
 from stillroom.mining.miner import mine
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.checking import Checking, Options
+from stillroom.workspace.imported_cards import ORIGIN as IMPORTED
+from stillroom.workspace.imported_cards import ImportedCards, is_personal
 from stillroom.workspace.inbox import Inbox
-from stillroom.workspace.library import Library
+from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.new_recipes import NewRecipes, without_secrets
 from stillroom.workspace.shelf import Problem
+from stillroom.workspace.written_support import supports_for
 
 ORIGIN = "mined"
 
@@ -28,11 +33,17 @@ class ScanSummary:
 
     files: int
     conventions: int
+    # The rule files and skills that were read, and the rules and skills that they hold.
+    rule_files: tuple[str, ...]
+    imported: int
+    # The files, not meant for git, from which cards are waiting.
+    personal: tuple[str, ...]
     new: int
     withdrawn: int
     open: int
     recipes_rechecked: int
     violations: int
+    # The rule files that could not be imported, and then the broken Recipes and skills.
     problems: tuple[Problem, ...]
 
 
@@ -42,54 +53,65 @@ class Scanning:
         tree: SourceTree,
         gateway: Gateway,
         proposals: Proposals,
-        library: Library,
+        knowledge: Knowledge,
         inbox: Inbox,
         checking: Checking,
     ) -> None:
         self._tree = tree
         self._gateway = gateway
         self._proposals = proposals
-        self._library = library
+        self._knowledge = knowledge
         self._inbox = inbox
         self._checking = checking
 
     def scan(self, progress: Progress = no_progress) -> ScanSummary:
         """Writes nothing in the work tree. A scan that is cancelled files nothing."""
         conventions = mine(self._tree, progress)
+        imported = import_written(self._tree, progress)
+        supports = supports_for(imported.recipes, self._tree, progress)
         report = self._checking.check_files(options=Options(builtin=False), progress=progress)
         with self._gateway.exclusive():
-            new, withdrawn = self._file(conventions)
+            new, withdrawn, unfiled = self._file(conventions, imported, supports)
+        unread = [Problem(each.path, each.line, each.message) for each in imported.unread]
+        waiting = [card.proposal for card in self._inbox.cards()]
         return ScanSummary(
             files=report.coverage.files,
             conventions=len(conventions),
+            rule_files=imported.files,
+            imported=len(imported.recipes) + len(imported.skills),
+            personal=tuple(sorted({p.evidence[0].path for p in waiting if is_personal(p)})),
             new=new,
             withdrawn=withdrawn,
-            open=len(self._inbox.cards()),
+            open=len(waiting),
             recipes_rechecked=len(report.rules),
             violations=report.violations,
-            problems=self._library.shelf().problems,
+            problems=(*unread, *unfiled, *self._knowledge.shelf().problems),
         )
 
-    def _file(self, conventions: list[Convention]) -> tuple[int, int]:
+    def _file(
+        self, conventions: list[Convention], imported: Imported, supports: Mapping[str, Support]
+    ) -> tuple[int, int, list[Problem]]:
         """Decided cards stay as they are, so that undoing a decision brings its card back."""
-        shelf = self._library.shelf()
+        shelf = self._knowledge.shelf()
         decided = self._inbox.decisions()
         filed = {proposal.id: proposal for proposal in self._proposals.all()}
-        open_mined = {p.id for p in filed.values() if p.origin == ORIGIN and p.id not in decided}
+        was_open = {p.id for p in filed.values() if p.origin in (ORIGIN, IMPORTED)} - decided.keys()
         written = _fingerprints(shelf.recipes)
 
-        new_recipes = NewRecipes(shelf, (p for p in filed.values() if p.id not in open_mined))
+        new_recipes = NewRecipes(shelf, (p for p in filed.values() if p.id not in was_open))
         cards = [
             _proposal(convention, new_recipes)
             for convention in conventions
             if card_id(convention.key) not in decided
             and not (convention.recipe.checks and _fingerprints([convention.recipe]) <= written)
         ]
+        importing = ImportedCards(self._knowledge, shelf, [*filed.values()], decided, new_recipes)
+        cards += importing.cards(imported, supports)
         found = {card.id for card in cards}
-        new, withdrawn = found - open_mined, open_mined - found - self._inbox.ever_accepted()
+        new, withdrawn = found - was_open, was_open - found - self._inbox.ever_accepted()
         summary = f"Scan: {len(new)} new, {len(withdrawn)} withdrawn"
         self._gateway.propose(Door.INTERNAL, summary, cards, sorted(withdrawn))
-        return len(new), len(withdrawn)
+        return len(new), len(withdrawn), importing.problems
 
 
 def _fingerprints(recipes: Iterable[Recipe]) -> set[str]:

@@ -90,7 +90,7 @@ class Workspace:
         from stillroom.workspace.scanning import Scanning
 
         return Scanning(
-            self._tree, self._gateway, self._proposals, self._library, self.inbox, self.checking
+            self._tree, self._gateway, self._proposals, self.knowledge, self.inbox, self.checking
         )
 
     @cached_property

@@ -1,0 +1,1 @@
+"""What people already wrote for their agents, as drafts of Recipes and skills."""
