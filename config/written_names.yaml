@@ -33,7 +33,8 @@ libraries:
 
 # Objects that need no import, whose members are of one language: `console.log`.
 receivers:
-  javascript: &script_receivers [console, document, window, localStorage, process, JSON]
+  javascript: &script_receivers [console, document, window, localStorage, process, JSON, it,
+                                 describe]
   typescript: *script_receivers
   python: [os, sys, subprocess, datetime, pickle, logging, typing]
   go: [fmt, ioutil]
@@ -49,6 +50,9 @@ values: [process.env, import.meta.env, os.environ, window.location, document.coo
 commands: [pip, pipenv, poetry, uv, conda, npm, npx, yarn, pnpm, bun, node, deno, python, make,
            cargo, go, git, gh, docker, black, isort, flake8, ruff, mypy, pyright, eslint, prettier,
            tsc, jest, vitest, mocha, pytest, tox, nox, webpack, vite, grep, find, sed, curl]
+
+# Syntax that other languages have too, so that its check holds only for the most used language.
+shared_syntax: [relative imports, Optional]
 
 # Syntax, with its whole check.
 syntax:
@@ -105,6 +109,57 @@ syntax:
     passes: from os import path
     fails: from os import *
   wildcard imports: *wildcard
+  relative imports:
+    each: import
+    language: python
+    require: {relative: false}
+    passes: from shop import cart
+    fails: from . import cart
+  default exports:
+    each: node
+    language: [javascript, typescript]
+    query: '(export_statement "default") @match'
+    # Tools read their configuration from a default export.
+    paths: ["**", "!*.config.*", "!*.d.ts", "!*.stories.*"]
+    passes: export const total = 0;
+    fails: export default total;
+  Optional[]: &optional
+    each: text
+    language: python
+    matches: '\bOptional\['
+    passes: "total: int | None"
+    fails: "total: Optional[int]"
+  Optional: *optional
+  Union[]:
+    each: text
+    language: python
+    matches: '\bUnion\['
+    passes: "total: int | str"
+    fails: "total: Union[int, str]"
+  List[]:
+    each: text
+    language: python
+    matches: '\bList\['
+    passes: "totals: list[int]"
+    fails: "totals: List[int]"
+  Dict[]:
+    each: text
+    language: python
+    matches: '\bDict\['
+    passes: "totals: dict[str, int]"
+    fails: "totals: Dict[str, int]"
+  interface{}:
+    each: text
+    language: go
+    matches: '\binterface\{\}'
+    passes: package main; var value any
+    fails: package main; var value interface{}
+  unsafe:
+    each: text
+    language: rust
+    matches: '\bunsafe\b'
+    passes: fn main() { run(); }
+    fails: fn main() { unsafe { run(); } }
   unittest:
     each: import
     language: python

@@ -57,6 +57,23 @@ def flags(recipes, tree):
         ("Use `log/slog`, not `log`.", GO, in_go("", "log"), in_go("", "log/slog")),
         ("Avoid `.unwrap()`.", RUST, "fn a() { b().unwrap(); }", "fn a() { b().unwrap_or(1); }"),
         ("Never use `println!`.", RUST, 'fn a() { println!("a"); }', 'fn a() { info!("a"); }'),
+        ("Use `yaml`, not `toml`.", PYTHON, "import os, toml", "import yaml"),
+        ("Use `old_total`, not `sum_up`.", PYTHON, "sum_up(1)", "old_total(1)"),
+        ("Use `get`, not `get_item`.", PYTHON, "cart.get_item()", "cart.get()"),
+        ("For HTTP requests, use `httpx`, not `requests`.", PYTHON, "import requests", "a = 1"),
+        ("Logging goes through `log`; never call `print`.", PYTHON, "print(1)", "log(1)"),
+        ("Use `log()`, not `print()`, so that it is kept.", PYTHON, "print(1)", "log(1)"),
+        ("Use `log()` instead of `print()` to keep it.", PYTHON, "print(1)", "log(1)"),
+        ("Use `get` instead of calling `fetch` directly.", SCRIPT, "fetch(a)", "get(a)"),
+        ("`pickle` must not be used.", PYTHON, "import pickle", "import json"),
+        ("`log.warn()` is deprecated; use `log.warning()`.", PYTHON, "log.warn(1)", "log.info(1)"),
+        ("Never commit `breakpoint()` calls.", PYTHON, "breakpoint()", "stop()"),
+        ("No `it.only` in committed code.", SCRIPT, "it.only(a)", "it(a)"),
+        ("Use `X | None`, not `Optional[X]`.", PYTHON, "a: Optional[int]", "# Optional[int]"),
+        ("No default exports.", SCRIPT, "export default a", 'export { default as a } from "a"'),
+        ("Never use `// @ts-ignore`.", SCRIPT, "// @ts-ignore", "// @ts-expect-error"),
+        ("Use `any`, not `interface{}`.", GO, in_go("var a interface{}"), in_go("var a any")),
+        ("Never use `unsafe`.", RUST, "fn a() { unsafe { b() } }", "#![forbid(unsafe_code)]"),
         ("禁止使用 `print`，请使用 `logger`。", PYTHON, "print(1)", "logger.info(1)"),
         ("使用 `httpx` 而不是 `requests`", PYTHON, "import requests", "import httpx"),
         ("`console.log` は使用しないでください。", SCRIPT, "console.log(1)", "log(1)"),
@@ -96,6 +113,11 @@ def test_a_plain_ban_is_enforced(flags, rule, path, breaks, obeys):
         "Prefer composition over inheritance.",
         "Avoid using magic.",
         "No tabs.",
+        "Never commit `yaml`.",
+        "Use `yaml`, not `float`.",
+        "For scripts, use `httpx`, not `requests`.",
+        "Views go through services; never import `httpx` directly.",
+        "Never use `print()`: to report errors, that is.",
         "```\nNever use `print()`.\n```",
         "如果是脚本，不要使用 `print`。",
     ],
@@ -127,3 +149,30 @@ def test_a_card_with_a_check_says_so_and_ranks_first(imported):
     assert checked.reason == "Written in AGENTS.md. Guard will flag `requests`."
     assert [place.line for place in checked.evidence] == [5, 8]
     assert checked.score > 0.7 > 0.6 > plain.score
+
+
+@pytest.mark.parametrize(("main", "checks"), [("b.py", 1), ("b.ts", 0)])
+def test_syntax_that_languages_share_is_checked_only_for_the_main_one(recipes, main, checks):
+    [recipe] = recipes({**PROJECT, main: "a = 1\n", "AGENTS.md": "No relative imports."})
+    assert len(recipe.checks) == checks
+
+
+def test_a_ban_in_a_folder_keeps_its_exemptions(flags):
+    rule = "No default exports in `src/`."
+    assert flags(rule, SCRIPT, "export default a") == [["violation"]]
+    assert flags(rule, "src/vite.config.ts", "export default a") == [[]]
+
+
+def test_alembics_guards_become_checks_or_are_named(imported, tree):
+    guards = (
+        '[{"type":"regex","pattern":"float\\\\(","message":"Use cents"},'
+        '{"pattern":"(?<!a)b"},{"type":"ast"}]'
+    )
+    text = f'---\ntitle: Money\n_constraints: {{"guards":{guards}}}\n---\nFloats drift.\n'
+    [draft] = imported({"Alembic/recipes/money.md": text}).recipes
+
+    code = "# float(a)\nprice = float(a)\n"
+    [finding] = Guard(tree).check_code([replace(draft.recipe, id="a")], code, PYTHON).findings
+    assert (finding.line, finding.message) == (2, "Use cents")
+    assert "Its guard 2 is left out." in draft.reason
+    assert "Its guard 3 is left out. It is not a regular expression." in draft.reason

@@ -265,3 +265,18 @@ def test_an_older_alembic_recipe_is_one_card(recipes):
     assert (recipe.title, recipe.when) == ("Loading an image", "- Showing a photo")
     assert recipe.body.startswith("Go through the cache.\n\n## Snippet")
     assert recipe.body.endswith("It retries.")
+
+
+def test_spacing_does_not_make_an_alembic_recipe_say_things_twice(recipes):
+    text = '---\ntitle: Money\ncoreCode: "a = 1\\nb = 2"\n---\n##\xa0Money\n\na = 1  \nb = 2\n'
+    [recipe] = recipes({"Alembic/recipes/money.md": text})
+    assert recipe.body == "a = 1  \nb = 2"
+
+
+def test_a_rule_whose_paths_match_nothing_says_so_and_ranks_lower(imported):
+    rule = "---\nglobs: *.{}\n---\nKeep each {} file short.\n"
+    files = {f".cursor/rules/{end}.mdc": rule.format(end, end) for end in ("go", "py")}
+    used, idle = imported({**files, "a.py": "a = 1\n"}).recipes
+
+    assert used.reason == "Written in .cursor/rules/py.mdc."
+    assert idle.reason == "Written in .cursor/rules/go.mdc. No file matches `*.go`."

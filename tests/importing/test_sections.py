@@ -95,3 +95,30 @@ def test_a_guide_may_be_restructured_text(recipes):
     text = "=====\nHello\n=====\n\nBugs\n~~~~\n\nTell us.\n\nStyle\n~~~~~\n\nRun ``black`` first.\n"
     [recipe] = recipes({"CONTRIBUTING.rst": text})
     assert (recipe.body, recipe.sources[0].line) == ("Run `black` first.", 10)
+
+
+def test_the_links_and_roles_of_restructured_text_read_as_markdown(recipes):
+    text = (
+        "Style\n=====\n\nRun pytest_ on :file:`a.py` and ``id_``, as :ref:`the guide <g>` "
+        "and `tox <https://example.org>`_ say of type_.\n\n.. _pytest: https://example.org\n\n"
+        "Bugs\n====\n\nTell us.\n"
+    )
+    [recipe] = recipes({"CONTRIBUTING.rst": text})
+    assert recipe.body == (
+        "Run pytest on `a.py` and `id_`, as the guide and [tox](https://example.org) say of type_."
+    )
+
+
+def test_one_entry_of_a_list_does_not_title_the_whole(recipes):
+    text = "## Stack\n\n- Server: Ktor on Netty\n- Storage: one SQLite file\n"
+    assert [recipe.title for recipe in recipes({"AGENTS.md": text})] == ["Stack"]
+
+
+def test_a_tag_stays_out_of_the_title(recipes):
+    [recipe] = recipes({"AGENTS.md": "<guidelines>\nThe shop sells tea. It is small.\n"})
+    assert recipe.title == "The shop sells tea"
+
+
+def test_a_section_that_was_pasted_twice_is_one_card(recipes):
+    [recipe] = recipes({"AGENTS.md": "## Money\n\nKeep whole cents.\n\n" * 2})
+    assert [source.line for source in recipe.sources] == [1, 5]

@@ -139,3 +139,14 @@ def test_the_summary_names_personal_and_unreadable_files(workspace, repository):
     ]
     [card] = workspace.inbox.cards()
     assert card.proposal.title.startswith("Personal file: Money")
+
+
+def test_a_habit_that_a_written_rule_forbids_is_offered_only_once_that_is_rejected(scan, workspace):
+    code = "import os.path\n\n" + "".join(f"a{n} = os.path.join('a', 'b')\n" for n in range(4))
+    before = scan({f"shop/part{n}.py": code for n in range(10)})
+    [habit] = [title for title in before if "pathlib" in title]
+
+    cards = scan({"AGENTS.md": "Use `pathlib`, not `os.path`."})
+    assert habit not in cards
+    workspace.inbox.reject(Door.TERMINAL, [cards["Use `pathlib`, not `os.path`"].id])
+    assert habit in scan()

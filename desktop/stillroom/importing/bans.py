@@ -27,10 +27,12 @@ class Ban:
 
 
 _BARE_NAME = r"[A-Za-z@](?:[A-Za-z0-9_./@-]|::)*+(?:\(\))?"
-_NAME = rf"(?:`[^`]+`|bare `?except:?`?|wildcard imports|{_BARE_NAME}!?)"
+_SYNTAX = r"bare `?except:?`?|(?:wildcard|relative) imports|default exports"
+_NAME = rf"(?:`[^`]+`|{_SYNTAX}|{_BARE_NAME}!?)"
 _ARTICLE = r"(?:(?:the|a|our|raw|plain|native|built-?in|standard|stdlib|global|deprecated) ){0,3}"
 _NOUN = (
-    r"(?: (?:library|package|module|crate|function|method|macro|type|keyword|statement|call)s?)?"
+    r"(?: (?:library|package|module|crate|function|method|macro|type|keyword|statement|call"
+    r"|block|comment)s?)?"
 )
 _THING = rf"{_ARTICLE}{_NAME}{_NOUN}"
 _BANNED = rf"(?P<banned>{_THING}(?:(?:,? (?:or|and|nor) |, |\s?/\s?){_THING}){{0,5}})"
@@ -38,26 +40,35 @@ _GOOD = (
     rf"(?P<good>(?:[\w'’-]+ ){{0,3}}?{_NAME}(?:(?:,? or |\s?/\s?){_NAME})?(?: [a-z]+)??"
     rf"(?: (?:from|in) `[^`]+`| \([^()]*\))?)"
 )
-_PURPOSE = (
-    r"(?: (?:for|to make) (?:all |any )?(?:(?:https?|api|network|date|time|file|debug|log) )?"
+# What such a library or function is for in any case, so that naming it narrows nothing.
+_JOB = (
+    r"(?:all |any )?(?:(?:outbound|outgoing|external) )?"
+    r"(?:(?:https?|api|network|date|time|file|debug|debugging|log) )?"
     r"(?:https?|requests|calls|logging|logs|debugging|dates|times|timestamps|paths|output|handling"
-    r"|operations|formatting|manipulation|json))?"
+    r"|operations|formatting|manipulation|json)"
 )
+_PURPOSE = rf"(?: (?:for|to make) {_JOB})?"
 _PLACE = (
     r"(?: directly)?(?: (?:anywhere|at all|ever))?"
     r"(?: (?:in|under) (?:this|the|our) (?:project|repo|repository|codebase|code base|code)"
-    r"| in new code| (?P<only_tests>in (?:the )?test(?:s| code| files))"
+    r"| in (?:new|committed) code"
+    r"| (?P<only_tests>in (?:the )?test(?:s| code| files))"
     r"| (?P<skip_tests>outside (?:of )?tests|in (?:production|library|application|non-test) code"
     r"|in production)"
     r"| (?:in|under|inside) `(?P<folder>[\w.-]+(?:/[\w.-]+)*/|[\w.-]+(?:/[\w-]+)+)`)?"
 )
 _NEVER = r"(?:never|do not|don't|must not|must never|should not|should never)"
-_VERB = r"(?P<verb>use|call|import(?: from)?)"
+_VERB = r"(?P<verb>use|call|commit|import(?: from)?)"
+_AIM = r"(?:keep|avoid|ensure|prevent)"
 _REST = (
-    r"(?P<rest>(?:\s*[;:(—–]| -+ |, (?:use|prefer|it|which|we|always) |,? (?:because|since) ).*)?"
+    r"(?P<rest>(?:\s*[;:(—–]| -+ |, (?:use|prefer|it|which|we|always) "
+    rf"|,? (?:because|since|so|to {_AIM}) ).*)?"
 )
 _END = rf"{_PURPOSE}{_PLACE},?{_PURPOSE}{_REST}"
-_OPENING = r"(?:(?:please|always|only|we|you|must|should) )*"
+_OPENING = (
+    rf"(?:for {_JOB}, |{_JOB} (?:must |should )?go(?:es)? through {_THING}(?:;|,| —| –| -) )?"
+    r"(?:(?:please|always|only|we|you|must|should) )*"
+)
 
 _CJK_NAME = rf"(?:`[^`]+`|{_BARE_NAME})"
 _CJK_BANNED = rf" ?(?P<banned>{_CJK_NAME}(?: ?(?:、|或|和|や|または) ?{_CJK_NAME}){{0,5}}) ?"
@@ -73,8 +84,11 @@ _FORMS = tuple(
         rf"{_OPENING}{_NEVER} (?:ever |directly )?{_VERB} {_BANNED}{_END}",
         rf"{_OPENING}(?:avoid|no)(?: (?P<verb>using|calling|importing))? {_BANNED}{_END}",
         rf"{_BANNED} (?:is|are) (?:banned|forbidden|prohibited|not allowed){_END}",
+        rf"{_BANNED} (?:must|should) (?:not|never) be (?P<verb>used|called|imported){_END}",
+        rf"{_BANNED} (?:is|are) deprecated(?P<rest>(?:;|,| —| –| -) use .*)",
         rf"{_OPENING}(?:{_VERB}|prefer(?: using)?) {_GOOD}{_PURPOSE}(?:,| —| –| -|;| and)?"
-        rf" (?:not|never(?: use)?|instead of|rather than|over) {_BANNED}{_END}",
+        rf" (?:not|never(?: use)?|instead of|rather than|over)"
+        rf"(?: (?:using|calling|importing|reading))? {_BANNED}{_END}",
         rf"{_OPENING}(?:{_VERB}|prefer) {_GOOD}{_PURPOSE} \((?:not|never) {_BANNED}\){_END}",
         rf"{_OPENING}(?:{_VERB}|prefer) {_GOOD}{_PURPOSE}(?:,| —| –| -|;| and) "
         rf"{_NEVER} (?:use|call|import) {_BANNED}{_END}",
@@ -110,6 +124,8 @@ _NARROWING = re.compile(
 _NEGATIVE = re.compile(r"(?i)\b(?:never|don['’]?t|not|avoid|bad|wrong|anti-?patterns?|mistakes)\b")
 _ABOUT_TESTS = re.compile(r"(?i)\btest(?:s|ing)?\b|测试|テスト")
 _NEVER_LIST = re.compile(r"(?i)(?:never|don['’]t|do not)s?:?")
+# What must not be committed is a file, unless it is plainly a call left over from debugging.
+_LEFTOVER = re.compile(r"\(\)|!|\bconsole\.|\.only\b")
 _MAX_SENTENCE_CHARACTERS = 300
 
 
@@ -157,7 +173,7 @@ def _bans(sentence: str, line: int, context: list[str]) -> Iterator[Ban]:
         return
     parts = {key: value or "" for key, value in match.groupdict().items()}
     # "Never use `x` (in handlers)" is narrower than its main clause.
-    if re.match(r"(?i)\W*(?:in|for|on|with|inside|to|as)\b", parts.get("rest", "")):
+    if re.match(rf"(?i)\W*(?:in|for|on|with|inside|to(?! {_AIM})|as)\b", parts.get("rest", "")):
         return
     tests = "only" if any(map(_ABOUT_TESTS.search, context)) or parts.get("only_tests") else ""
     substitutes = (
@@ -166,6 +182,8 @@ def _bans(sentence: str, line: int, context: list[str]) -> Iterator[Ban]:
     substitutes = substitutes or _SUBSTITUTE.findall(parts.get("rest", ""))
     listed = re.sub(r"(`[^`]*`)|,? (?:or|and|nor) ", lambda m: m[1] or ", ", parts["banned"])
     for thing in _NAMES.finditer(listed):
+        if parts.get("verb", "").lower() == "commit" and not _LEFTOVER.search(thing["name"]):
+            continue
         yield Ban(
             sentence=match[0],
             line=line,

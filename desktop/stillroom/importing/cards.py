@@ -7,6 +7,7 @@ from dataclasses import replace
 from stillroom.checks.check import parse_check
 from stillroom.checks.examples import verify_examples
 from stillroom.core.errors import FormatError, RefusedError
+from stillroom.core.globs import matches_any
 from stillroom.core.path_guard import real_path
 from stillroom.core.proposals import Evidence
 from stillroom.importing.bans import bans_in
@@ -37,12 +38,15 @@ _MOST_NAMED = 4
 class CardWriter:
     def __init__(self, tree: SourceTree, files: Files) -> None:
         self._tree = tree
+        self._listing = files.listing
+        self._is_idle: dict[tuple[str, ...], bool] = {}
         self._code = Code(files)
         self._staleness = Staleness(files, self._code)
 
     def draft(self, twins: Twins) -> RecipeDraft:
         first = twins.passages[0]
         checks = dict(self._checks(first, twins.applies_to))
+        all_checks = (*first.recipe.checks, *(check for check, _ in checks.values()))
         gone = self._staleness.gone(first)
         places = self._places(twins)
         is_alembic = first.file.place.format is Format.ALEMBIC
@@ -58,23 +62,34 @@ class CardWriter:
                 *(Source(place.path, place.line) for place in places),
                 *(source for source in first.recipe.sources if source.path not in gone),
             ),
-            checks=tuple(check for check, _ in checks.values())[:MAX_CHECKS],
+            checks=all_checks[:MAX_CHECKS],
             # What was blanked out, such as our own block, leaves no gap.
             body=re.sub(r"\n{4,}", "\n\n", first.recipe.body),
             read_by=tuple(sorted(twins.read_by)),
             imported=text_digest(first.recipe),
         )
-        score = _SCORES["checked" if checks else recipe.kind]
-        if not checks:
+        score = _SCORES["checked" if all_checks else recipe.kind]
+        if not all_checks:
             score += _BONUS_PER_DIRECTIVE * min(count_directives(recipe.body), _MOST_DIRECTIVES)
+        reason = list(_reason(twins, [name for name, _ in checks][:MAX_CHECKS], gone))
+        is_idle = self._applies_nowhere(twins.applies_to)
+        if is_idle:
+            reason.append(f"No file matches {_listed(_quoted([*twins.applies_to]))}.")
         return RecipeDraft(
             keys=twins.keys,
             recipe=recipe,
-            reason=" ".join(_reason(twins, [name for name, _ in checks][:MAX_CHECKS], gone)),
+            reason=" ".join(reason),
             evidence=tuple({(e.path, e.line): e for e in (*places, *cited)}.values()),
-            score=score * (_STALE_PENALTY if gone else 1),
+            score=score * (_STALE_PENALTY if gone or is_idle else 1),
             is_personal=first.file.is_personal,
         )
+
+    def _applies_nowhere(self, scope: tuple[str, ...]) -> bool:
+        """Before there is any code, a rule is for the files to come."""
+        if scope not in self._is_idle:
+            is_used = any(matches_any(path, scope) for path in self._listing)
+            self._is_idle[scope] = not is_used and bool(self._code.languages())
+        return self._is_idle[scope]
 
     def _checks(
         self, passage: Passage, scope: tuple[str, ...]
@@ -116,6 +131,7 @@ def _reason(twins: Twins, banned: list[str], gone: list[str]) -> Iterator[str]:
     if first.is_personal:
         yield personal_note(first.path)
     yield f"Written in {_listed([passage.file.path for passage in twins.passages])}."
+    yield from twins.passages[0].notes
     if banned:
         yield f"Guard will flag {_listed(_quoted(banned))}."
     if gone:

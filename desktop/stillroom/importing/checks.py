@@ -1,5 +1,6 @@
 """The check behind a written ban, where it is certain what the banned name is."""
 
+import builtins
 import re
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -51,18 +52,24 @@ def check_for(ban: Ban, scope: Sequence[str], code: Code) -> Check | None:
     check = _syntax(ban, languages) or _import(ban, languages, code) or _use(ban, languages, code)
     if check is None:
         return None
-    narrowed = {"paths": f"/{ban.folder.strip('/')}/" if ban.folder else "", "tests": ban.tests}
+    if ban.folder:
+        exempt = [pattern for pattern in check.get("paths", ()) if pattern.startswith("!")]
+        check["paths"] = _one_or_all([f"/{ban.folder.strip('/')}/", *exempt])
+    narrowed = {"tests": ban.tests}
     examples = {key: check.pop(key) for key in ("passes", "fails")}
     narrowed["message"] = f"{ban.sentence[0].upper()}{ban.sentence[1:]}"
     return check | {key: value for key, value in narrowed.items() if value} | examples
 
 
 def _syntax(ban: Ban, languages: list[str]) -> Check | None:
-    check = _known()["syntax"].get(re.sub(r"^from \w+ ", "", ban.name))
+    # `Optional[str]` stands for any `Optional[…]`.
+    name = re.sub(r"^(?:from \w+ |// ?)|(?<=\w\[).*(?=\]$)", "", ban.name)
+    check = _known()["syntax"].get(name)
     if check is None:
         return None
     own = [check["language"]] if isinstance(check["language"], str) else check["language"]
-    return dict(check) if _among(own, languages) else None
+    is_shared = name in _known()["shared_syntax"]
+    return dict(check) if _among(own, languages[:1] if is_shared else languages) else None
 
 
 def _import(ban: Ban, languages: list[str], code: Code) -> Check | None:
@@ -77,7 +84,7 @@ def _import(ban: Ban, languages: list[str], code: Code) -> Check | None:
     elif not ban.is_quoted:
         return None
     elif ban.use == "import" or "." not in name:
-        found = code.importing(name)
+        found = code.importing(name) or _as_its_rival(ban, code)
     if not found and ban.use == "import":
         # In "don't import `Session`", that is a member of some module.
         is_module = name[0].islower() or name[0] == "@"
@@ -103,6 +110,17 @@ def _import(ban: Ban, languages: list[str], code: Code) -> Check | None:
     }
 
 
+def _as_its_rival(ban: Ban, code: Code) -> set[str]:
+    """Code that obeys "use `a`, not `b`" never imports `b`, but shows that `a` is a module."""
+    name = ban.name
+    is_builtin = hasattr(builtins, name) or _knowing("functions", name) or _knowing("methods", name)
+    if is_builtin or not name.islower() or not _MODULE.fullmatch(ban.instead):
+        return set()
+    if code.matching(name, r"\b{}\("):
+        return set()
+    return {language for language in code.importing(ban.instead) if _may_be_module(name, language)}
+
+
 def _use(ban: Ban, languages: list[str], code: Code) -> Check | None:
     spelling = _CALLEE.fullmatch(ban.name)
     if ban.use == "import" or not spelling or _is_file(ban.name):
@@ -122,11 +140,7 @@ def _use(ban: Ban, languages: list[str], code: Code) -> Check | None:
     if not chosen:
         return None
     if "." not in name and not is_rust:
-        # A lone word may be a command, a method, a key or anything else.
-        is_function = code.matching(name, r"(?<![\w.$]){}\(")
-        is_method = code.matching(name, r"\.{}\(") and not is_function
-        is_certain = is_called or (is_function and re.search("_|[a-z][A-Z]", name))
-        return _call(ban, chosen, "name", [name]) if is_certain and not is_method else None
+        return _lone_word(ban, name, chosen, code, is_called=is_called)
     if not is_called and (name in _known()["values"] or name.rpartition(".")[2].isupper()):
         return _mention(name, chosen)
     receiver, _, member = name.partition(".")
@@ -138,6 +152,22 @@ def _use(ban: Ban, languages: list[str], code: Code) -> Check | None:
     is_api = known or is_rust or code.matching(receiver, r"\b{}\.\w+\(")
     members = f"{name}::*" if is_rust else f"{name}.*"
     return _call(ban, chosen, "name", [name, members]) if is_api else None
+
+
+def _lone_word(
+    ban: Ban, name: str, languages: list[str], code: Code, *, is_called: bool
+) -> Check | None:
+    """It may be a command, a key or anything else. Its uses tell, or those of its rival."""
+    is_distinct = re.search("_|[a-z][A-Z]", name)
+    rival = ban.instead.removesuffix("()")
+    # A class is also named where it is not called, and its rival is seldom meant for every use.
+    has_rival = is_distinct and not name[0].isupper() and rival.isidentifier()
+    for word in (name, rival) if has_rival else (name,):
+        if code.matching(word, r"(?<![\w.$]){}\("):
+            return _call(ban, languages, "name", [name]) if is_called or is_distinct else None
+        if code.matching(word, r"\.{}\("):
+            return _call(ban, languages, "method", [name]) if has_rival else None
+    return _call(ban, languages, "name", [name]) if is_called else None
 
 
 def _call(ban: Ban, languages: list[str], field: str, banned: list[str]) -> Check | None:

@@ -14,7 +14,7 @@ from stillroom.source.screening import MAX_FILE_BYTES, skip_by_name
 # How each language imports a module, which stands for `{}`.
 _SCRIPT_IMPORT = r"""(?:from|import|require)\s*\(?\s*["'](?:node:)?{}["'/]"""
 _IMPORTS = {
-    "python": r"^\s*(?:import|from) {}(?:[\s.,]|$)",
+    "python": r"^\s*(?:import (?:[\w.]+, ?)*|from ){}(?:[\s.,]|$)",
     "javascript": _SCRIPT_IMPORT,
     "typescript": _SCRIPT_IMPORT,
     "go": r'^(?:import)?\s+(?:\w+ )?"{}"$',

@@ -25,15 +25,15 @@ class Twins:
 
 def fold(passages: Iterable[Passage]) -> list[Twins]:
     groups: dict[tuple[str, ...], list[Passage]] = defaultdict(list)
-    keys_by_text: dict[tuple[str, str], list[str]] = defaultdict(list)
+    headings_by_text: dict[tuple[str, str], list[tuple[str, ...]]] = defaultdict(list)
     for passage in passages:
         text, recipe = text_digest(passage.recipe), passage.recipe
-        # Under two headings of one file, the same words are two rules.
-        keys = keys_by_text[passage.file.path, text]
-        keys += [] if passage.key in keys else [passage.key]
+        # Under two different headings of one file, the same words are two rules.
+        headings = headings_by_text[passage.file.path, text]
+        headings += [] if passage.section.headings in headings else [passage.section.headings]
         # Scopes that exclude cannot be joined.
         apart = recipe.applies_to if any(p.startswith("!") for p in recipe.applies_to) else ()
-        groups[text, str(keys.index(passage.key)), *apart].append(passage)
+        groups[text, str(headings.index(passage.section.headings)), *apart].append(passage)
 
     folded: dict[str, Twins] = {}
     for group in groups.values():
@@ -44,6 +44,7 @@ def fold(passages: Iterable[Passage]) -> list[Twins]:
 
 def text_digest(recipe: Recipe) -> str:
     text = _DRESS.sub("", "\n".join((recipe.do, recipe.dont, recipe.body))).casefold()
+    text += "".join(map(str, recipe.checks))
     return digest_of(text.encode())[:10]
 
 

@@ -26,6 +26,10 @@ _RULE_ABOUT_CODE = re.compile(
 )
 _PROCESS_TEXT = re.compile(r"(?i)\b(?:pull request|fork|branch|git|issue|label|cla)s?\b")
 _ADORNMENT = re.compile(r"([=~^\"'`#*+-])\1{2,}[ \t]*")
+_INLINE = re.compile(
+    r"``(?P<code>[^`\n]+)``|:(?P<role>[a-z:]+):`(?P<named>[^`]+)`|`(?P<link>[^`]+)`__?(?!\w)"
+    r"|(?<![\w`-])(?P<word>[\w-]*[^\W_])_(?![\w`])"
+)
 
 
 def is_convention(section: Section) -> bool:
@@ -55,5 +59,18 @@ def as_markdown(restructured: str) -> str:
         lines[index - 1], lines[index] = f"{'#' * min(styles.index(style) + 1, 6)} {title}", ""
         if has_overline:
             lines[index - 2] = ""
-    text = re.sub(r"(?m)^\.\. (?:_[^:\n]+:|code(?:-block)?::.*)$", "", "\n".join(lines))
-    return re.sub(r"``([^`\n]+)``", r"`\1`", text)
+    text = "\n".join(lines)
+    targets = {name.lower() for name in re.findall(r"(?m)^\.\. _([\w-]+):", text)}
+    text = re.sub(r"(?m)^\.\. (?:_[^:\n]+|code(?:-block)?:):.*$", "", text)
+    return _INLINE.sub(lambda match: _inline(match, targets), text)
+
+
+def _inline(match: re.Match[str], targets: set[str]) -> str:
+    if match["code"]:
+        return f"`{match['code']}`"
+    if match["word"]:
+        return match["word"] if match["word"].lower() in targets else match[0]
+    words, _, address = (match["link"] or match["named"]).removesuffix(">").partition("<")
+    if match["link"]:
+        return f"[{words}]({address})".replace(" ](", "](") if "://" in address else words
+    return words.rstrip(" ") if match["role"] in ("ref", "doc") else f"`{words.strip(' ~')}`"

@@ -38,6 +38,8 @@ class Passage:
     # The part of the title that says what the passage is about.
     topic: str = ""
     read_by: frozenset[str] = frozenset()
+    # What the card must say about how the text was read.
+    notes: tuple[str, ...] = ()
 
 
 class Passages:

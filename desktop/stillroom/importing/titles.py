@@ -28,6 +28,7 @@ _FILE_NAME = re.compile(r"(?i)(?:agents|claude|gemini)\.md\b|instructions$")
 _NO_GIST = re.compile(
     r"(?i)^(?:you(?: are|['’]re)|const|here|it|this|that|these|they)\b|^[/<$]|https?:|<\w|[:：]$"
 )
+_OPENING_TAG = re.compile(r"^<[\w-]+> ?")
 _CLAUSE_END = re.compile(r" [—–-] |; | \(|, (?:so|which|because|e\.g)|[，；（]")
 
 
@@ -82,13 +83,20 @@ def _title(section: Section, topic: str) -> str:
     is_telling = _words(topic) >= _TELLING_WORDS and not section.is_continued
     if is_telling and section.headings and len(sentences) != 1:
         return shortened(topic)
-    gist = _gist(sentences, MAX_TITLE_CHARACTERS - len(f"{topic}: "))
+    clauses = _early_clauses(sentences, MAX_TITLE_CHARACTERS - len(f"{topic}: "))
+    gist = next(filter(DIRECTIVE.search, clauses), "")
+    has_topic = section.headings and not section.is_continued and not _VAGUE.fullmatch(topic)
+    if not gist and has_topic:
+        # One entry of a list, or a remark from further down, would pass for the whole.
+        gist = next((c for c in clauses[:1] if _sums_up(c, section.text, len(sentences))), "")
+        return title_saying(topic, gist) if gist else shortened(topic)
+    gist = gist or next(iter(clauses), "")
     if not gist and not is_telling:
         gist = next(iter(sentences), "")
     if gist:
         return title_saying(topic, gist)
     opening = next((plain(paragraph.text) for paragraph in paragraphs_of(section.text)), "")
-    return shortened(topic or opening or "Example code")
+    return shortened(topic or _OPENING_TAG.sub("", opening) or "Example code")
 
 
 def _sentences(text: str) -> list[str]:
@@ -97,20 +105,24 @@ def _sentences(text: str) -> list[str]:
     return [
         sentence
         for paragraph in paragraphs
-        for sentence in sentences_of(plain(paragraph.text))
+        for sentence in sentences_of(_OPENING_TAG.sub("", plain(paragraph.text)))
         if _words(sentence) >= _TELLING_WORDS and not _NO_GIST.search(sentence)
     ]
 
 
-def _gist(sentences: list[str], room: int) -> str:
-    """An early sentence, or its main clause, that fits. One that gives an order is best."""
+def _sums_up(clause: str, text: str, sentences: int) -> bool:
+    """Whether it is all that the text says, or opens its prose."""
+    return sentences == 1 or plain(text.partition("\n\n")[0]).startswith(clause)
+
+
+def _early_clauses(sentences: list[str], room: int) -> list[str]:
+    """The early sentences, or their main clauses, that fit."""
     clauses = [
         sentence if len(sentence) <= room else _CLAUSE_END.split(sentence)[0]
         for sentence in sentences[:_EARLY_SENTENCES]
     ]
     whole = [c for c in clauses if len(c) <= room and c.count("`") % 2 == 0]
-    fitting = [clause for clause in whole if _words(clause) >= _TELLING_WORDS]
-    return next(filter(DIRECTIVE.search, fitting), next(iter(fitting), ""))
+    return [clause for clause in whole if _words(clause) >= _TELLING_WORDS]
 
 
 def _words(text: str) -> int:

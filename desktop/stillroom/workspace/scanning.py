@@ -22,7 +22,7 @@ from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.new_recipes import NewRecipes, without_secrets
 from stillroom.workspace.shelf import Problem
-from stillroom.workspace.written_support import supports_for
+from stillroom.workspace.written_support import supports_for, without_forbidden
 
 ORIGIN = "mined"
 
@@ -101,7 +101,7 @@ class Scanning:
         new_recipes = NewRecipes(shelf, (p for p in filed.values() if p.id not in was_open))
         cards = [
             _proposal(convention, new_recipes)
-            for convention in conventions
+            for convention in without_forbidden(conventions, imported.recipes, supports, decided)
             if card_id(convention.key) not in decided
             and not (convention.recipe.checks and _fingerprints([convention.recipe]) <= written)
         ]
