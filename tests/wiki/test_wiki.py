@@ -124,3 +124,36 @@ def test_only_the_arrow_against_the_grain_is_dotted(project, workspace):
     dotted = [(labels[a], labels[b]) for a, b in re.findall(r"(m\d+) -\.-> (m\d+)", page)]
     assert dotted == [("db", "orders")]
     assert "though none of their files do" in page
+
+
+def test_getting_started_points_to_the_projects_own_guides(project, workspace):
+    for path in ("README.md", ".github/CONTRIBUTING.md", "shop/README.md"):
+        project.write(path, "# Hello")
+    workspace.wiki.write(PERSON)
+    introduction = project.read(f"{WIKI}/getting-started.md").split("##")[0]
+    assert re.findall(r"`(\S+)`\]", introduction) == ["README.md", ".github/CONTRIBUTING.md"]
+
+
+def test_rusts_inline_tests_are_found_and_not_counted_as_code(repository, workspace):
+    repository.write("Cargo.toml", '[package]\nname = "shop"')
+    tests = "mod tests {\nfn check() {\n" + "\n" * 500 + "}}\n"
+    repository.write("src/lib.rs", "pub fn sell() {}\n" + "\n" * 18 + tests)
+    workspace.wiki.write(PERSON)
+    assert "about 20 lines" in repository.read(f"{WIKI}/modules.md")
+    assert "with the code that they test" in repository.read(f"{WIKI}/getting-started.md")
+
+
+def test_a_lazy_import_is_not_listed_against_the_layers(project, workspace):
+    project.write("shop/db/late.py", "def late():\n    import shop.web\n")
+    workspace.wiki.write(PERSON)
+    db = project.read(f"{WIKI}/modules.md").split("## shop/db")[1].split("##")[0]
+    assert "- Uses:" not in db
+    assert "lazily or indirectly: `shop/web`" in db
+
+
+def test_a_list_in_a_recipe_stays_a_list(project, workspace):
+    front_matter = "do: |\n  - Build: `make`\n  - Test: <b>\n"
+    project.write(".stillroom/recipes/commands.md", f"---\n{front_matter}---\n")
+    workspace.wiki.write(PERSON)
+    page = project.read(f"{WIKI}/conventions.md")
+    assert "- Do:\n  - Build: `make`\n  - Test: \\<b\\>\n" in page

@@ -216,3 +216,47 @@ def test_the_map_is_drawn_anew_only_after_a_change(map_of, workspace, monkeypatc
     assert workspace.mapping.project_map(lambda stage, *_: stages.append(stage)) == drawn
     assert stages == []
     assert map_of({f"{BILLING}/tax.py": ""}).cycles == ()
+
+
+def go_package(name, *imported):
+    return f"package {name}\n" + "".join(f'import "shop/{each}"\n' for each in imported)
+
+
+def test_a_folder_is_split_off_where_grouping_alone_would_make_a_cycle(map_of):
+    drawn = map_of(
+        {
+            "go.mod": "module shop\n",
+            "api/api.go": go_package("api", "internal/text", "internal/money") + "\n" * 50,
+            "internal/app/app.go": go_package("app", "api"),
+            "internal/money/money.go": go_package("money"),
+            "internal/text/text.go": go_package("text"),
+        }
+    )
+    assert drawn.cycles == ()
+    layers = {module.id: module.layer for module in drawn.modules}
+    assert layers == {"internal": 0, "api": 1, "internal/app": 2}
+    assert sum(module.files for module in drawn.modules) == 4
+
+
+def test_tests_make_no_module_sizeable(map_of):
+    files = {"a/x.py": "x = 1\n" * 900, "b/x.py": "x = 1\n", "b/test_x.py": "x = 1\n" * 900}
+    assert [module.id for module in map_of(files).modules if module.is_gap] == ["a"]
+
+
+@pytest.mark.parametrize("folder", ["build", "ci", "doc", "extras", "hack"])
+def test_tools_at_the_top_are_not_the_product(map_of, folder):
+    drawn = map_of({f"{folder}/run.py": "x = 1\n", f"shop/{folder}/run.py": "x = 1\n"})
+    assert [module.id for module in drawn.modules if module.is_auxiliary] == [folder]
+
+
+def test_a_rust_program_is_known_by_what_its_files_share_and_not_by_its_tests(map_of):
+    tests = "mod tests {\n    pub fn fake() {}\n    fn check() { fake(); }\n}\n"
+    drawn = map_of(
+        {
+            "Cargo.toml": '[package]\nname = "shop"',
+            "src/main.rs": "mod db;\nfn main() { crate::db::load(); }\n",
+            "src/db.rs": f"pub(crate) fn load() {{ own(); }}\nfn own() {{}}\n{tests}",
+        }
+    )
+    assert [symbol.name for module in drawn.modules for symbol in module.symbols] == ["load"]
+    assert sum(module.test_lines for module in drawn.modules) == 3

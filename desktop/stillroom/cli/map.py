@@ -51,8 +51,7 @@ def _map_lines(drawn: "ProjectMap") -> Iterator[str]:
         yield NO_CODE
         return
     yield heading(drawn)
-    names = {module.id: module.name for module in drawn.modules}
-    width = max(map(len, names))
+    width = max(len(module.id) for module in drawn.modules)
     for title, modules in by_layer(drawn).items():
         yield f"\n{bold(title)}"
         for module in modules:
@@ -60,7 +59,7 @@ def _map_lines(drawn: "ProjectMap") -> Iterator[str]:
             yield plain(f"  {module.id:<{width}}  {module.lines:>7,} lines{recipes}")
             if module.description:
                 yield dim(f"    {module.description}")
-            if uses := [names[link.target] for link in drawn.uses(module.id) if not link.is_loose]:
+            if uses := [link.target for link in drawn.uses(module.id) if not link.is_loose]:
                 yield dim(f"    uses {listed(uses, _MAX_USES)}")
     yield ""
     yield from map(plain, findings(drawn))

@@ -2,23 +2,25 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.panorama.building import NO_CONTENTS, Resolvers, graph_of
-from stillroom.panorama.calls.graph import CallGraph
+from stillroom.panorama.calls.graph import CallGraph, Usage
 from stillroom.panorama.descriptions import describe, names_for
-from stillroom.panorama.division import divide, is_product, is_test_code
-from stillroom.panorama.files import ProjectFiles, folders_above, is_under, join, name_of
-from stillroom.panorama.links import structure_of
+from stillroom.panorama.division import divide, group, is_product, is_test_code
+from stillroom.panorama.files import ProjectFiles, folder_of, folders_above, is_under, join, name_of
+from stillroom.panorama.links import Structure, structure_of
 from stillroom.panorama.manifests import LANGUAGES_OF, find_packages
 from stillroom.panorama.project_map import ROOT, Callers, Module, Package, ProjectMap, Symbol
 from stillroom.panorama.references import References
+from stillroom.panorama.untangling import folders_to_split
 from stillroom.panorama.wording import listed
 from stillroom.source.languages import language_of
-from stillroom.source.reading import EVERYTHING
-from stillroom.source.screening import is_test
+from stillroom.source.reading import EVERYTHING, Reading
+from stillroom.source.screening import is_in_test, is_test
 from stillroom.source.tree import SourceTree
 
 _MAX_SYMBOLS = 6
@@ -80,18 +82,9 @@ class Codebase:
     def chart(self) -> Chart:
         lines = {path: len(self._tree.content(path).splitlines()) for path in self._readings}
         packages = self._packages_with_code()
-        groups = divide(lines, {package.folder for package in packages})
-        members = {home or ROOT: groups[home] for home in sorted(groups)}
-        owners = {path: module for module, paths in members.items() for path in paths}
-        speaking = {module: _speaking(paths) for module, paths in members.items()}
         usage = self._calls.usage()
-        structure = structure_of(
-            owners,
-            [path for paths in speaking.values() for path in paths],
-            graph_of(self._readings.values(), self._resolvers),
-            usage.between_files,
-            References(self._files),
-        )
+        groups, structure = self._divided(lines, packages, usage)
+        members = {home or ROOT: groups[home] for home in sorted(groups)}
         languages = {home: self._languages(paths, lines) for home, paths in groups.items()}
         held_by = {home: _package_of(home, languages[home][0], packages) for home in groups}
         names = _names(groups, held_by)
@@ -113,9 +106,11 @@ class Codebase:
                     is_test=is_tests,
                     layer=structure.layers[module_id],
                     description=describe(self._files, home, _declared(home, package)),
-                    symbols=_most_used(speaking[module_id], usage.symbols),
+                    symbols=_most_used(_speaking(paths), usage.symbols),
                     is_auxiliary=not (has_product or is_tests),
-                    test_lines=sum(lines[path] for path in paths if is_test_code(path)),
+                    test_lines=sum(
+                        _test_lines(self._readings[path], lines[path]) for path in paths
+                    ),
                 )
             )
         partly_read = tuple(path for path, reading in self._readings.items() if reading.problem)
@@ -132,6 +127,31 @@ class Codebase:
             structure.folder_cycles,
         )
         return Chart(drawn, members)
+
+    def _divided(
+        self, lines: Mapping[str, int], packages: Sequence[Package], usage: Usage
+    ) -> tuple[dict[str, list[str]], Structure]:
+        """The files of each module, and how the modules depend on one another."""
+        imports = graph_of(self._readings.values(), self._resolvers)
+        references = References(self._files)
+
+        def linked(groups: Mapping[str, Sequence[str]], *, by_folder: bool = False) -> Structure:
+            owners = {
+                path: (folder_of(path) if by_folder and path != home else home) or ROOT
+                for home in sorted(groups)
+                for path in groups[home]
+            }
+            sources = [path for home in sorted(groups) for path in _speaking(groups[home])]
+            return structure_of(owners, sources, imports, usage.between_files, references)
+
+        groups = divide(lines, {package.folder for package in packages})
+        structure = linked(groups)
+        if structure.folder_cycles:
+            links = linked(groups, by_folder=True).links
+            if splits := folders_to_split(structure.layers, structure.folder_cycles, links):
+                groups = group(lines, {*groups, *splits})
+                structure = linked(groups)
+        return groups, structure
 
     def _packages_with_code(self) -> list[Package]:
         """A manifest may be there only for a tool, as a `package.json` for a formatter is."""
@@ -156,6 +176,19 @@ class Codebase:
 def _speaking(paths: Sequence[str]) -> Sequence[str]:
     """The files that speak for a module: its product, if it has any."""
     return [path for path in paths if is_product(path)] or paths
+
+
+def _test_lines(reading: Reading, lines: int) -> int:
+    """Tests inside a file of the product, as in Rust, reach to its next function or its end."""
+    if not is_product(reading.path):
+        return lines if is_test_code(reading.path) else 0
+    functions = sorted(reading.facts.get("function", ()), key=lambda fact: fact["line"])
+    starts = [*(fact["line"] for fact in functions), lines + 1]
+    return sum(
+        end - start
+        for fact, (start, end) in zip(functions, pairwise(starts), strict=True)
+        if is_in_test(reading.path, fact)
+    )
 
 
 def _names(groups: Mapping[str, Sequence[str]], held_by: Mapping[str, Package]) -> dict[str, str]:

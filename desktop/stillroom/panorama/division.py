@@ -26,7 +26,7 @@ _AUXILIARY = re.compile(
     r"(?i)([\w.]+[._-])?(examples?|samples?|demos?|bench(marks?)?|fixtures|playgrounds?)"
     r"|[\w ]+ examples?|fuzz|perf(-\w+)?|buildSrc|build-logic|\.\w+"
 )
-_AUXILIARY_AT_TOP = ("docs", "script", "scripts")
+_AUXILIARY_AT_TOP = ("build", "ci", "doc", "docs", "extras", "hack", "script", "scripts")
 _BUILD_SCRIPT = re.compile(
     r"(^|/)(setup\.py|noxfile\.py|build\.rs|Package(@[^/]*)?\.swift|Gruntfile\.js|gulpfile\.js"
     r"|[^/]*\.gradle\.kts|[^/]*\.conf(ig)?\.[cm]?[jt]s|\.[^/]*)$"
@@ -66,7 +66,7 @@ def divide(lines: Mapping[str, int], package_folders: Collection[str]) -> dict[s
     )
     division.refine()
     division.set_sides_apart(package_folders)
-    return _group(lines, division.homes)
+    return group(lines, division.homes)
 
 
 class _Division:
@@ -78,14 +78,14 @@ class _Division:
         self._lines = lines
         self._weights = weights
         self._total = sum(weights.values())
-        self._packages = set(_group(weights, {"", *package_folders}))
+        self._packages = set(group(weights, {"", *package_folders}))
         self._sides: Counter[str] = Counter()
         for path, count in lines.items():
             self._sides[_side_folder(folder_of(path))] += count
         del self._sides[""]
         outer = {side for side in self._sides if not _home_of(side, self._packages)}
         self.homes = {"", *self._packages, *outer}
-        self._count = len(_group(lines, self.homes))
+        self._count = len(group(lines, self.homes))
 
     def set_sides_apart(self, package_folders: Collection[str]) -> None:
         """Gives the room that is left to packages and large folders of tests and examples."""
@@ -93,19 +93,19 @@ class _Division:
         large = [side for side, count in self._sides.most_common() if count >= least]
         packages = set(filter(_is_near_top, package_folders))
         for more in (packages, *({side} for side in large)):
-            if len(_group(self._lines, self.homes | more)) <= MAX_MODULES:
+            if len(group(self._lines, self.homes | more)) <= MAX_MODULES:
                 self.homes |= more
 
     def refine(self) -> None:
         """Divides the largest module that can be, until none is large or there is no room."""
-        waiting = _group(self._weights, self.homes)
+        waiting = group(self._weights, self.homes)
         while waiting:
             home = max(waiting, key=lambda each: (self._weight(waiting[each]), each))
             files = waiting.pop(home)
             parts = self._parts(home, files)
             if parts:
                 self.homes |= parts
-                groups = _group(files, self.homes)
+                groups = group(files, self.homes)
                 self._count += len(groups) - 1
                 waiting.update(groups)
 
@@ -157,7 +157,8 @@ def _common_folder(files: Iterable[str]) -> str:
     return "/".join(posixpath.commonprefix([path.split("/")[:-1] for path in files]))
 
 
-def _group(paths: Iterable[str], homes: Collection[str]) -> dict[str, list[str]]:
+def group(paths: Iterable[str], homes: Collection[str]) -> dict[str, list[str]]:
+    """The files of each home. A file belongs to the innermost that holds it."""
     groups = defaultdict(list)
     for path in paths:
         groups[_home_of(path, homes)].append(path)

@@ -49,7 +49,7 @@ def structure_of(
     uses = [*_imports(owners, sources, graph, calls, references), *_calls(owners, sources, calls)]
     between = [use for use in uses if use.modules[0] != use.modules[1]]
     firm = {use.modules for use in between if use.is_firm}
-    cycles = _knots(firm)
+    cycles = knots(firm)
     knot_of = {module: (module,) for module in owners.values()} | _by_member(cycles)
 
     imports = Counter(use.modules for use in between if not use.calls)
@@ -70,7 +70,7 @@ def structure_of(
         for pair, example in sorted(examples.items())
     )
 
-    tangle_of = _by_member(_knots({pair for use in uses if use.is_firm for pair in use.nodes}))
+    tangle_of = _by_member(knots({pair for use in uses if use.is_firm for pair in use.nodes}))
     tangled = {
         use.modules[0]
         for use in between
@@ -142,7 +142,7 @@ class _Places:
         return called or modules & {place}
 
 
-def _knots(pairs: Collection[_Pair]) -> tuple[_Knot, ...]:
+def knots(pairs: Collection[_Pair]) -> tuple[_Knot, ...]:
     """The groups in which every node leads to every other."""
     import rustworkx
 

@@ -57,12 +57,16 @@ class Module:
     is_gap: bool = False
     # Examples, benchmarks, docs and scripts: neither tests nor the product.
     is_auxiliary: bool = False
-    # Those of `lines` that are in test files.
+    # Those of `lines` that are tests.
     test_lines: int = 0
 
     @property
     def is_product(self) -> bool:
         return not (self.is_test or self.is_auxiliary)
+
+    @property
+    def code_lines(self) -> int:
+        return self.lines - self.test_lines
 
 
 @dataclass(frozen=True)

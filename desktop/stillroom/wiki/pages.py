@@ -23,11 +23,15 @@ _MIN_TEST_SHARE = 0.05
 
 @dataclass(frozen=True)
 class Subject:
-    """`recipes` are the active ones. `set_up` holds drafts that say how to build and test."""
+    """`recipes` are the active ones. `set_up` holds drafts that say how to build and test.
+
+    `guides` are the paths of what the project itself wrote for newcomers.
+    """
 
     project_map: ProjectMap
     recipes: Sequence[Recipe]
     set_up: Sequence[Recipe]
+    guides: Sequence[str]
 
     @property
     def product(self) -> list[Module]:
@@ -59,7 +63,7 @@ def _overview(subject: Subject) -> str:
     about += [module.description for module in subject.project_map.modules if module.id == ROOT]
     lines: Counter[str] = Counter()
     for module in subject.product:
-        lines[module.languages[0]] += module.lines - module.test_lines
+        lines[module.languages[0]] += module.code_lines
     languages = ", ".join(LANGUAGES[name].title for name, _ in lines.most_common())
     size = f"About {_rounded(lines.total())} lines of {languages}, tests and examples aside, in "
     packages = [
@@ -87,16 +91,20 @@ def _getting_started(subject: Subject) -> str:
     product = {module.id for module in subject.product}
     links = subject.project_map.links
     dependants = Counter(link.target for link in links if link.source in product)
-    central = sorted(subject.product, key=lambda module: (-dependants[module.id], module.id))
+    ranked = sorted(subject.product, key=lambda module: (-dependants[module.id], module.id))
+    central = [module for module in ranked if dependants[module.id] > 1]
+    largest = sorted(subject.product, key=lambda module: (-module.code_lines, module.id))
+    guides = " and ".join(file_link(code(path), path) for path in subject.guides)
     first = sorted(subject.recipes, key=lambda recipe: (-recipe.priority, recipe.id))
     return blocks(
         "# Getting started",
+        f"The project introduces itself in {guides}." if guides else "",
         "## Build and test",
         _set_up(subject.set_up) or "No manifest or CI file says how.",
         _where_tests_are(subject.project_map.modules),
-        "## Where to start reading" if central else "",
+        "## Where to start reading" if largest else "",
         "Most of the project rests on these:" if central else "",
-        bullets(_introduced(module) for module in central[:_MOST_HIGHLIGHTS]),
+        bullets(map(_introduced, (central or largest)[:_MOST_HIGHLIGHTS])),
         "## Before your first change",
         bullets(map(_recipe_link, first[:_MOST_HIGHLIGHTS])),
         "Read the [conventions](conventions.md), and run `stillroom guard` before you commit.",
@@ -119,9 +127,10 @@ def _where_tests_are(modules: Sequence[Module]) -> str:
 
 def _set_up(recipes: Sequence[Recipe]) -> str:
     paths = dict.fromkeys(source.path for recipe in recipes for source in recipe.sources)
-    lines = (line.removeprefix("- ") for recipe in recipes for line in recipe.do.splitlines())
+    lines = [line for recipe in recipes for line in recipe.do.splitlines()]
     return blocks(
-        bullets(map(text, lines)),
+        bullets(text(line.removeprefix("- ")) for line in lines if line.startswith("- ")),
+        " ".join(text(line) for line in lines if not line.startswith("- ")),
         f"From {', '.join(file_link(code(path), path) for path in paths)}." if paths else "",
     )
 
@@ -150,7 +159,7 @@ def _architecture(subject: Subject) -> str:
         + (f", and so are {left_out} small modules." if left_out > 0 else "."),
         diagram.flowchart(subject.product, links),
         "## Layers",
-        "A module depends only on those in its own layer or a lower one.",
+        "Types and lazy imports aside, a module uses only its own layer and lower ones.",
         table(
             ("Layer", "Modules"),
             ((str(n), _links(m for m in modules.values() if m.layer == n)) for n in layers),
@@ -180,13 +189,19 @@ def _modules(subject: Subject) -> str:
 def _module(module: Module, subject: Subject) -> str:
     product = {each.id: each for each in subject.product}
     links = subject.project_map.links
-    uses = {link.target for link in links if link.source == module.id}
-    used_by = {link.source for link in links if link.target == module.id}
-    symbols = sorted({(symbol.name, symbol.path) for symbol in module.symbols})
+    uses = {link.target for link in links if link.source == module.id and not link.is_loose}
+    loose = {link.target for link in links if link.source == module.id and link.is_loose}
+    used_by = {link.source for link in links if link.target == module.id and not link.is_loose}
+    # Of namesakes, the most used stands.
+    symbols = sorted({symbol.name: symbol.path for symbol in reversed(module.symbols)}.items())
+    size = _rounded(module.code_lines or module.lines)
     facts = {
-        "Code": f"{file_link(code(module.id), module.id)}, about {_rounded(module.lines)} lines",
+        "Code": f"{file_link(code(module.id), module.id)}, about {size} lines",
         "Main names": ", ".join(file_link(code(name), path) for name, path in symbols),
         "Uses": ", ".join(code(each.name) for each in product.values() if each.id in uses),
+        "Uses only for types, lazily or indirectly": ", ".join(
+            code(each.name) for each in product.values() if each.id in loose
+        ),
         "Used by": ", ".join(code(each.name) for each in product.values() if each.id in used_by),
         "Conventions": "; ".join(
             _recipe_link(r) for r in subject.recipes if r.id in module.recipes
@@ -214,14 +229,24 @@ def _convention(recipe: Recipe) -> str:
     facts = {
         "In": ", ".join(map(code, recipe.applies_to)),
         "When": text(recipe.when),
-        "Do": text(recipe.do),
-        "Don't": text(recipe.dont),
+        "Do": _advice(recipe.do),
+        "Don't": _advice(recipe.dont),
         "Guard": "checks it" if recipe.checks else "",
     }
     return blocks(
         f"### {_recipe_link(recipe)}",
-        bullets(f"{label}: {value}" for label, value in facts.items() if value),
+        bullets(
+            f"{label}: {value}".replace(" \n", "\n") for label, value in facts.items() if value
+        ),
     )
+
+
+def _advice(words: str) -> str:
+    """A list, such as that of the commands, stays one."""
+    lines = words.strip().splitlines()
+    if len(lines) > 1 and all(line.startswith("- ") for line in lines):
+        return "".join(f"\n  - {text(line.removeprefix('- '))}" for line in lines)
+    return text(words)
 
 
 def _introduced(module: Module) -> str:

@@ -127,7 +127,7 @@ def _is_project_wide(
 
 def _that_matter(drawn: ProjectMap) -> set[str]:
     """The product's modules that are sizeable or much used."""
-    product = {module.id: module.lines for module in drawn.modules if module.is_product}
+    product = {module.id: module.code_lines for module in drawn.modules if module.is_product}
     sizeable = min(_SIZEABLE_LINES, _SIZEABLE_SHARE * sum(product.values()))
     dependants = Counter(link.target for link in drawn.links if link.source in product)
     return {

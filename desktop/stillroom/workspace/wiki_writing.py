@@ -1,5 +1,7 @@
 """Writing the wiki, as an operation that the person can undo."""
 
+import re
+
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import FormatError, RefusedError
@@ -8,6 +10,7 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.core.redaction import redact
 from stillroom.core.text import decode, encode
 from stillroom.mining.project import commands
+from stillroom.source.listing import list_files
 from stillroom.source.tree import SourceTree
 from stillroom.wiki.pages import MARKER, Subject, pages
 from stillroom.workspace.knowledge_files import read_file
@@ -16,6 +19,7 @@ from stillroom.workspace.mapping import Mapping
 from stillroom.workspace.operator import Operator, Outcome
 
 _MAX_PAGE_BYTES = 20_000_000
+_GUIDE = re.compile(r"(?i)(readme|(\.github/|docs?/)?contributing)(\.(md|rst|txt|adoc))?")
 
 
 class WikiWriting:
@@ -38,7 +42,10 @@ class WikiWriting:
     def _change(self, progress: Progress) -> Change:
         project_map = self._mapping.project_map(progress)
         set_up = [convention.recipe for convention in commands.conventions(self._tree)]
-        subject = Subject(project_map, self._library.shelf().active_recipes, set_up)
+        guides = sorted(
+            filter(_GUIDE.fullmatch, list_files(self._tree.root)), key=lambda p: (len(p), p)
+        )
+        subject = Subject(project_map, self._library.shelf().active_recipes, set_up, guides)
         edits = []
         for file_name, text in pages(subject).items():
             path = f"{WIKI_FOLDER}/{file_name}"

@@ -80,6 +80,7 @@ class CallGraph:
         beyond: Counter[Beyond] = Counter()
         between_files: dict[str, Counter[str]] = defaultdict(Counter)
         uses: Counter[Definition] = Counter()
+        shared: set[Definition] = set()
         for call in self._calls():
             if isinstance(call.target, Beyond):
                 beyond[call.target] += 1
@@ -87,8 +88,14 @@ class CallGraph:
             between_files[call.path][call.target.scope.path] += 1
             *_, outermost = call.target.outwards()
             uses[outermost] += not (call.caller and outermost in call.caller.outwards())
+            if outermost.scope.path != call.path:
+                shared.add(outermost)
         symbols = {
-            path: [_symbol(each, uses[each]) for each in scope.top.values() if _is_public(each)]
+            path: [
+                _symbol(each, uses[each])
+                for each in scope.top.values()
+                if _is_public(each, is_shared=each in shared)
+            ]
             for lookup in self._lookups
             for path, scope in lookup.scopes.items()
         }
@@ -141,8 +148,11 @@ def _symbol(definition: Definition, uses: int) -> Symbol:
     return Symbol(definition.full_name, definition.scope.path, definition.line, uses)
 
 
-def _is_public(definition: Definition) -> bool:
-    return "exported" in definition.fact
+def _is_public(definition: Definition, *, is_shared: bool) -> bool:
+    """A Rust program exports nothing: what its files share is `pub(crate)`."""
+    if "test" in definition.fact.get("inside", ()):
+        return False
+    return "exported" in definition.fact or (is_shared and definition.scope.language == "rust")
 
 
 def _is_named(definition: Definition, place: str, parts: tuple[str, ...]) -> bool:
