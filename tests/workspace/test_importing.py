@@ -150,3 +150,13 @@ def test_a_habit_that_a_written_rule_forbids_is_offered_only_once_that_is_reject
     assert habit not in cards
     workspace.inbox.reject(Door.TERMINAL, [cards["Use `pathlib`, not `os.path`"].id])
     assert habit in scan()
+
+
+def test_an_update_excuses_only_what_it_newly_flags(scan, workspace):
+    rule = "## Bans\n\n- Never use `requests`.\n"
+    scan({"AGENTS.md": rule, "old.py": "import requests\n"})
+    accept_all(workspace)
+
+    scan({"AGENTS.md": rule + "- Never use `eval`.\n", "new.py": "import requests\neval(a)\n"})
+    accept_all(workspace)
+    assert [(f.path, f.line) for f in workspace.checking.check_files().findings] == [("new.py", 1)]

@@ -8,6 +8,7 @@ from stillroom.core.errors import FormatError
 from stillroom.core.layout import SKILLS_FOLDER
 from stillroom.core.proposals import Evidence, Proposal, Support, card_id
 from stillroom.core.text import decode, encode
+from stillroom.guard.report import Finding
 from stillroom.importing.drafts import Imported, RecipeDraft, SkillDraft
 from stillroom.recipes.recipe import Recipe
 from stillroom.recipes.writing import revised_text
@@ -33,7 +34,10 @@ class ImportedCards:
         filed: Sequence[Proposal],
         decided: Mapping[str, str],
         new_recipes: NewRecipes,
+        findings: Sequence[Finding],
     ) -> None:
+        """`findings` are what Guard reports for the accepted Recipes."""
+        self._flagged = {(f.rule, f.path, f.line) for f in findings if f.state == "violation"}
         self._knowledge = knowledge
         self._shelf = shelf
         self._decided = decided
@@ -89,7 +93,13 @@ class ImportedCards:
                 )
                 key = f"{ORIGIN}:update:{recipe.card}:{new.imported}"
                 title = f'Update "{recipe.title}"'
+                support = support and self._without_flagged(support, recipe)
                 yield _card(draft, key, "recipe.update", title, revision, support)
+
+    def _without_flagged(self, support: Support, recipe: Recipe) -> Support:
+        """Accepting baselines a card's exceptions, and must not excuse what fails already."""
+        new = (e for e in support.exceptions if (recipe.id, e.path, e.line) not in self._flagged)
+        return replace(support, exceptions=tuple(new))
 
     def _unread_by(self, recipe: Recipe, clients: Sequence[str]) -> Iterator[Proposal]:
         """Without this, a rule whose original is deleted would never reach those clients again."""

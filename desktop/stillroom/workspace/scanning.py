@@ -1,6 +1,6 @@
 """A scan: mine the code, import written rules, file the cards, and recheck accepted Recipes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from stillroom.checks.check import parse_check
@@ -9,6 +9,7 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence, Proposal, Proposals, Support, card_id
 from stillroom.core.redaction import redact
+from stillroom.guard.report import Finding
 from stillroom.importing.drafts import Imported
 from stillroom.importing.importer import import_written
 from stillroom.mining.convention import Convention, Site
@@ -71,7 +72,7 @@ class Scanning:
         supports = supports_for(imported.recipes, self._tree, progress)
         report = self._checking.check_files(options=Options(builtin=False), progress=progress)
         with self._gateway.exclusive():
-            new, withdrawn, unfiled = self._file(conventions, imported, supports)
+            new, withdrawn, unfiled = self._file(conventions, imported, supports, report.findings)
         unread = [Problem(each.path, each.line, each.message) for each in imported.unread]
         waiting = [card.proposal for card in self._inbox.cards()]
         return ScanSummary(
@@ -89,7 +90,11 @@ class Scanning:
         )
 
     def _file(
-        self, conventions: list[Convention], imported: Imported, supports: Mapping[str, Support]
+        self,
+        conventions: list[Convention],
+        imported: Imported,
+        supports: Mapping[str, Support],
+        findings: Sequence[Finding],
     ) -> tuple[int, int, list[Problem]]:
         """Decided cards stay as they are, so that undoing a decision brings its card back."""
         shelf = self._knowledge.shelf()
@@ -105,7 +110,9 @@ class Scanning:
             if card_id(convention.key) not in decided
             and not (convention.recipe.checks and _fingerprints([convention.recipe]) <= written)
         ]
-        importing = ImportedCards(self._knowledge, shelf, [*filed.values()], decided, new_recipes)
+        importing = ImportedCards(
+            self._knowledge, shelf, [*filed.values()], decided, new_recipes, findings
+        )
         cards += importing.cards(imported, supports)
         found = {card.id for card in cards}
         new, withdrawn = found - was_open, was_open - found - self._inbox.ever_accepted()
