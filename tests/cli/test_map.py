@@ -42,3 +42,8 @@ def test_a_description_cannot_steer_the_terminal(stillroom_map, repository):
     repository.write(f"{WEB}/README.md", "Serves the \x07 pages.")
     assert "Serves the \ufffd pages." in stillroom_map()
     assert "Serves the \ufffd pages." in stillroom_map("web")
+
+
+@pytest.mark.parametrize(("path", "module"), [(".", ORDERS), ("cart.py", ORDERS), ("../web", WEB)])
+def test_a_path_is_read_from_the_current_folder(stillroom_map, repository, path, module):
+    assert stillroom_map("-C", str(repository.root / ORDERS), path).startswith(f"{module}:")

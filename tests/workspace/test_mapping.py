@@ -175,8 +175,10 @@ def test_a_module_is_found_by_id_name_or_a_path_in_it(map_of, workspace, reposit
         assert workspace.mapping.neighbourhood(wanted).module.id == ORDERS
     with pytest.raises(NotFoundError, match=ORDERS):
         workspace.mapping.neighbourhood("ord")
-    with pytest.raises(RefusedError, match="several modules"):
-        workspace.mapping.neighbourhood("src")
+    assert workspace.mapping.neighbourhood("cart.py").module.id == ORDERS
+    for wanted in ("src", ".", "__init__.py"):
+        with pytest.raises(RefusedError, match="several modules"):
+            workspace.mapping.neighbourhood(wanted)
 
 
 def test_a_project_without_code_has_an_empty_map(map_of):
@@ -260,3 +262,9 @@ def test_a_rust_program_is_known_by_what_its_files_share_and_not_by_its_tests(ma
     )
     assert [symbol.name for module in drawn.modules for symbol in module.symbols] == ["load"]
     assert sum(module.test_lines for module in drawn.modules) == 3
+
+
+def test_a_recipe_about_tests_applies_only_where_there_are_some(map_of):
+    check = "checks: [{each: call, language: python, tests: only, where: {name: sleep}}]"
+    drawn = map_of({**SHOP, ".stillroom/recipes/sleep.md": recipe(check)})
+    assert [module.id for module in drawn.modules if module.general_recipes] == [DB, "tests"]

@@ -1,6 +1,8 @@
 """The command for the project map."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -29,6 +31,8 @@ def project_map(invocation: Invocation, module: str | None, symbol: str | None) 
     from stillroom.panorama.wording import callers_lines, neighbourhood_lines
 
     mapping = invocation.workspace.mapping
+    if module and os.path.lexists(Path(invocation.folder or "", module)):
+        module = invocation.relative(module) or "."
     with terminal_progress() as progress:
         if symbol is not None:
             callers = mapping.callers(symbol, module or "", progress)

@@ -43,10 +43,15 @@ class Chart(NamedTuple):
             [
                 module_id
                 for module_id, files in self.members.items()
-                if any(is_under(file, path) for file in files)
+                if path == ROOT or any(is_under(file, path) for file in files)
             ],
             [each.id for each in modules if f"/{each.id}".casefold().endswith(f"/{key}")],
             [each.id for each in modules if each.package.casefold() == key],
+            [
+                module_id
+                for module_id, files in self.members.items()
+                if any(file.endswith(f"/{path}") for file in files)
+            ],
         )
         found = next(filter(None, tiers), [])
         if len(found) == 1:

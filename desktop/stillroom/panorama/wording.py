@@ -71,7 +71,7 @@ def neighbourhood_lines(around: Neighbourhood, limit: int | None = None) -> Iter
         yield f"In a cycle with: {listed([each for each in around.cycle if each != module.id])}"
     yield from _section("Uses", [_link(each.target, each) for each in around.uses], limit)
     yield from _section("Used by", [_link(each.source, each) for each in around.used_by], limit)
-    yield from _section("Most used", list(map(_symbol, module.symbols)), limit)
+    yield from _section("Most used", [_symbol(each) for each in module.symbols if each.uses], limit)
     titled = [f"{around.titles[each]} [{each}]" for each in module.recipes]
     yield from _section("Recipes", titled, limit)
     if module.is_gap:

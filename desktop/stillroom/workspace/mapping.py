@@ -13,6 +13,7 @@ from stillroom.panorama.files import ProjectFiles
 from stillroom.panorama.project_map import ROOT, Callers, Module, Neighbourhood, ProjectMap
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
+from stillroom.source.screening import may_hold_tests
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.library import Library
 
@@ -92,11 +93,13 @@ def _with_knowledge(chart: Chart, recipes: Sequence[Recipe]) -> ProjectMap:
 
 def _reach(recipe: Recipe, chart: Chart) -> tuple[set[str], set[str]]:
     """The modules that a Recipe applies to, and the language of a file that it meets in each."""
-    checked = [parse_check(check).languages for check in recipe.checks]
+    checks = list(map(parse_check, recipe.checks))
+    is_about_tests = bool(checks) and all(check.tests == "only" for check in checks)
+    checked = [check.languages for check in checks]
     named = {name for names in checked for name in names} if all(checked) else set()
     met = {}
     for module_id, paths in chart.members.items():
-        for path in paths:
+        for path in filter(may_hold_tests, paths) if is_about_tests else paths:
             language = language_of(path)
             is_spoken = language and (not named or language.name in named)
             if language and is_spoken and matches_any(path, recipe.applies_to):
