@@ -91,7 +91,7 @@ choices:
     lint: {toStrictEqual: [eslint prefer-strict-equal]}
   - topic: promises
     is_plain: true
-    syntax: '[(await_expression "await" @match) (call_expression function: (member_expression property: (property_identifier) @match) (#eq? @match "then"))]'
+    syntax: '[(await_expression "await" @match) (call_expression function: (member_expression property: (property_identifier) @match @_name) (#eq? @_name "then"))]'
     forms:
       await: [await, "await load();"]
       .then(): [then, "load().then(show);"]

@@ -1,12 +1,13 @@
 """What is known of each language and its libraries: `resources/conventions/`, read into records."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import yaml
 
+from stillroom.checks.matching import wildcards
 from stillroom.checks.pattern import Pattern
 from stillroom.core.bundled import bundled
 from stillroom.source.reading import EVERYTHING, Demand
@@ -48,6 +49,10 @@ class RawApi:
     words: list[str]
     modules: list[str] = field(default_factory=list)
     calls: list[str] = field(default_factory=list)
+
+    @cached_property
+    def has_call(self) -> Callable[[str], object]:
+        return wildcards(self.calls) if self.calls else lambda _: False
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """All the facts of one language in a project, arranged for miners to search."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
 from stillroom.checks.evaluator import Evaluator
 from stillroom.checks.matching import wildcards
 from stillroom.mining.history import History
-from stillroom.mining.names import last_name, parts_of, prefixes_of
+from stillroom.mining.names import head_of, last_name, parts_of, prefixes_of
+from stillroom.panorama.files import folders_above
 from stillroom.panorama.graph import ImportGraph
 from stillroom.source.facts import Fact, values_of
 from stillroom.source.reading import Need, Reading
@@ -39,11 +41,11 @@ def group_by(
     occurrences: Iterable[Occurrence], keys: Callable[[Occurrence], Iterable[Key]]
 ) -> dict[Key, list[Occurrence]]:
     """Files each occurrence under each of its keys."""
-    groups: dict[Key, list[Occurrence]] = {}
+    groups: defaultdict[Key, list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
         for key in keys(occurrence):
-            groups.setdefault(key, []).append(occurrence)
-    return groups
+            groups[key].append(occurrence)
+    return dict(groups)
 
 
 def files_of(occurrences: Iterable[Occurrence]) -> set[str]:
@@ -58,7 +60,9 @@ class Corpus:
         self.side_folders = project.side_folders
         self.history = project.history
         self._imports = project.imports
+        self.is_outside = cache(self._is_outside)
         self._kinds: dict[str, list[Occurrence]] = {}
+        self._imported_heads: dict[str, set[str]] = {}
         self._products: dict[str, list[Occurrence]] = {}
         self._indexes: dict[tuple[str, str], dict[str, list[Occurrence]]] = {}
 
@@ -87,15 +91,20 @@ class Corpus:
     def index(self, kind: str, field: str) -> Mapping[str, list[Occurrence]]:
         """The facts by each spelling of each value of a field."""
         if (kind, field) not in self._indexes:
-            self._indexes[kind, field] = group_by(
-                self.each(kind), lambda occurrence: dict.fromkeys(values_of(occurrence.fact, field))
-            )
+            index: defaultdict[str, list[Occurrence]] = defaultdict(list)
+            for site in self.each(kind):
+                values = values_of(site.fact, field)
+                for value in dict.fromkeys(values) if len(values) > 1 else values:
+                    index[value].append(site)
+            self._indexes[kind, field] = dict(index)
         return self._indexes[kind, field]
 
     def having(self, kind: str, field: str, *patterns: str) -> list[Occurrence]:
         """The facts whose field holds one of some values, in which `*` is any characters."""
         index = self.index(kind, field)
         has_wildcard = any("*" in pattern for pattern in patterns)
+        if len(patterns) == 1 and not has_wildcard:
+            return index.get(patterns[0], [])
         values = filter(wildcards(patterns), index) if has_wildcard else patterns
         return list(
             {id(site.fact): site for each in values for site in index.get(each, ())}.values()
@@ -123,7 +132,7 @@ class Corpus:
             return True
         return any(prefix in self._own_modules for prefix in prefixes_of(name))
 
-    def is_outside(self, name: str) -> bool:
+    def _is_outside(self, name: str) -> bool:
         """Whether a name is neither imported from the project nor starts with one of its own."""
         head = parts_of(name)[0]
         is_defined = self.defined("class", head) or (
@@ -147,6 +156,25 @@ class Corpus:
         place = (site.fact["line"], site.fact["module"])
         edges = self._imports.edges.get(site.path, ())
         return [edge.to for edge in edges if edge.to and (edge.line, edge.module) == place]
+
+    def files_in(self, path: str) -> list[str]:
+        """The file itself, or those under a folder."""
+        return [path] if path in self.readings else self._files_by_folder.get(path, [])
+
+    def imported_heads(self, path: str) -> set[str]:
+        """The first word of each module that a file imports."""
+        if path not in self._imported_heads:
+            imports = self.readings[path].facts.get("import", ())
+            self._imported_heads[path] = {head_of(fact["module"]) for fact in imports}
+        return self._imported_heads[path]
+
+    @cached_property
+    def _files_by_folder(self) -> dict[str, list[str]]:
+        folders: dict[str, list[str]] = {}
+        for path in self.readings:
+            for folder in folders_above(path):
+                folders.setdefault(folder, []).append(path)
+        return folders
 
     @cached_property
     def _own_modules(self) -> set[str]:

@@ -7,7 +7,7 @@ needed, the query runs just where those words stand.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import chain
@@ -23,7 +23,7 @@ from stillroom.source.headers import header_of
 from stillroom.source.languages import Language, language_of, suffix_of
 from stillroom.source.neighbours import link_calls
 from stillroom.source.node_sites import node_sites
-from stillroom.source.places import place_facts, places_of
+from stillroom.source.places import Places, place_facts
 from stillroom.source.reading import Need, words_in
 from stillroom.source.text_sites import ZONES, text_sites
 from stillroom.source.zones import view_of
@@ -50,7 +50,7 @@ def extract(
         root = parser.parse(masked).root_node
     extraction = _Extraction(language, query, root, content, adapter(root, content, module_path))
     facts = extraction.collect(path, [need for need in needs if not need.pattern])
-    facts.update((need.key, extraction.sites(need, grammar)) for need in needs if need.pattern)
+    facts.update(extraction.sites([need for need in needs if need.pattern], grammar))
     if root.has_error:
         return facts, "it has a syntax error", _first_error_line(root)
     return facts, "", 1
@@ -67,6 +67,7 @@ class _Extraction:
         self._content = content
         self._adapter = adapter
         self._whole: Captures | None = None
+        self._whole_places: Places | None = None
         self._located = False
 
     def collect(self, path: str, needs: Sequence[Need]) -> dict[str, list[Fact]]:
@@ -103,21 +104,31 @@ class _Extraction:
             facts["file"] = [self._file_fact(path, imports, definitions)]
         return facts
 
-    def sites(self, need: Need, grammar: str) -> list[Fact]:
-        """The matches of a query or a regular expression, each with its text and place."""
-        if need.kind == "node":
-            facts = node_sites(need.pattern, self._language, grammar, self._root)
-        elif need.zones == ZONES:
-            facts = text_sites(need.pattern, self._content)
-        else:
-            view = view_of(need.zones, grammar, self._root, self._content)
-            facts = text_sites(need.pattern, view)
-        found = [fact for fact in facts if "span" in fact]
-        spans = [fact["span"] for fact in found]
-        captures = self._capture([start for start, _ in spans])
-        for index, place in places_of(self._adapter, spans, captures):
-            found[index].update(place, text=_text_of(spans[index], self._content))
-        return facts
+    def sites(self, needs: Sequence[Need], grammar: str) -> Iterator[tuple[str, list[Fact]]]:
+        """The matches of queries and regular expressions, each with its text and place."""
+        for need, facts in self._matches(needs, grammar):
+            found = [fact for fact in facts if "span" in fact]
+            places = self._places(self._capture([fact["span"][0] for fact in found]))
+            for fact in found:
+                fact.update(places.of(*fact["span"]), text=_text_of(fact["span"], self._content))
+                if not need.located:
+                    del fact["span"], fact["groups"]
+            yield need.key, facts
+
+    def _matches(self, needs: Sequence[Need], grammar: str) -> Iterator[tuple[Need, list[Fact]]]:
+        # A scan's queries are our own, and can share a walk. A user's must fail alone.
+        queries = [need for need in needs if need.kind == "node"]
+        ours = [need for need in queries if not need.located]
+        for group in filter(None, [ours, *([need] for need in queries if need.located)]):
+            texts = [need.pattern for need in group]
+            found = node_sites(texts, self._language, grammar, self._root)
+            yield from zip(group, found, strict=True)
+        for need in needs:
+            if need.kind == "text":
+                is_whole = need.zones == ZONES
+                content = self._content
+                view = content if is_whole else view_of(need.zones, grammar, self._root, content)
+                yield need, text_sites(need.pattern, view)
 
     def _marked(self, kind: str) -> list[int] | None:
         """Where facts of a kind can be, or None for anywhere."""
@@ -147,7 +158,15 @@ class _Extraction:
         nodes = [node for node in captures.get(kind, ()) if not node.has_error]
         if offsets is not None:
             nodes = [node for node in nodes if _holds_one(node, offsets)]
-        return place_facts(self._adapter, kind, nodes, captures, located=self._located)
+        return place_facts(
+            self._adapter, kind, nodes, self._places(captures), located=self._located
+        )
+
+    def _places(self, captures: Captures) -> Places:
+        if captures is not self._whole:
+            return Places(self._adapter, captures)
+        self._whole_places = self._whole_places or Places(self._adapter, captures)
+        return self._whole_places
 
     def _capture(self, offsets: list[int] | None) -> Captures:
         """At least the captured nodes that hold one of `offsets`, or all of them for None."""

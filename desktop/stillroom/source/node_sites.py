@@ -1,6 +1,6 @@
 """Runs a user's tree-sitter query. This runs only in a parser process, under its deadline."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -16,25 +16,44 @@ from stillroom.source.regexes import compile_regex
 _MATCH_LIMIT = 2000
 
 
-def node_sites(text: str, language: Language, grammar: str, root: Node) -> list[Fact]:
-    """A fact for each site, or one that holds only the `doubt` of why they cannot be found."""
-    query = _compile(text, language, grammar)
+def node_sites(
+    texts: Sequence[str], language: Language, grammar: str, root: Node
+) -> list[list[Fact]]:
+    """For each query, a fact for each site, or one that holds only the `doubt` of why not.
+
+    The queries share one walk of the tree, which is most of what a query costs.
+    """
+    query = _compile("\n".join(texts), language, grammar)
     if isinstance(query, str):
-        return [{"line": 1, "doubt": f"its query is not valid for {language.title}: {query}"}]
+        doubt = f"its query is not valid for {language.title}: {query}"
+        return [[{"line": 1, "doubt": doubt}] for _ in texts]
     cursor = QueryCursor(query, match_limit=_MATCH_LIMIT)
-    sites: dict[tuple[int, int], Fact] = {}
-    for _, captures in cursor.matches(root, _matches_in_re2):
+    owners = _owners(tuple(texts), language, grammar)
+    found: list[dict[tuple[int, int], Fact]] = [{} for _ in texts]
+    for pattern, captures in cursor.matches(root, _matches_in_re2):
         spans = {
             name: (nodes[0].start_byte, nodes[-1].end_byte) for name, nodes in captures.items()
         }
         if spans:
             name = _site_name(spans)
             line = captures[name][0].start_point.row + 1
-            sites.setdefault(spans[name], {"line": line, "span": spans[name], "groups": spans})
-    facts = [sites[span] for span in sorted(sites)]
-    if cursor.did_exceed_match_limit:
-        facts.append({"line": 1, "doubt": "its query can match this file in too many ways"})
-    return facts
+            site = {"line": line, "span": spans[name], "groups": spans}
+            found[owners[pattern]].setdefault(spans[name], site)
+    too_many = {"line": 1, "doubt": "its query can match this file in too many ways"}
+    doubts = [too_many] if cursor.did_exceed_match_limit else []
+    return [[*(sites[span] for span in sorted(sites)), *doubts] for sites in found]
+
+
+@lru_cache(maxsize=256)
+def _owners(texts: tuple[str, ...], language: Language, grammar: str) -> list[int]:
+    """For each pattern of the joined queries, the number of the query that it is part of."""
+    queries = (_compile(text, language, grammar) for text in texts)
+    return [
+        number
+        for number, query in enumerate(queries)
+        if isinstance(query, Query)
+        for _ in range(query.pattern_count)
+    ]
 
 
 def _site_name(spans: Mapping[str, tuple[int, int]]) -> str:

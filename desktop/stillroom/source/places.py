@@ -1,6 +1,8 @@
 """Gives each fact its place: the function, class and blocks around it, and its span."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -19,48 +21,59 @@ _OTHER_ARGUMENTS = ("literal_value", "token_tree")
 _LOOSE_CALLS = ("argument_part", "token_tree")
 
 
+class _Context(NamedTuple):
+    end: int
+    place: Fact
+    outer: "_Context | None"
+
+
+class Places:
+    """The captured contexts of one file, nested."""
+
+    def __init__(self, adapter: Adapter, captures: Captures) -> None:
+        openings = [
+            ((node.start_byte, -node.end_byte, _RANKS.get(name, _BLOCK)), name, node)
+            for name in CONTEXTS
+            for node in captures.get(f"inside.{name}", ())
+        ]
+        openings.sort(key=lambda opening: opening[0])
+        self._order = [order for order, _, _ in openings]
+        self._contexts: list[_Context] = []
+        latest = None
+        for (start, negated_end, _), name, node in openings:
+            outer = _still_open(latest, start)
+            place = _enter(adapter, outer.place if outer else {}, name, node)
+            latest = _Context(-negated_end, place, outer)
+            self._contexts.append(latest)
+
+    def of(self, start: int, end: int) -> Fact:
+        before = bisect_left(self._order, (start, -end, _FACT))
+        context = _still_open(self._contexts[before - 1], start) if before else None
+        return context.place if context else {}
+
+
+def _still_open(context: _Context | None, offset: int) -> _Context | None:
+    while context and context.end <= offset:
+        context = context.outer
+    return context
+
+
 def place_facts(
-    adapter: Adapter, kind: str, nodes: Sequence[Node], captures: Captures, *, located: bool
+    adapter: Adapter, kind: str, nodes: Sequence[Node], places: Places, *, located: bool
 ) -> list[Fact]:
     """The facts of `nodes` in source order. Only `located` ones say where their brackets are."""
     describe = adapter.describers()[kind]
     facts = []
-    spans = [(node.start_byte, node.end_byte) for node in nodes]
-    for index, place in places_of(adapter, spans, captures):
-        for described in describe(nodes[index]):
+    for node in sorted(nodes, key=lambda node: (node.start_byte, -node.end_byte)):
+        span = node.byte_range
+        place = places.of(*span)
+        for described in describe(node):
             fact = {**place, **{field: value for field, value in described.items() if value}}
-            fact.setdefault("span", spans[index])
+            fact.setdefault("span", span)
             if located and kind == "call":
                 fact.update(_brackets(adapter))
             facts.append(fact)
     return facts
-
-
-def places_of(
-    adapter: Adapter, spans: Sequence[tuple[int, int]], captures: Captures
-) -> Iterator[tuple[int, Fact]]:
-    """The index and place of each span, in source order, found in one sweep with the contexts."""
-    if not spans:
-        return
-    events = [(start, -end, _FACT, "", index) for index, (start, end) in enumerate(spans)]
-    for context in CONTEXTS:
-        rank = _RANKS.get(context, _BLOCK)
-        events += [
-            (node.start_byte, -node.end_byte, rank, context, index)
-            for index, node in enumerate(captures.get(f"inside.{context}", ()))
-        ]
-    events.sort(key=lambda event: event[:3])
-
-    open_places: list[tuple[int, Fact]] = []
-    for start, negated_end, _, context, index in events:
-        while open_places and open_places[-1][0] <= start:
-            open_places.pop()
-        place = open_places[-1][1] if open_places else {}
-        if context:
-            node = captures[f"inside.{context}"][index]
-            open_places.append((-negated_end, _enter(adapter, place, context, node)))
-        else:
-            yield index, place
 
 
 def _enter(adapter: Adapter, outer: Fact, context: str, node: Node) -> Fact:

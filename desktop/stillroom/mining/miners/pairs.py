@@ -37,7 +37,11 @@ def propose(corpus: Corpus) -> Iterator[Candidate]:
 
 def _functions(calls: list[Occurrence]) -> set[tuple[str, tuple[str, ...]]]:
     """What each function that holds one of the calls has in all. Copies in one file count once."""
-    return {(path, fact["beside"]) for path, fact in calls if "inside" in fact}
+    # The calls of one function share their tuple, which is slow to hash.
+    shared = {
+        id(fact["beside"]): (path, fact["beside"]) for path, fact in calls if "inside" in fact
+    }
+    return set(shared.values())
 
 
 def _interest(corpus: Corpus, callee: Callee, partner: str, together: int) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from stillroom.checks.matching import wildcards
 from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate, commonest, listed, quoted
 from stillroom.mining.catalogue import catalogue
 from stillroom.mining.corpus import Corpus, Occurrence, files_of, group_by
@@ -89,23 +88,23 @@ def _tie(corpus: Corpus, wrapper: Occurrence, raw: Fact) -> _Tie | None:
     if not corpus.is_outside(name):
         return _Tie.FACTORY if _is_factory(corpus, wrapper, raw) else None
     telling = own_words - VAGUE_WORDS - MAKING_WORDS
-    stem_words = set(words_of(parts_of(wrapper.path)[-2]))
     for api in catalogue(corpus.language).raw:
-        is_named_so = telling <= set(api.words) and (telling or stem_words & set(api.words))
-        if is_named_so and api.calls and wildcards(api.calls)(name):
+        if api.has_call(name) and _is_named_with(api.words, telling, wrapper.path):
             return _Tie.KNOWN_API
     raw_words = set(words_of(last_name(name))) - VAGUE_WORDS - MAKING_WORDS
     is_namesake = raw_words and raw_words <= own_words and len(telling - raw_words) <= 1
     # Making a library's type is ordinary use of it.
     makes = raw.get("constructs") or (last_name(name)[:1].isupper() and corpus.language != "go")
-    is_imported = "written" in raw or _is_module(corpus, wrapper.path, head_of(name))
+    is_imported = "written" in raw or head_of(name) in corpus.imported_heads(wrapper.path)
     is_function = "class" not in wrapper.fact or corpus.language in ("java", "csharp")
     return _Tie.SAME_NAME if is_namesake and is_imported and is_function and not makes else None
 
 
-def _is_module(corpus: Corpus, path: str, head: str) -> bool:
-    imports = corpus.readings[path].facts.get("import", ())
-    return any(head_of(fact["module"]) == head for fact in imports)
+def _is_named_with(words: list[str], telling: set[str], path: str) -> bool:
+    """A name that says nothing, such as `get`, leaves it to the name of its file."""
+    if telling:
+        return telling.issubset(words)
+    return not set(words_of(parts_of(path)[-2])).isdisjoint(words)
 
 
 def _is_factory(corpus: Corpus, wrapper: Occurrence, raw: Fact) -> bool:
@@ -133,7 +132,7 @@ def _uses(corpus: Corpus, wrapper: Occurrence) -> tuple[tuple[str, ...], list[Oc
         if corpus.is_own(call["name"]) and "(" not in call["name"]:
             return not owner and (is_alone or qualifiers[-1] in modules)
         # Through a variable, only a name that nothing else has shows what is called.
-        is_variable = "written" not in call and not _is_module(corpus, path, qualifiers[0])
+        is_variable = "written" not in call and qualifiers[0] not in corpus.imported_heads(path)
         return bool(owner) and is_alone and is_variable and len(words_of(name)) > 1
 
     calls = filter(corpus.is_product, corpus.index("call", "method").get(name, ()))
@@ -154,7 +153,7 @@ def _candidate(corpus: Corpus, wrappings: list[_Wrapping]) -> Candidate:
     theirs = [short_name(name) for name in raw_names[:_NAMED]]
     title = f"Call {ours}, not {listed(theirs, 'or')}"
     if last_name(raw["name"]) == own_names[0]:
-        title = f"Call the project's own {ours}, not {library_of(raw['name'])}'s"
+        title = f"Call the project's own {ours}, not {listed(theirs, 'or')}"
     if tie is _Tie.FACTORY:
         # A type is made under its full name elsewhere, and under its bare name at home.
         made = (fact["name"] for _, fact in corpus.index("call", "method")[raw["method"]])

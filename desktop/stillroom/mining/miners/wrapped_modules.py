@@ -24,10 +24,10 @@ def propose(corpus: Corpus) -> Iterator[Candidate]:
     foreign = [site for site in imports if not corpus.is_own(site.fact["module"])]
     by_file = group_by(foreign, lambda site: [site.path])
     for home, uses in _own_imports(corpus, imports).items():
-        size = sum(_is_in(path, home) for path in corpus.readings) if len(uses) >= MIN_SITES else 0
-        if len(files_of(uses)) < MIN_SITES or size > _MAX_FILES:
+        files = corpus.files_in(home)
+        if len(files_of(uses)) < MIN_SITES or len(files) > _MAX_FILES:
             continue
-        inside = [site for path in by_file if _is_in(path, home) for site in by_file[path]]
+        inside = [site for path in files for site in by_file.get(path, ())]
         wrapped = {name for _, fact in inside if (name := _wrapped(corpus, home, fact))}
         libraries = [name for name in sorted(wrapped) if _is_kept_in(foreign, name, home, uses)]
         if 0 < len(libraries) <= _MAX_LIBRARIES:
