@@ -69,6 +69,55 @@ choices:
     interest: 0.4
     why: One way to do it keeps the code alike.
     lint: {"{name}": [clippy uninlined_format_args, clippy pedantic]}
+  - topic: leaving with an error
+    is_plain: true
+    syntax: '[(macro_invocation macro: [(identifier) @_name (scoped_identifier name: (identifier) @_name)] (#eq? @_name "bail")) (return_expression (call_expression arguments: (arguments (macro_invocation macro: [(identifier) @_maker (scoped_identifier name: (identifier) @_maker)] (#any-of? @_maker "anyhow" "eyre")))))] @match'
+    forms:
+      bail!: ['^(\w+::)?bail', 'fn load() { bail!("gone"); }']
+      return Err(anyhow!(…)): ['^return', 'fn load() { return Err(anyhow!("gone")); }']
+    interest: 0.5
+    why: One way to do it keeps the code alike.
+  - topic: naming the macros of a log
+    is_plain: true
+    syntax: '(macro_invocation macro: [(identifier) @_name (scoped_identifier name: (identifier) @_name)] @match (#any-of? @_name "trace" "debug" "info" "warn" "error"))'
+    forms:
+      log macros by their path: ['::', 'fn load() { log::debug!("loading"); }']
+      imported log macros: ['^\w+$', 'fn load() { debug!("loading"); }']
+    common: [imported log macros]
+    interest: 0.55
+    why: One way to do it keeps the code alike, and easy to search.
+  - topic: an empty vector
+    syntax: '[(macro_invocation macro: (identifier) @_name (token_tree "[" . "]") (#eq? @_name "vec")) (call_expression function: (scoped_identifier) @_name (#eq? @_name "Vec::new"))] @match'
+    forms:
+      vec![]: ['^vec', "let names = vec![];"]
+      Vec::new(): ['^Vec', "let names = Vec::new();"]
+    interest: 0.35
+    why: One spelling keeps the code alike.
+  - topic: what other modules of the crate use
+    syntax: '(visibility_modifier [(crate) (super)]) @match'
+    forms:
+      pub(crate): [crate, "pub(crate) fn load() {}"]
+      pub(super): [super, "pub(super) fn load() {}"]
+    common: [pub(crate)]
+    interest: 0.5
+    why: An item then keeps its reach when it moves.
+  - topic: a module of tests
+    syntax: '(mod_item name: (identifier) @match body: (_) (#any-of? @match "test" "tests"))'
+    forms:
+      mod tests: [tests, "mod tests {}"]
+      mod test: [test$, "mod test {}"]
+    usual: [mod tests]
+    interest: 0.5
+    why: One name lets a filter select them all.
+  - topic: silencing a lint
+    is_plain: true
+    syntax: '(attribute (identifier) @match (#any-of? @match "allow" "expect"))'
+    forms:
+      "#[expect]": [expect, "#[expect(dead_code)]\nfn load() {}"]
+      "#[allow]": [allow, "#[allow(dead_code)]\nfn load() {}"]
+    usual: ["#[allow]"]
+    why: The compiler then says when it is no longer needed.
+    lint: {"#[expect]": [clippy allow_attributes]}
 
 practices:
   - key: imports:own

@@ -123,14 +123,19 @@ def measure(project, root):
     return result
 
 
+def what_it_asks(card):
+    """Opposite choices share a key. Commands and versions count as alike, whatever they name."""
+    return card.key, card.title.partition(" (")[0].partition(", not")[0] if card.support else ""
+
+
 def particular_share(result, results):
     """The share of the best cards that no other project of the language has, at any rank."""
     others = [
         other for other in results if other is not result and other.language == result.language
     ]
-    elsewhere = {card.key for other in others for card in other.cards}
+    elsewhere = {what_it_asks(card) for other in others for card in other.cards}
     top = result.cards[:TOP]
-    return sum(card.key not in elsewhere for card in top) / max(1, len(top))
+    return sum(what_it_asks(card) not in elsewhere for card in top) / max(1, len(top))
 
 
 def with_checks(result):

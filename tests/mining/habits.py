@@ -64,7 +64,7 @@ HABITS = [
         "import subprocess\nsubprocess.run(command)",
     ),
     Habit(
-        "Pass actor to log.audit",
+        "Pass actor to audit",
         "m{n}.py",
         "from log import audit\naudit(event='x', actor=me)\naudit('x', me)",
         "from log import audit\naudit(event='x')",
@@ -117,9 +117,9 @@ HABITS = [
         "\nexport class NewService {}",
     ),
     Habit(
-        "Derive *Store classes from Cache",
+        "Implement Cache in *Store classes",
         "src/m{n}.ts",
-        "import { Cache } from './cache'\nexport class A{n}Store extends Cache<T> {}",
+        "import { Cache } from './cache'\nexport class A{n}Store implements Cache<T> {}",
         "\nexport class NewStore {}",
     ),
     Habit(
@@ -141,7 +141,7 @@ HABITS = [
         'package m\nimport "net/http"\nvar c = &http.Client{}',
     ),
     Habit(
-        "Import x.io/lib/pflag as flag",
+        "Import lib/pflag as flag",
         "m{n}.go",
         'package m\nimport flag "x.io/lib/pflag"',
         'package m\nimport "x.io/lib/pflag"',
@@ -152,4 +152,133 @@ HABITS = [
         "package m\ntype A{n}Handler struct { *Base }",
         "package m\ntype NewHandler struct { name string }",
     ),
+    # Wrappers
+    Habit(
+        "Call fetch, not requests.get",
+        "app/m{n}.py",
+        "from app.net import fetch\nfetch(url)",
+        "import requests\nrequests.get(url)",
+        (PACKAGE, ("app/net.py", "import requests\ndef fetch(url): return requests.get(url)")),
+    ),
+    Habit(
+        "Go through app.json, not json directly",
+        "app/m{n}.py",
+        "from app import json",
+        "import json",
+        (PACKAGE, ("app/json.py", "import json")),
+    ),
+    Habit(
+        "Create Engine with create_engine",
+        "app/m{n}.py",
+        "from app.factory import create_engine\ncreate_engine(url)",
+        "from app.engine import Engine\nEngine(url)",
+        (
+            PACKAGE,
+            ("app/engine.py", "class Engine: ..."),
+            ("app/factory.py", "from app.engine import Engine\ndef create_engine(u): Engine(u)"),
+        ),
+    ),
+    # Choices
+    Habit(
+        "Use httpx for HTTP requests, not requests", "m{n}.py", "import httpx", "import requests"
+    ),
+    Habit(
+        "Use type aliases for object types, not interfaces",
+        "m{n}.ts",
+        "type A{n} = { size: number }",
+        "\ninterface B { size: number }",
+    ),
+    Habit(
+        "Use parking_lot for locks, not std::sync",
+        "src/m{n}.rs",
+        "use parking_lot::Mutex;",
+        "use std::sync::Mutex;",
+    ),
+    Habit(
+        "Use AssertJ for assertions, not Truth",
+        "src/test/A{n}Test.java",
+        "import static org.assertj.core.api.Assertions.assertThat;",
+        "import static org.junit.jupiter.api.Assertions.assertEquals;",
+    ),
+    # Calls
+    Habit(
+        "Follow start_span with end_span",
+        "m{n}.py",
+        "from trace import start_span, end_span\ndef f{n}():\n  start_span()\n  end_span()",
+        "from trace import start_span\ndef g():\n  start_span()",
+        (("trace.py", "def start_span(): ...\ndef end_span(): ..."),),
+    ),
+    Habit(
+        "Use sqlite3.connect in a with block",
+        "m{n}.py",
+        "import sqlite3\nwith sqlite3.connect(path): ...",
+        "import sqlite3\ndb = sqlite3.connect(path)",
+    ),
+    Habit(
+        "Call JSON.parse inside try",
+        "m{n}.js",
+        "try { JSON.parse(text) } catch (error) { report(error) }",
+        "\nJSON.parse(text)",
+    ),
+    Habit(
+        "Defer Close",
+        "m{n}.go",
+        "package m\nfunc f{n}() { defer file.Close() }",
+        "package m\nfunc g() { file.Close() }",
+    ),
+    Habit(
+        'Start the names given to os.getenv with "SHOP_"',
+        "m{n}.py",
+        "import os\nos.getenv('SHOP_KEY{n}')",
+        "import os\nos.getenv('PORT')",
+    ),
+    # Families
+    Habit(
+        "Define label in subclasses of Plugin",
+        "app/m{n}.py",
+        "from app.base import Plugin\nclass A{n}(Plugin):\n  label = 'a'",
+        "from app.base import Plugin\nclass B(Plugin): ...",
+        (PACKAGE, ("app/base.py", "class Plugin: ...")),
+    ),
+    Habit(
+        "Define register in each file of commands/",
+        "commands/m{n}.py",
+        "def register(parser): ...",
+        "def helper(): ...",
+    ),
+    Habit(
+        "Call check_access in handle_* functions",
+        "m{n}.py",
+        "from auth import check_access\ndef handle_a{n}():\n  check_access()",
+        "\ndef handle_b(): work()",
+        (("auth.py", "def check_access(): ..."),),
+    ),
+    Habit(
+        "Name subclasses of Task *Job",
+        "m{n}.py",
+        "from queue_kit import Task\nclass A{n}Job(Task): ...",
+        "from queue_kit import Task\nclass Cleanup(Task): ...",
+    ),
+    Habit(
+        "Name the receiver of Store's methods db",
+        "m{n}.go",
+        "package m\nfunc (db *Store) get{n}() {}",
+        "package m\nfunc (s *Store) put() {}",
+        (("store.go", "package m\ntype Store struct{}"),),
+    ),
+    # Errors and files
+    Habit(
+        "Throw AppError, not Error or TypeError",
+        "m{n}.ts",
+        "import { AppError } from './errors'\nthrow new AppError('x')",
+        "\nthrow new Error('x')",
+        (("errors.ts", "export class AppError extends Error {}"),),
+    ),
+    Habit(
+        "Start each file with SPDX-License-Identifier: MIT",
+        "m{n}.go",
+        "// SPDX-License-Identifier: MIT\npackage m",
+        "package m",
+    ),
+    Habit('Start each file with "use strict"', "m{n}.js", "'use strict';\nf()", "f()"),
 ]

@@ -1,30 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
 from stillroom.guard.guard import Guard
 from stillroom.mining.miner import mine
 from tests.mining.habits import HABITS
+from tests.mining.projects import numbered, repeat, report, titles
 
-TIMEOUT = "import requests\nrequests.get(url, timeout=5)\n"
-NO_TIMEOUT = "import requests\nrequests.get(url)\n"
-
-
-def numbered(text, number):
-    return text.replace("{n}", str(number))
-
-
-def repeat(repository, path, code, times=12):
-    for number in range(times):
-        repository.write(numbered(path, number), numbered(code, number) + "\n")
-
-
-def titles(tree):
-    return [convention.recipe.title for convention in mine(tree)]
-
-
-def report(tree, convention):
-    return Guard(tree).check_files([replace(convention.recipe, id="mined")])
+TIMEOUT = "import remote\nremote.get(url, timeout=5)\n"
+NO_TIMEOUT = "import remote\nremote.get(url)\n"
 
 
 @pytest.mark.parametrize("habit", HABITS, ids=lambda habit: habit.title)
@@ -84,9 +66,10 @@ def test_thin_or_divided_evidence_makes_no_card(repository, tree):
 
 
 def test_tests_that_differ_are_left_out_of_the_rule(repository, tree):
-    repeat(repository, "m{n}.py", TIMEOUT)
+    repeat(repository, "m{n}.py", "import typing as t")
     [before] = mine(tree)
-    repeat(repository, "tests/test_{n}.py", NO_TIMEOUT)
+    assert "tests" not in before.recipe.checks[0]
+    repeat(repository, "tests/test_{n}.py", "from typing import Any")
     [card] = mine(tree)
     assert (card.key, card.sites, card.recipe.checks[0]["tests"]) == (before.key, 12, "skip")
     assert report(tree, card).findings == ()
@@ -94,22 +77,22 @@ def test_tests_that_differ_are_left_out_of_the_rule(repository, tree):
 
 def test_a_rule_is_narrowed_to_the_folder_where_it_holds(repository, tree):
     repeat(repository, "[api]/m{n}.py", TIMEOUT, times=16)
-    repeat(repository, "scripts/m{n}.py", NO_TIMEOUT)
+    repeat(repository, "jobs/m{n}.py", NO_TIMEOUT)
     [card] = mine(tree)
-    assert card.recipe.title == "Pass timeout to requests.get (in [api]/)"
+    assert card.recipe.title == "Pass timeout to remote.get (in [api]/)"
     [result] = report(tree, card).rules
     assert (result.sites, result.violations) == (card.sites, 0) == (16, 0)
 
 
 def test_one_family_seen_two_ways_makes_one_card(repository, tree):
     repeat(repository, "jobs/m{n}.py", "from queue_kit import Task\nclass A{n}Job(Task): ...")
-    assert titles(tree) == ["Derive *Job classes from Task"]
+    assert titles(tree) == ["Derive *Job classes from Task", "Name subclasses of Task *Job"]
 
 
 def test_cards_come_best_first_and_the_same_every_time(repository, tree):
     repeat(repository, "m{n}.py", TIMEOUT, times=5)
     repeat(repository, "t{n}.py", "import typing as t", times=30)
-    assert titles(tree) == ["Import typing as t", "Pass timeout to requests.get"]
+    assert titles(tree) == ["Import typing as t", "Pass timeout to remote.get"]
     assert mine(tree) == mine(tree)
 
 
@@ -125,4 +108,46 @@ def test_extending_a_member_of_the_family_is_never_an_exception(repository, tree
         "from app import AppError\nclass FakeError(AppError): ...\nclass OddError(FakeError): ...",
     )
     [card] = [card for card in mine(tree) if card.noun == "classes"]
-    assert (card.sites, card.exceptions) == (14, ())
+    assert (card.sites, card.exceptions) == (12, ())
+
+
+@pytest.mark.parametrize(
+    ("path", "stray", "title"),
+    [
+        ("src/my-part{n}.ts", "src/myPart.ts", "Name files in kebab-case"),
+        ("src/a{n}.spec.ts", "src/b.test.ts", "Name test files *.spec.ts"),
+        (
+            "src/__tests__/a{n}.test.ts",
+            "src/b.test.ts",
+            "Keep tests in __tests__/, not beside the code",
+        ),
+    ],
+)
+def test_how_files_are_named_and_placed(repository, tree, path, stray, title):
+    repeat(repository, path, "run()")
+    [card] = [card for card in mine(tree) if card.recipe.title == title]
+    repository.write(stray, "run()\n")
+    assert [finding.path for finding in report(tree, card).findings] == [stray]
+
+
+def test_an_argument_of_the_standard_library_counts_by_position_too(repository, tree):
+    repeat(repository, "m{n}.py", "from datetime import datetime\ndatetime.now(tz=UTC)")
+    [card] = [card for card in mine(tree) if card.recipe.title == "Pass tz to datetime.now"]
+    repository.write("new.py", "from datetime import datetime\ndatetime.now(UTC)\ndatetime.now()\n")
+    assert [finding.line for finding in report(tree, card).findings] == [3]
+
+
+@pytest.mark.parametrize(("exceptions", "is_offered"), [(1, True), (2, False)])
+def test_a_matter_of_taste_allows_fewer_exceptions(repository, tree, exceptions, is_offered):
+    repeat(repository, "m{n}.py", "from pathlib import Path\nPath(name)\n" + TIMEOUT, times=24)
+    repeat(repository, "x{n}.py", "import os\nos.path.join(a, b)\n" + NO_TIMEOUT, exceptions)
+    assert "Pass timeout to remote.get" in titles(tree)
+    assert ("Use pathlib, not os.path" in titles(tree)) == is_offered
+
+
+def test_examples_that_go_their_own_way_are_left_out(repository, tree):
+    repeat(repository, "app/m{n}.py", TIMEOUT)
+    repeat(repository, "examples/m{n}.py", NO_TIMEOUT)
+    [card] = mine(tree)
+    assert (card.recipe.title, card.sites) == ("Pass timeout to remote.get", 12)
+    assert report(tree, card).findings == ()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from stillroom.checks.fix import site_span
 from stillroom.source.facts import FIELDS, FLAG, LIST, NUMBER, TEXT, values_of
 from stillroom.source.languages import LANGUAGES, language_of
 from stillroom.source.reading import EVERYTHING, Need
@@ -86,6 +87,13 @@ def test_a_bom_and_crlf_change_nothing(read, sample):
     assert read(sample.path, saved) == read(sample.path, sample.code)
 
 
+@pytest.mark.parametrize(
+    ("path", "code"), [("a.go", "package m\ntype Store struct{}"), ("a.m", '#import "a.h"')]
+)
+def test_the_last_line_needs_no_ending(read, path, code):
+    assert read(path, code) == read(path, code + "\n")
+
+
 @each_sample_and("kind", Sample.kinds)
 def test_visiting_only_some_words_finds_the_same_facts(read, sample, kind):
     # A long file, so that the query jumps to the words instead of running over all of it.
@@ -108,3 +116,10 @@ def test_what_is_particular_to_a_language(read, path, code, kind, expected):
     reading = read(path, code + "\n")
     assert not reading.problem
     assert any(holds(fact, expected) for fact in reading.facts[kind]), reading.facts[kind]
+
+
+def test_a_call_inside_a_rust_macro_has_its_own_span(read):
+    code = "f!(x, a.c(1));"
+    calls = read("a.rs", code, (Need("call", located=True),)).facts["call"]
+    written = [code[slice(*site_span(call, code.encode()))] for call in calls]
+    assert written == ["f!(x, a.c(1))", "a.c(1)"]

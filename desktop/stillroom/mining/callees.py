@@ -49,7 +49,7 @@ def callees(corpus: Corpus, calls: Iterable[Occurrence]) -> Iterator[Callee]:
 
     def identify(name: str, method: str, *, is_resolved: bool) -> list[tuple[str, str]]:
         head = head_of(name)
-        is_type = head[:1].isupper() and not head.isupper()
+        is_type = (head[:1].isupper() and not head.isupper()) or head in ("JSON", "URL")
         is_static = is_resolved or head in modules or is_type or "." not in name
         if is_static and "(" not in name and "?" not in name:
             return [("name", corpus.identity(name))]

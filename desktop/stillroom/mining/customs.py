@@ -5,8 +5,6 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Python modules that projects import either whole or by member, so that the choice is a convention.
-EITHER_FORM = _words("datetime typing dataclasses decimal enum functools itertools contextlib")
 # Python modules that are usually imported by member. Importing one whole is news.
 USUALLY_BY_MEMBER = _words(
     """abc collections collections.abc concurrent.futures dataclasses decimal django enum fastapi
@@ -35,6 +33,11 @@ PLAIN_DECORATORS = _words(
     staticmethod wraps Override override Test test Fact Theory Clone Copy Debug Eq Hash Ord
     PartialEq PartialOrd cfg cfg_attr derive allow inline Retention Target AttributeUsage Before
     After BeforeEach AfterEach fixture"""
+)
+# Rust traits and attributes that a family may be asked to have, but that make no family.
+COMMON_MARKS = _words(
+    """AsRef Default Deref Deserialize Display Drop From FromStr IntoIterator Iterator Serialize
+    TryFrom must_use non_exhaustive repr serde"""
 )
 
 # Options that set a policy rather than carry data: a call works without them, only worse.

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from stillroom.checks.check import Check
 from stillroom.checks.evaluator import Evaluator, State
-from stillroom.mining.candidate import MIN_FILES, MIN_SHARE, MIN_SITES, MIN_SITES_IN_TWO_FILES
+from stillroom.mining.candidate import (
+    MIN_FILES,
+    MIN_SHARE,
+    MIN_SITES,
+    MIN_SITES_IN_TWO_FILES,
+    Candidate,
+)
 from stillroom.source.facts import Fact
 from stillroom.source.reading import Reading
 from stillroom.source.screening import is_in_test
@@ -17,6 +23,9 @@ _Z = 1.645
 _NARROWED = 0.8
 _MIN_SITES_FOR_PRACTICE = 50
 _MIN_SHARE_FOR_PRACTICE = 0.8
+# Below this interest a rule is a matter of taste, and its exceptions show that nobody minds them.
+_TASTE = 0.7
+_MIN_SHARE_FOR_TASTE = 0.95
 
 
 class Spot(NamedTuple):
@@ -61,9 +70,12 @@ class Evidence:
     def share(self) -> float:
         return len(self.follows) / self.sites if self.sites else 1.0
 
-    def holds(self, *, is_good_practice: bool = False) -> bool:
-        is_lenient = is_good_practice and len(self.follows) >= _MIN_SITES_FOR_PRACTICE
-        least = _MIN_SHARE_FOR_PRACTICE if is_lenient else MIN_SHARE
+    def bears_out(self, candidate: Candidate) -> bool:
+        least = MIN_SHARE
+        if candidate.is_good_practice and len(self.follows) >= _MIN_SITES_FOR_PRACTICE:
+            least = _MIN_SHARE_FOR_PRACTICE
+        elif len(self.breaks) > 1 and (candidate.interest < _TASTE or self.place):
+            least = _MIN_SHARE_FOR_TASTE
         return is_repeated(self.follows) and self.share >= least
 
     @property

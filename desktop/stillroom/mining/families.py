@@ -7,7 +7,7 @@ from typing import Any
 
 from stillroom.mining.candidate import MIN_SITES, commonest, listed
 from stillroom.mining.corpus import Corpus, Occurrence, files_of, group_by
-from stillroom.mining.customs import PLAIN_BASES, PLAIN_DECORATORS
+from stillroom.mining.customs import COMMON_MARKS, PLAIN_BASES, PLAIN_DECORATORS
 from stillroom.mining.names import Name, last_name
 from stillroom.mining.roles import folder_pattern
 from stillroom.mining.snippets import SNIPPETS
@@ -38,8 +38,14 @@ class Family:
         names = (name for _, fact in self.members for name in Name.all_in(fact, field))
         return commonest(name for name in names if name.resolved == resolved)
 
-    def example(self, language: str, decorators: Sequence[Name] = (), holding: str = "") -> str:
-        """A new member. A class holds a definition, and a function calls a name."""
+    def example(
+        self,
+        language: str,
+        decorators: Sequence[Name] = (),
+        holding: str = "",
+        calling: Sequence[str] = (),
+    ) -> str:
+        """A new member: a class `holding` some definitions, or a function `calling` some names."""
         write = SNIPPETS[language]
         bases, marks = (
             [self.spelling(field, self.where[field])] if field in self.where else []
@@ -57,7 +63,7 @@ class Family:
                 written,
                 is_method=is_method,
                 is_async="async" in self.where,
-                calling=holding,
+                calling=calling,
             )
             if is_method:
                 code = write.define_class(self.where.get("class", ["Example"])[0], members=code)
@@ -101,7 +107,7 @@ def marked_families(corpus: Corpus, kind: str) -> Iterator[Family]:
     named = [site for site in corpus.product(kind) if "name" in site.fact]
     for field in ("bases", "decorators"):
         for name, members in _by_values(named, field).items():
-            if len(members) >= MIN_SITES and last_name(name) not in PLAIN_BASES | PLAIN_DECORATORS:
+            if len(members) >= MIN_SITES and _makes_kin(name, members):
                 relation = "subclasses" if nouns == "classes" else "implementations"
                 text = f"{relation} of {last_name(name)}"
                 if field == "decorators":
@@ -158,6 +164,14 @@ def _by_folder(corpus: Corpus, kind: str, nouns: str, sample: str) -> Iterator[F
         if folder and len(members) >= _MIN_MEMBERS_IN_FOLDER:
             text, scope = f"public {nouns} in {folder}/", (folder_pattern(folder),)
             yield Family(kind, folder, text, members, where, sample, 0.7, scope)
+
+
+def _makes_kin(mark: str, members: list[Occurrence]) -> bool:
+    """Not so what any type may have, such as a trait that Rust derives."""
+    is_derived = any(
+        mark in fact.get("bases", ()) and mark in fact.get("decorators", ()) for _, fact in members
+    )
+    return not is_derived and last_name(mark) not in PLAIN_BASES | PLAIN_DECORATORS | COMMON_MARKS
 
 
 def _by_values(sites: list[Occurrence], field: str) -> dict[str, list[Occurrence]]:

@@ -73,14 +73,9 @@ def recount(earlier: Earlier, readings: Sequence[Reading]) -> list[Finding] | No
         rest = before.only(lambda spot: spot.path not in earlier.edited)
         follows, breaks = rest.follows + fresh.follows, rest.breaks + fresh.breaks
         after = replace(rest, follows=_by_file(follows), breaks=_by_file(breaks))
-        if before.trend and (len(follows), len(breaks)) != (
-            len(before.follows),
-            len(before.breaks),
-        ):
-            return None
-        if not before.trend and not after.holds(
-            is_good_practice=finding.candidate.is_good_practice
-        ):
+        # A trend comes from the history, which only a search reads.
+        is_same = (len(follows), len(breaks)) == (len(before.follows), len(before.breaks))
+        if not (is_same if before.trend else after.bears_out(finding.candidate)):
             return None
         findings.append(finding._replace(evidence=after))
     return findings

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from stillroom.mining.candidate import Candidate
 from stillroom.mining.evidence import Evidence, is_repeated
 from stillroom.mining.roles import folder_pattern
 
@@ -15,11 +16,11 @@ _FOLDER_DEPTH = 3
 
 
 def widest_scope(
-    whole: Evidence, side_folders: Mapping[str, str], *, is_good_practice: bool
+    candidate: Candidate, whole: Evidence, side_folders: Mapping[str, str]
 ) -> Evidence | None:
     for evidence in _scopes(without_strays(whole, side_folders)):
         main = [spot for spot in evidence.follows if spot.path not in side_folders]
-        if is_repeated(main) and evidence.holds(is_good_practice=is_good_practice):
+        if is_repeated(main) and evidence.bears_out(candidate):
             return evidence
     return None
 

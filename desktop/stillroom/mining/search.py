@@ -114,8 +114,7 @@ def _weigh(family: str, candidate: Candidate, corpus: Corpus, excerpts: Excerpts
     check = parse_check({**candidate.check, "language": corpus.language})
     evaluator = Evaluator(check, candidate.applies_to)
     whole = measure(evaluator, corpus.possible_sites(evaluator))
-    is_good_practice = candidate.is_good_practice
-    evidence = widest_scope(whole, corpus.side_folders, is_good_practice=is_good_practice)
+    evidence = widest_scope(candidate, whole, corpus.side_folders)
     if candidate.is_preference and (not evidence or evidence.place):
         product = outside_tests(without_strays(whole, corpus.side_folders))
         evidence = as_migration(product, corpus.history, excerpts) or evidence

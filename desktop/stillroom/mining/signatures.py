@@ -1,11 +1,21 @@
-"""What the project's own definitions say about a keyword that calls pass."""
+"""What the project's definitions, or the standard library's, say about a call's keyword."""
 
 from typing import NamedTuple
 
 from stillroom.mining.corpus import Corpus, Occurrence
+from stillroom.mining.names import last_name
 from stillroom.source.facts import Fact
 
 _MAX_BASE_DEPTH = 5
+# Where Python's standard library also takes a policy by position, as in `datetime.now(UTC)`.
+_STANDARD_POSITIONS = {
+    "encoding": {"read_text": 1, "write_text": 2, "encode": 1, "decode": 1, "open": 4},
+    "exist_ok": {"makedirs": 3, "mkdir": 3},
+    "maxsize": {"lru_cache": 1, "Queue": 1},
+    "stacklevel": {"warn": 3},
+    "timeout": {"join": 1, "result": 1, "wait_for": 2, "create_connection": 2, "urlopen": 3},
+    "tz": {"now": 1, "astimezone": 1, "fromtimestamp": 2},
+}
 
 
 class Parameter(NamedTuple):
@@ -20,6 +30,9 @@ def find_parameter(corpus: Corpus, callee: str, keyword: str) -> Parameter | Non
     if corpus.language in ("javascript", "typescript", "go"):
         # Their keywords are the keys of an object, which no signature shows.
         return None
+    position = _STANDARD_POSITIONS.get(keyword, {}).get(last_name(callee))
+    if position and corpus.language == "python" and corpus.is_outside(callee):
+        return Parameter(is_optional=True, position=position)
     signatures = [fact for _, fact in corpus.defined("function", callee)]
     classes = corpus.defined("class", callee)
     for depth in range(_MAX_BASE_DEPTH):

@@ -81,9 +81,10 @@ class Snippets:
         *,
         is_method: bool = False,
         is_async: bool = False,
-        calling: str = "",
+        calling: Sequence[str] = (),
     ) -> str:
-        code = self.statement.format(code=self.plain_call(Name.plain(calling))) if calling else ""
+        calls = (self.plain_call(Name.plain(callee)) for callee in calling)
+        code = "\n".join(self.statement.format(code=call) for call in calls)
         return (self.method if is_method else self.function).format(
             name=name,
             decorators=self._decorated(decorators),

@@ -46,8 +46,10 @@ def extract(
     parser, query = _tools(grammar, language.adapter)
     root = parser.parse(content).root_node
     adapter = import_module(f"stillroom.source.adapters.{language.adapter}").ADAPTER
-    if root.has_error and (masked := adapter.mask_new_syntax(content)) != content:
-        root = parser.parse(masked).root_node
+    if root.has_error:
+        # Go's and Objective-C's grammars need the last line to end.
+        repaired = adapter.mask_new_syntax(content).removesuffix(b"\n") + b"\n"
+        root = parser.parse(repaired).root_node if repaired != content else root
     extraction = _Extraction(language, query, root, content, adapter(root, content, module_path))
     facts = extraction.collect(path, [need for need in needs if not need.pattern])
     facts.update(extraction.sites([need for need in needs if need.pattern], grammar))

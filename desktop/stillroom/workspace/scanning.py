@@ -122,7 +122,9 @@ class Scanning:
 
 
 def _fingerprints(recipes: Iterable[Recipe]) -> set[str]:
-    return {parse_check(check).fingerprint for recipe in recipes for check in recipe.checks}
+    """Whoever wrote a check has already decided whether it holds in tests."""
+    checks = (check for recipe in recipes for check in recipe.checks)
+    return {parse_check({**check, "tests": "include"}).fingerprint for check in checks}
 
 
 def _proposal(convention: Convention, new_recipes: NewRecipes) -> Proposal:

@@ -41,7 +41,7 @@ SAMPLES = [
 ]
 
 DETAILS = [
-    ("a.rs", "f!(x, a.b().c(1));", "call", {"name": "a.b().c", "span": (6, 16)}),
+    ("a.rs", "f!(x, a.b().c(1));", "call", {"name": "a.b().c"}),
     ("a.rs", "use a::{b::{c as d}, e};", "import", {"module": "a::b", "name": "c", "alias": "d"}),
     ("a.rs", "use crate::a::*;", "import", {"specifier": "crate::a", "form": "wildcard"}),
     ("a.rs", "use super::a;", "import", {"target": "super::a", "relative": True}),

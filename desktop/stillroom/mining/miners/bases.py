@@ -14,8 +14,11 @@ from stillroom.mining.snippets import SNIPPETS
 # A check sees a class's direct bases only. Past this many ways to the root, it is unreadable.
 _MAX_BASES = 8
 _MAX_PACKAGES = 2
+_OF_TESTS = ("*Test", "*Tests")
 # If some members have other ancestors, the shared name or folder may be partly chance.
-_LOOSE_FAMILY = 0.7
+_LOOSE_FAMILY = 0.85
+# That a `*Handler` extends `Handler` is what anyone would guess.
+_EXPECTED = 0.7
 _INTERFACE_WORDING = ("Implement", "Implement {root} in {family}")
 _WORDING = {
     "go": ("Embed", "Embed {root} in {family}"),
@@ -54,7 +57,7 @@ def propose(corpus: Corpus) -> Iterator[Candidate]:
     for family in class_families(corpus):
         members = [site for site in family.members if corpus.is_product(site)]
         # Other classes in tests are sample data, whose names mean nothing.
-        members = family.members if family.key in ("*Test", "*Tests") else members
+        members = family.members if family.key in _OF_TESTS else members
         if root := _shared_root(members, lineage):
             yield from _candidates(corpus, family, root, lineage)
 
@@ -111,7 +114,8 @@ def _candidates(
     yield Candidate(
         key=f"base:{family.key}",
         noun=class_nouns(corpus.language),
-        interest=family.interest * (_LOOSE_FAMILY if has_strangers or is_named_after else 1),
+        interest=family.interest
+        * (_EXPECTED if is_named_after else _LOOSE_FAMILY if has_strangers else 1),
         title=title.format(family=family.description, root=root),
         when=f"Adding to the {family.description}",
         do=f"{verb} `{base.resolved if corpus.language == 'python' else root}`{others}.",
@@ -121,6 +125,7 @@ def _candidates(
         asks=root,
         check={
             "each": "class",
+            "tests": "include" if family.key in _OF_TESTS else "skip",
             "where": family.where,
             "unless": {"name": root} if is_own_root else None,
             "require": {"bases": {"any": allowed}},

@@ -16,12 +16,11 @@ _COMMON = 0.6
 
 
 class _Way(NamedTuple):
-    """`require` is what a site of this way meets, and `sites` roughly how many there are."""
+    """`require` is what a site of this way meets."""
 
     label: str
     require: Mapping[str, Any]
     example: str
-    sites: int
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
@@ -29,33 +28,38 @@ def propose(corpus: Corpus) -> Iterator[Candidate]:
     for practice in known.practices:
         yield Candidate(**{**practice, "enforced_by": tuple(practice.get("enforced_by", ()))})
     for choice in known.choices:
-        sites, ways = _ways(corpus, choice)
+        sites, ways = ways_of(corpus.language, choice)
+        counts = {way.label: _count(corpus, sites["each"], way) for way in ways}
+        ways.sort(key=lambda way: (-counts[way.label], way.label not in choice.usual))
         for way in ways:
             # A library's own repository has not chosen it.
             is_itself = any(map(corpus.is_own, choice.imports.get(way.label, ())))
-            if way.sites >= MIN_SITES and not is_itself:
-                others = [each for each in ways if each is not way]
-                others.sort(key=lambda each: (-each.sites, each.label not in choice.usual))
-                yield _candidate(choice, sites, way, others)
+            if counts[way.label] >= MIN_SITES and not is_itself:
+                yield _candidate(choice, sites, way, [each for each in ways if each is not way])
 
 
-def _ways(corpus: Corpus, choice: Choice) -> tuple[dict[str, Any], list[_Way]]:
+def _count(corpus: Corpus, each: str, way: _Way) -> int:
+    """Roughly how many sites take the way. Only the evaluator can count those of a syntax."""
+    [(field, names)] = way.require.items()
+    return MIN_SITES if each == "node" else len(corpus.having(each, field, *names))
+
+
+def ways_of(language: str, choice: Choice) -> tuple[dict[str, Any], list[_Way]]:
     """The part of a check that finds the sites of all the ways, and each way."""
     if choice.forms:
         ways = [
-            _Way(label, {"text": {"matches": pattern}}, example, MIN_SITES)
+            _Way(label, {"text": {"matches": pattern}}, example)
             for label, (pattern, example) in choice.forms.items()
         ]
         return {"each": "node", "query": choice.syntax}, ways
-    write = SNIPPETS[corpus.language]
+    write = SNIPPETS[language]
     if choice.calls:
         each, field, patterns = "call", "name", dict(choice.calls)
         examples = {
-            label: write.call(Name.plain(names[0].replace("*.", "target.").rstrip("*")))
-            for label, names in patterns.items()
+            label: write.call(Name.plain(_sample_of(names[0]))) for label, names in patterns.items()
         }
     else:
-        inside = _INSIDE.get(corpus.language, ".")
+        inside = _INSIDE.get(language, ".")
         # Where a module can be imported as a member of its parent, only the target names it.
         each, field = "import", "target" if inside in (".", "::") else "module"
         patterns = {
@@ -67,12 +71,13 @@ def _ways(corpus: Corpus, choice: Choice) -> tuple[dict[str, Any], list[_Way]]:
             rivals = [name for each in patterns.values() if each is not names for name in each]
             names[:] = [name for name in names if not any(map(wildcards([name]), rivals))]
         examples = {label: write.import_module(names[0]) for label, names in patterns.items()}
-    ways = [
-        _Way(label, {field: names}, examples[label], len(corpus.having(each, field, *names)))
-        for label, names in patterns.items()
-    ]
+    ways = [_Way(label, {field: names}, examples[label]) for label, names in patterns.items()]
     everything = [name for names in patterns.values() for name in names]
     return {"each": each, "where": {field: everything}}, ways
+
+
+def _sample_of(pattern: str) -> str:
+    return pattern.replace("*.", "target.").replace(".*", ".example").strip("*")
 
 
 def _candidate(choice: Choice, sites: dict[str, Any], way: _Way, others: list[_Way]) -> Candidate:

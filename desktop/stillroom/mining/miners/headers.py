@@ -72,7 +72,6 @@ def _candidate(corpus: Corpus, kind: _Kind, phrase: str, interest: float) -> Can
         do=do,
         dont="Start straight with the code.",
         why="The project's other files start so.",
-        is_good_practice=True,
         enforced_by=_LICENCE_LINTS if kind.key == "licence" else ("eslint strict",) * is_directive,
         check={
             "each": "file",

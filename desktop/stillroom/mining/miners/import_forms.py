@@ -1,5 +1,6 @@
 """How one module or name is imported: whole or by member, and under which alias."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -10,6 +11,7 @@ from stillroom.mining.corpus import Corpus, Occurrence, group_by
 from stillroom.mining.names import last_name
 from stillroom.mining.snippets import SNIPPETS
 
+_VERSION = re.compile(r"v\d+")
 _ONE_NAME = "One name for it everywhere keeps the code easy to read and to search."
 
 
@@ -47,8 +49,7 @@ def _forms_of_module(corpus: Corpus, module: str, sites: list[Occurrence]) -> It
             yield _whole(corpus, module, alias, member)
         elif corpus.language == "python" and _is_news_whole(corpus, module):
             yield _whole(corpus, module, "", member)
-    is_news = module in (customs.USUALLY_WHOLE | customs.EITHER_FORM) - customs.USUALLY_BY_MEMBER
-    if corpus.language == "python" and names and is_news:
+    if corpus.language == "python" and names and module in ("datetime", *customs.USUALLY_WHOLE):
         yield _by_member(corpus, module, member)
 
 
@@ -65,7 +66,7 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
     dont = f"Import names from `{module}`" + (", or give it another name." if alias else ".")
     title = f"Import {module} as {alias}" if alias else f"Import {module} as a module"
     if corpus.language == "go":
-        title = f"Import {'/'.join(module.split('/')[-2:])} as {alias}"
+        title = f"Import {_tail_of(module)} as {alias}"
         where["form"] = "module"
         fails = write.import_module(module)
         do, dont = f"Write `{passes}`.", "Import it under its own name or another alias."
@@ -73,7 +74,7 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
         where |= {"form": ["module", "member", "default"], "type_only": False, "dynamic": False}
         title = f"Import {module} as the namespace {alias}"
         if corpus.is_own(module):
-            title = f"Import {'/'.join(module.split('/')[-2:])} as the namespace {alias}"
+            title = f"Import {_tail_of(module)} as the namespace {alias}"
             do = f"Import it with `import * as {alias}`, and reach its names through `{alias}.`"
     # How tests import the project says nothing of how its own modules do.
     sites = corpus.having("import", _module_field(corpus), module)
@@ -102,6 +103,11 @@ def _whole(corpus: Corpus, module: str, alias: str, member: str) -> Candidate:
     )
 
 
+def _tail_of(module: str) -> str:
+    """The last two names of a path, without a Go module's major version."""
+    return "/".join([name for name in module.split("/") if not _VERSION.fullmatch(name)][-2:])
+
+
 def _own_message(corpus: Corpus, module: str, message: str) -> str | None:
     """Keeps Guard from quoting an example whose path is not how the project would write it."""
     return message if corpus.is_own(module) else None
@@ -113,7 +119,7 @@ def _by_member(corpus: Corpus, module: str, member: str) -> Candidate:
     return Candidate(
         key=f"import:{module}",
         noun="imports",
-        interest=0.6 if module in ("datetime", *customs.USUALLY_WHOLE) else 0.35,
+        interest=0.6,
         title=f"Import names from {module}, not the module",
         when=f"Using `{module}`",
         do=f"Import the names that you need, as in `{passes}`.",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from stillroom.mining.callees import Callee, callees
@@ -45,7 +46,8 @@ def _for_callee(corpus: Corpus, callee: Callee) -> Iterator[Candidate]:
         # Packages each have a type of this name, and a check could not tell them apart.
         return
     calls = corpus.having("call", field, *callee.where[field])
-    # What tests pass is mostly their data, so only a policy is learned from them.
+    # What tests pass is mostly their data, so only a policy is learned from them, and they
+    # are not held to what the product passes.
     calls = [site for site in calls if site.path not in corpus.side_folders]
     product = list(filter(corpus.is_product, calls))
     from_tests = len(product) < MIN_SITES
@@ -56,7 +58,9 @@ def _for_callee(corpus: Corpus, callee: Callee) -> Iterator[Candidate]:
         following = [site for site in sites if set(keys) <= set(site.fact.get("keywords", ()))]
         if following:
             interest = interests[keys[0]] * (0.7 if from_tests else 1)
-            yield _candidate(corpus, callee, keys, following, interest)
+            candidate = _candidate(corpus, callee, keys, following, interest)
+            tests = "include" if from_tests else "skip"
+            yield replace(candidate, check={**candidate.check, "tests": tests})
 
 
 def _habits(corpus: Corpus, sites: list[Occurrence], *, from_tests: bool) -> dict[str, float]:

@@ -22,7 +22,7 @@ _OF_STANDARD_TRAITS = ("default", "drop", "fmt", "from", "from_str", "next", "Er
 def propose(corpus: Corpus) -> Iterator[Candidate]:
     for family in (*marked_families(corpus, "class"), *class_families(corpus)):
         members = [site for site in family.members if corpus.is_product(site)]
-        shared = [n for n in _shared(members, "members") if not _is_forced(corpus, members, n)]
+        shared = [n for n in _shared(members, "members") if not _is_forced(corpus, family, n)]
         if shared:
             yield _for_classes(corpus, family, shared[:_MAX_MEMBERS])
     files = [site for site in corpus.product("file") if "defines" in site.fact]
@@ -43,16 +43,18 @@ def _shared(sites: list[Occurrence], field: str) -> list[str]:
     ]
 
 
-def _is_forced(corpus: Corpus, members: list[Occurrence], name: str) -> bool:
+def _is_forced(corpus: Corpus, family: Family, name: str) -> bool:
+    definitions = corpus.defined("function", name)
     if corpus.language in _UNCHECKED:
-        definitions = corpus.defined("function", name)
         return any("abstract" in "".join(fact.get("decorators", ())) for _, fact in definitions)
+    members = filter(corpus.is_product, family.members)
     bases = {base for _, fact in members for base in fact.get("bases", ())}
     known = [fact for base in bases for _, fact in corpus.defined("class", base)]
     if any(name in fact.get("members", ()) for fact in known):
         return True
     if corpus.language == "rust":
-        return name in _OF_STANDARD_TRAITS
+        # A trait asks for its methods, and only a type's fields are free.
+        return name in _OF_STANDARD_TRAITS or ("bases" in family.where and bool(definitions))
     # What a library's base asks for cannot be seen. A Go struct's members are only its data.
     return corpus.language == "go" or not all(corpus.defined("class", base) for base in bases)
 

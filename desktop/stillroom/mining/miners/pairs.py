@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from stillroom.mining.callees import Callee, callees
 from stillroom.mining.candidate import MIN_SHARE, MIN_SITES, Candidate
 from stillroom.mining.corpus import Corpus, Occurrence, files_of
-from stillroom.mining.customs import ENDING_WORDS, OPPOSITES
+from stillroom.mining.customs import ENDING_WORDS, OPPOSITES, VAGUE_WORDS
 from stillroom.mining.names import Name, words_of
 from stillroom.mining.snippets import SNIPPETS
 
 # Without names that say so, only a pair that is this widespread is more than chance.
-_MIN_FILES_FOR_ANY_PAIR = 6
+_MIN_FILES_FOR_ANY_PAIR = 10
 # Nor may the second call be common elsewhere.
 _MIN_SHARE_OF_PARTNER = 0.8
 
@@ -61,7 +61,8 @@ def _interest(corpus: Corpus, callee: Callee, partner: str, together: int) -> fl
         return 0.85 if is_own and is_own_callee else 0.4
     is_widespread = len(files_of(callee.sites)) >= _MIN_FILES_FOR_ANY_PAIR
     is_product = all(map(corpus.is_product, callee.sites))
-    is_telling = is_own and corpus.defined("function", method) and len(second) > 1 and is_product
+    is_action = len(second) > 1 and second[0] not in VAGUE_WORDS
+    is_telling = is_own and corpus.defined("function", method) and is_action and is_product
     return 0.45 if is_telling and is_tied and is_widespread else 0
 
 

@@ -153,7 +153,8 @@ def _candidate(corpus: Corpus, wrappings: list[_Wrapping]) -> Candidate:
     theirs = [short_name(name) for name in raw_names[:_NAMED]]
     title = f"Call {ours}, not {listed(theirs, 'or')}"
     if last_name(raw["name"]) == own_names[0]:
-        title = f"Call the project's own {ours}, not {listed(theirs, 'or')}"
+        rival = theirs[0] if len(theirs) == 1 else f"those of {library_of(raw['name'])}"
+        title = f"Call the project's own {ours}, not {rival}"
     if tie is _Tie.FACTORY:
         # A type is made under its full name elsewhere, and under its bare name at home.
         made = (fact["name"] for _, fact in corpus.index("call", "method")[raw["method"]])

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice, permutations
+from itertools import islice
 from typing import NamedTuple
 
 from stillroom.mining.convention import Convention, Site
@@ -119,8 +119,10 @@ def _cards(ties: Mapping[str, _Tie], known: Collection[str]) -> Iterator[Convent
         group = {tie.file, *tie.partners}
         if told.isdisjoint(group):
             told |= group
-            is_mutual = all(
-                one in ties and other in ties[one].partners for one, other in permutations(group, 2)
+            # A document follows the code, and has no tie of its own.
+            leaders = sorted(filter(is_product, group))
+            is_mutual = len(leaders) > 1 and all(
+                one in ties and group - {one} <= set(ties[one].partners) for one in leaders
             )
             yield _card(tie, is_mutual, known)
 
