@@ -87,7 +87,7 @@ choices:
     interest: 0.55
     why: One way to do it keeps the code alike, and easy to search.
   - topic: an empty vector
-    syntax: '[(macro_invocation macro: (identifier) @_name (token_tree "[" . "]") (#eq? @_name "vec")) (call_expression function: (scoped_identifier) @_name (#eq? @_name "Vec::new"))] @match'
+    syntax: '[(macro_invocation macro: (identifier) @_name (token_tree "[" . "]") (#eq? @_name "vec")) (call_expression function: (scoped_identifier) @_callee (#eq? @_callee "Vec::new"))] @match'
     forms:
       vec![]: ['^vec', "let names = vec![];"]
       Vec::new(): ['^Vec', "let names = Vec::new();"]

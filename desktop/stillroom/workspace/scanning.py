@@ -27,6 +27,8 @@ from stillroom.workspace.written_support import supports_for, without_forbidden
 
 ORIGIN = "mined"
 
+_NO_EXCEPTIONS = {"tests": "include", "unless": None}
+
 
 @dataclass(frozen=True)
 class ScanSummary:
@@ -122,9 +124,9 @@ class Scanning:
 
 
 def _fingerprints(recipes: Iterable[Recipe]) -> set[str]:
-    """Whoever wrote a check has already decided whether it holds in tests."""
+    """Whoever wrote a check has already decided on its exceptions, tests among them."""
     checks = (check for recipe in recipes for check in recipe.checks)
-    return {parse_check({**check, "tests": "include"}).fingerprint for check in checks}
+    return {parse_check({**check, **_NO_EXCEPTIONS}).fingerprint for check in checks}
 
 
 def _proposal(convention: Convention, new_recipes: NewRecipes) -> Proposal:
