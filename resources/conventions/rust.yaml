@@ -79,7 +79,7 @@ choices:
     why: One way to do it keeps the code alike.
   - topic: naming the macros of a log
     is_plain: true
-    syntax: '(macro_invocation macro: [(identifier) @_name (scoped_identifier name: (identifier) @_name)] @match (#any-of? @_name "trace" "debug" "info" "warn" "error"))'
+    syntax: '(macro_invocation macro: [(identifier) @_name (scoped_identifier name: (identifier) @_name)] @match (#any-of? @_name "trace" "debug" "info" "warn"))'
     forms:
       log macros by their path: ['::', 'fn load() { log::debug!("loading"); }']
       imported log macros: ['^\w+$', 'fn load() { debug!("loading"); }']
@@ -101,6 +101,32 @@ choices:
     common: [pub(crate)]
     interest: 0.5
     why: An item then keeps its reach when it moves.
+  - topic: what a module exports
+    syntax: '(source_file (_ (visibility_modifier) @match))'
+    forms:
+      pub(crate): ['\(', "pub(crate) fn load() {}"]
+      pub: ['^pub$', "pub fn load() {}"]
+    usual: [pub]
+    tests: skip
+    interest: 0.75
+    why: The crate's public interface then grows only on purpose, and unused items are reported.
+    lint: {pub(crate): [clippy unreachable_pub]}
+  - topic: the type of a collection
+    syntax: '[(generic_function function: (field_expression field: (field_identifier) @_turbofish) (#eq? @_turbofish "collect")) (let_declaration type: (_) value: (call_expression function: (field_expression field: (field_identifier) @_plain)) (#eq? @_plain "collect"))] @match'
+    forms:
+      collect::<T>(): ['collect::<', "let names = all.collect::<Vec<_>>();"]
+      an annotated let: ['^let\b', "let names: Vec<_> = all.collect();"]
+    interest: 0.4
+    why: One way to do it keeps the code alike.
+  - topic: default values
+    syntax: '(call_expression function: (scoped_identifier name: (identifier) @_name) (#eq? @_name "default")) @match'
+    forms:
+      Default::default(): ['^Default::', "let store = Default::default();"]
+      Type::default(): ['^([^D]|D[^e]|De[^f]|Default\w)', "let store = Store::default();"]
+    common: ["Type::default()"]
+    interest: 0.45
+    why: One spelling keeps the code alike.
+    lint: {"Type::default()": [clippy default_trait_access, clippy pedantic]}
   - topic: a module of tests
     syntax: '(mod_item name: (identifier) @match body: (_) (#any-of? @match "test" "tests"))'
     forms:
@@ -136,6 +162,22 @@ practices:
       require: {specifier: [crate, "crate::*"]}
       passes: use crate::store::Store;
       fails: use super::store::Store;
+  - key: imports:parent
+    noun: modules
+    interest: 0.9
+    title: Start each module with use super::*
+    when: Adding a module
+    do: Write `use super::*;`, and add what it needs to the imports of the crate's root.
+    dont: Give the module a list of imports of its own.
+    why: The crate keeps its imports in one place.
+    check:
+      each: import
+      tests: skip
+      paths: ["!lib.rs", "!main.rs", "!build.rs"]
+      where: {form: [member, wildcard], inside: {not: function}, specifier: [crate, "crate::*", super, "std::*"]}
+      require: {specifier: super, form: wildcard}
+      passes: {src/store.rs: "use super::*;"}
+      fails: {src/store.rs: "use crate::config::Config;"}
   - key: imports:wildcards
     noun: imports
     interest: 0.3

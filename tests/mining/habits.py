@@ -200,7 +200,20 @@ HABITS = [
         "import static org.assertj.core.api.Assertions.assertThat;",
         "import static org.junit.jupiter.api.Assertions.assertEquals;",
     ),
+    Habit(
+        "Start each module with use super::*",
+        "src/m{n}.rs",
+        "use super::*;",
+        "use crate::store::Store;",
+    ),
     # Calls
+    Habit(
+        "Follow Query::new with run",
+        "src/m{n}.rs",
+        "fn f{n}() { Query::new().limit(1).run(); }",
+        "\nfn g() { Query::new().limit(1); }",
+        (("src/query.rs", "struct Query; impl Query { fn new() {} fn run(self) {} }"),),
+    ),
     Habit(
         "Follow start_span with end_span",
         "m{n}.py",

@@ -151,3 +151,15 @@ def test_examples_that_go_their_own_way_are_left_out(repository, tree):
     [card] = mine(tree)
     assert (card.recipe.title, card.sites) == ("Pass timeout to remote.get", 12)
     assert report(tree, card).findings == ()
+
+
+def test_a_card_of_a_lesser_language_names_it(repository, tree):
+    repeat(repository, "src/m{n}.ts", "run()", times=30)
+    repeat(repository, "m{n}.js", "import { a } from './a.js'")
+    assert "End relative imports with .js (JavaScript)" in titles(tree)
+
+
+def test_what_a_trait_asks_for_makes_no_card(repository, tree):
+    code = "struct A{n}; impl Service for A{n} { type Reply = u8; fn poll(&self) { x.poll() } }"
+    repeat(repository, "src/m{n}.rs", "use tower::Service;\n" + code)
+    assert titles(tree) == []

@@ -23,6 +23,8 @@ from stillroom.source.reading import Reading
 from stillroom.source.tree import SourceTree
 
 _PROJECT_MINERS = (layers, changes, commands)
+# A language with this share of the main language's files, or less, is named on its cards.
+_MINOR_LANGUAGE = 0.5
 
 
 @contextmanager
@@ -56,7 +58,7 @@ def mine(tree: SourceTree, progress: Progress = no_progress) -> list[Convention]
         progress("Reading layers, history and manifests", done, len(_PROJECT_MINERS))
         conventions += miner.conventions(tree)
     conventions.sort(key=lambda convention: (-convention.score, convention.key))
-    return _with_distinct_titles(conventions)
+    return _with_clear_titles(conventions, sizes)
 
 
 def _findings(
@@ -75,13 +77,14 @@ def _findings(
     return findings
 
 
-def _with_distinct_titles(conventions: list[Convention]) -> list[Convention]:
-    """Names the language on cards that would otherwise read the same."""
+def _with_clear_titles(conventions: list[Convention], sizes: Counter[str]) -> list[Convention]:
+    """Names the language on cards that would read the same, or seem to be about the main one."""
     languages = Counter(title for title, _ in {(c.recipe.title, c.language) for c in conventions})
-    distinct = []
+    most = max(sizes.values(), default=0)
+    clear = []
     for convention in conventions:
-        title = convention.recipe.title
-        if languages[title] > 1 and convention.language:
-            title = f"{title} ({LANGUAGES[convention.language].title})"
-        distinct.append(replace(convention, recipe=replace(convention.recipe, title=title)))
-    return distinct
+        title, language = convention.recipe.title, convention.language
+        if language and (languages[title] > 1 or sizes[language] < _MINOR_LANGUAGE * most):
+            title = f"{title} ({LANGUAGES[language].title})"
+        clear.append(replace(convention, recipe=replace(convention.recipe, title=title)))
+    return clear

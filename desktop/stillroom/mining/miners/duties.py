@@ -15,6 +15,7 @@ _MIN_SHARE_OF_CALLERS = 0.5
 _MIN_MEMBERS = 8
 _MAX_DUTIES = 3
 _MIN_SHARE_TOGETHER = 0.98
+_WITHOUT_INHERITANCE = ("go", "rust")
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
@@ -40,16 +41,18 @@ def _duties(corpus: Corpus, family: Family, callers: Counter[str]) -> list[str]:
         together = [calls for calls in bodies if name in calls]
         is_theirs = count >= _MIN_SHARE_OF_CALLERS * callers[name]
         is_own = is_theirs and corpus.defined("function", name)
-        if is_own and len(together) >= least and _is_telling(family, name):
+        if is_own and len(together) >= least and _is_telling(corpus, family, name):
             least = max(least, _MIN_SHARE_TOGETHER * len(together))
             duties, bodies = [*duties, name], together
     return duties
 
 
-def _is_telling(family: Family, name: str) -> bool:
+def _is_telling(corpus: Corpus, family: Family, name: str) -> bool:
     """That `compile` calls `compileQuery` is its job, which nobody needs to be told."""
     words, job = set(words_of(name)), set(words_of(family.where.get("name", "")))
-    return name == family.sample or (len(words) > 1 and not words & (job - VAGUE_WORDS))
+    if name == family.sample:
+        return corpus.language not in _WITHOUT_INHERITANCE
+    return len(words) > 1 and not words & (job - VAGUE_WORDS)
 
 
 def _candidate(corpus: Corpus, family: Family, names: list[str]) -> Candidate:

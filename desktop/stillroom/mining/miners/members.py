@@ -16,7 +16,6 @@ _MIN_FILES_IN_FOLDER = 6
 _PACKAGE_FILES = ["__init__.*", "index.*", "mod.rs", "doc.go"]
 # Where the compiler lets a subclass lack what its base or interface asks for.
 _UNCHECKED = ("python", "javascript")
-_OF_STANDARD_TRAITS = ("default", "drop", "fmt", "from", "from_str", "next", "Err", "Error", "Item")
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
@@ -53,8 +52,8 @@ def _is_forced(corpus: Corpus, family: Family, name: str) -> bool:
     if any(name in fact.get("members", ()) for fact in known):
         return True
     if corpus.language == "rust":
-        # A trait asks for its methods, and only a type's fields are free.
-        return name in _OF_STANDARD_TRAITS or ("bases" in family.where and bool(definitions))
+        # A trait asks for its methods and types, and only a struct's fields are free.
+        return bool(definitions) or name[0].isupper()
     # What a library's base asks for cannot be seen. A Go struct's members are only its data.
     return corpus.language == "go" or not all(corpus.defined("class", base) for base in bases)
 

@@ -14,6 +14,8 @@ from stillroom.mining.snippets import SNIPPETS
 _MIN_FILES_FOR_ANY_PAIR = 10
 # Nor may the second call be common elsewhere.
 _MIN_SHARE_OF_PARTNER = 0.8
+# Without one of these, what a builder was told has no effect.
+_BUILDER_ENDINGS = ("build", "execute", "run", "send")
 
 
 def propose(corpus: Corpus) -> Iterator[Candidate]:
@@ -60,6 +62,8 @@ def _interest(corpus: Corpus, callee: Callee, partner: str, together: int) -> fl
     if second[0] in ENDING_WORDS and is_tied:
         return 0.85 if is_own and is_own_callee else 0.4
     is_widespread = len(files_of(callee.sites)) >= _MIN_FILES_FOR_ANY_PAIR
+    if partner in _BUILDER_ENDINGS and is_own and is_own_callee and is_tied and is_widespread:
+        return 0.6
     is_product = all(map(corpus.is_product, callee.sites))
     is_action = len(second) > 1 and second[0] not in VAGUE_WORDS
     is_telling = is_own and corpus.defined("function", method) and is_action and is_product
