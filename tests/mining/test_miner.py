@@ -161,5 +161,5 @@ def test_a_card_of_a_lesser_language_names_it(repository, tree):
 
 def test_what_a_trait_asks_for_makes_no_card(repository, tree):
     code = "struct A{n}; impl Service for A{n} { type Reply = u8; fn poll(&self) { x.poll() } }"
-    repeat(repository, "src/m{n}.rs", "use tower::Service;\n" + code)
+    repeat(repository, "src/m{n}.rs", code)
     assert titles(tree) == []
