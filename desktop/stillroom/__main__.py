@@ -22,7 +22,7 @@ def main() -> None:
 
 
 def _serve_mcp(folder: str | None) -> None:
-    from stillroom.bridge.stdio import serve
+    from stillroom.bridge.relay import serve
 
     serve(folder)
 

@@ -1,21 +1,26 @@
-"""The MCP server: lists the tools, checks their arguments, and turns failures into answers."""
+"""The MCP server: the protocol's side of tools, resources and the prompt."""
 
 import logging
-import threading
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote, unquote
 
 import anyio.to_thread
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
-from pydantic import ValidationError
 
 from stillroom import __version__
-from stillroom.bridge.arguments import Arguments, flat_schema
-from stillroom.bridge.tools import TOOLS, Answer, Tool
-from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
-from stillroom.workspace.workspace import Workspace
+from stillroom.bridge.arguments import flat_schema
+from stillroom.bridge.listing import TOOLS, Tool
+from stillroom.core.errors import StillroomError
+from stillroom.workspace.pool import Workspaces
+
+if TYPE_CHECKING:
+    from stillroom.bridge.calls import Calls
+
+Context = ServerRequestContext[Any]
+Result = TypeVar("Result")
 
 INSTRUCTIONS = (
     "Stillroom holds this project's accepted conventions. Call `prime` before a coding task, and "
@@ -23,63 +28,133 @@ INSTRUCTIONS = (
     "it: the person decides."
 )
 
+_RECIPES = "stillroom://recipes/"
+_RESOURCES_PER_PAGE = 200
+_PRIME = types.Prompt(
+    name="prime",
+    description="The project's conventions that apply to a task",
+    arguments=[types.PromptArgument(name="task", description="What you are about to do")],
+)
+
 _log = logging.getLogger(__name__)
 
 
 class Bridge:
-    """Serves the project that holds `folder`, and any other that a call names."""
+    """Serves one IDE the project that holds `folder`, and any other that a call names."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        workspaces: Workspaces,
+        is_paused: Callable[[], bool] = lambda: False,
+        introduce: Callable[[str], None] = lambda client: None,
+    ) -> None:
         self._folder = folder
-        self._workspaces: dict[Path, Workspace] = {}
-        self._lock = threading.Lock()
+        self._workspaces = workspaces
+        self._is_paused = is_paused
+        self._introduce = introduce
+        self._client = ""
         self.server: Server[Any] = Server(
             "stillroom",
             version=__version__,
             instructions=INSTRUCTIONS,
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
+            on_list_resources=self._list_resources,
+            on_read_resource=self._read_resource,
+            on_list_prompts=self._list_prompts,
+            on_get_prompt=self._get_prompt,
         )
 
-    def close(self) -> None:
-        for workspace in self._workspaces.values():
-            workspace.close()
-
     async def _list_tools(
-        self, context: ServerRequestContext[Any], request: types.PaginatedRequestParams | None
+        self, context: Context, request: types.PaginatedRequestParams | None
     ) -> types.ListToolsResult:
+        self._meet(context)
         return types.ListToolsResult(tools=[_listing(tool) for tool in TOOLS])
 
     async def _call_tool(
-        self, context: ServerRequestContext[Any], request: types.CallToolRequestParams
+        self, context: Context, request: types.CallToolRequestParams
     ) -> types.CallToolResult:
         try:
-            answer = await anyio.to_thread.run_sync(
-                self._answer, request.name, request.arguments or {}
+            answer = await self._ask(
+                context, lambda calls: calls.call(request.name, request.arguments or {})
             )
+        except MCPError as error:
+            # A model reads a tool's result, but may never see a protocol error.
+            return _result(error.message, {"error": error.message}, is_error=True)
+        return _result(answer.text, answer.data, is_error=False)
+
+    async def _list_resources(
+        self, context: Context, request: types.PaginatedRequestParams | None
+    ) -> types.ListResourcesResult:
+        after = (request and request.cursor) or ""
+        titles = await self._ask(context, lambda calls: calls.recipe_titles())
+        ids = sorted(recipe_id for recipe_id in titles if recipe_id > after)
+        page = ids[:_RESOURCES_PER_PAGE]
+        return types.ListResourcesResult(
+            resources=[
+                types.Resource(
+                    uri=_RECIPES + quote(name),
+                    name=name,
+                    title=titles[name],
+                    mime_type="text/markdown",
+                )
+                for name in page
+            ],
+            next_cursor=page[-1] if len(ids) > len(page) else None,
+        )
+
+    async def _read_resource(
+        self, context: Context, request: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        arguments = {"id": unquote(request.uri.removeprefix(_RECIPES))}
+        answer = await self._ask(context, lambda calls: calls.call("read", arguments))
+        return types.ReadResourceResult(
+            contents=[
+                types.TextResourceContents(
+                    uri=request.uri, mime_type="text/markdown", text=answer.text
+                )
+            ]
+        )
+
+    async def _list_prompts(
+        self, context: Context, request: types.PaginatedRequestParams | None
+    ) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=[_PRIME])
+
+    async def _get_prompt(
+        self, context: Context, request: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        if request.name != _PRIME.name:
+            raise MCPError(types.INVALID_PARAMS, f"There is no prompt {request.name}, only prime.")
+        arguments = {"task": "", **(request.arguments or {})}
+        answer = await self._ask(context, lambda calls: calls.call("prime", arguments))
+        content = types.TextContent(type="text", text=answer.text)
+        return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=content)])
+
+    async def _ask(self, context: Context, work: Callable[["Calls"], Result]) -> Result:
+        """Does the work off the event loop, and gives any failure its cause."""
+
+        def run() -> Result:
+            from stillroom.bridge.calls import Calls
+
+            return work(Calls(self._client, self._folder, self._workspaces, self._is_paused()))
+
+        self._meet(context)
+        try:
+            return await anyio.to_thread.run_sync(run)
         except StillroomError as error:
-            return _result(Answer(str(error), {"error": str(error)}), is_error=True)
+            raise MCPError(types.INVALID_PARAMS, str(error)) from error
         except Exception as error:
-            _log.exception("The tool %s failed", request.name)
+            _log.exception("A request failed")
             message = f"Stillroom failed unexpectedly: {error!r}"
-            return _result(Answer(message, {"error": message}), is_error=True)
-        return _result(answer, is_error=False)
+            raise MCPError(types.INTERNAL_ERROR, message) from error
 
-    def _answer(self, name: str, given: Mapping[str, Any]) -> Answer:
-        tools = {tool.name: tool for tool in TOOLS}
-        if name not in tools:
-            raise NotFoundError(f"There is no tool {name}.", f"There are: {', '.join(tools)}.")
-        arguments = _validated(tools[name], given)
-        return tools[name].run(self._workspace(arguments.project), arguments)
-
-    def _workspace(self, project: str) -> Workspace:
-        if "\0" in project:
-            raise NotFoundError(f"{project!r} is not a folder.")
-        folder = self._folder / Path(project).expanduser()
-        with self._lock:
-            if folder not in self._workspaces:
-                self._workspaces[folder] = Workspace(folder)
-            return self._workspaces[folder]
+    def _meet(self, context: Context) -> None:
+        if not self._client:
+            opening = context.session.client_params
+            self._client = (opening and opening.client_info.name) or "unnamed"
+            self._introduce(self._client)
 
 
 def _listing(tool: Tool) -> types.Tool:
@@ -96,19 +171,9 @@ def _listing(tool: Tool) -> types.Tool:
     )
 
 
-def _validated(tool: Tool, given: Mapping[str, Any]) -> Arguments:
-    try:
-        # Some clients send null for every argument that they leave out.
-        return tool.arguments.model_validate({k: v for k, v in given.items() if v is not None})
-    except ValidationError as error:
-        faults = [f"`{fault['loc'][0]}`: {fault['msg']}." for fault in error.errors()]
-        names = ", ".join(flat_schema(tool.arguments)["properties"])
-        raise RefusedError(" ".join(faults), f"`{tool.name}` takes: {names}.") from error
-
-
-def _result(answer: Answer, *, is_error: bool) -> types.CallToolResult:
+def _result(text: str, data: dict[str, Any], *, is_error: bool) -> types.CallToolResult:
     return types.CallToolResult(
-        content=[types.TextContent(type="text", text=answer.text)],
-        structured_content=answer.data,
+        content=[types.TextContent(type="text", text=text)],
+        structured_content=data,
         is_error=is_error,
     )

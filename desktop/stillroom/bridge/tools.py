@@ -1,4 +1,4 @@
-"""The MCP tools. None of them accepts, deletes or configures anything."""
+"""What each MCP tool does."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,7 +6,6 @@ from typing import Any
 
 from stillroom.bridge import map_answers
 from stillroom.bridge.arguments import (
-    Arguments,
     GuardArguments,
     MapArguments,
     PrimeArguments,
@@ -31,15 +30,6 @@ class Answer:
 
     text: str
     data: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Tool:
-    name: str
-    description: str
-    arguments: type[Arguments]
-    run: Callable[[Workspace, Any], Answer]
-    only_reads: bool = True
 
 
 def _prime(workspace: Workspace, arguments: PrimeArguments) -> Answer:
@@ -111,33 +101,11 @@ def _propose(workspace: Workspace, arguments: ProposeArguments) -> Answer:
     )
 
 
-TOOLS = (
-    Tool(
-        "prime",
-        "Call this before any coding task. Returns the project's conventions that apply to it.",
-        PrimeArguments,
-        _prime,
-    ),
-    Tool("search", "Find the project's accepted Recipes and skills.", SearchArguments, _search),
-    Tool("read", "One Recipe or skill in full, by its id.", ReadArguments, _read),
-    Tool(
-        "guard",
-        "Check files, or unsaved code, against the conventions. Call this after you edit.",
-        GuardArguments,
-        _guard,
-    ),
-    Tool(
-        "propose",
-        "File a card for the person to decide: a new Recipe or skill, a change to one, or a "
-        "retirement. It must cite existing code.",
-        ProposeArguments,
-        _propose,
-        only_reads=False,
-    ),
-    Tool(
-        "project_map",
-        "The project's modules, layers, cycles and gaps in knowledge; one module; or callers.",
-        MapArguments,
-        _project_map,
-    ),
-)
+RUNNERS: dict[str, Callable[[Workspace, Any], Answer]] = {
+    "prime": _prime,
+    "search": _search,
+    "read": _read,
+    "guard": _guard,
+    "propose": _propose,
+    "project_map": _project_map,
+}

@@ -46,9 +46,9 @@ def deliver(invocation: Invocation, check: bool) -> int:
 @command("mcp")
 def mcp(invocation: Invocation) -> None:
     """Serve MCP on standard input and output. IDEs start this."""
-    from stillroom.bridge.stdio import serve
+    from stillroom.bridge.relay import serve
 
-    serve(invocation.folder)
+    serve(str(invocation.folder) if invocation.folder else None)
 
 
 COMMANDS = (connect, disconnect, deliver, mcp)

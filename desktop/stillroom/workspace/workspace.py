@@ -16,6 +16,7 @@ from stillroom.core.state import open_state
 from stillroom.delivery.delivery import Delivery
 from stillroom.delivery.formats import part_formats
 from stillroom.source.tree import SourceTree
+from stillroom.workspace.activity import Activity
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.connecting import Connecting
 from stillroom.workspace.excusing import Excusing
@@ -70,6 +71,7 @@ class Workspace:
         self.history = History(gateway, Reversals(gateway, project), library, operator)
         self.connections = Connecting(delivery, operator)
         self.priming = Priming(library)
+        self.activity = Activity(project.state_folder, clock)
 
     # These import much that the other commands never need.
 
@@ -115,6 +117,7 @@ class Workspace:
 
     def close(self) -> None:
         self._tree.close()
+        self.activity.close()
         self._library.close()
         self._state.close()
 

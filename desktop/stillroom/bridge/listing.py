@@ -1,0 +1,53 @@
+"""The MCP tools as an IDE sees them. None accepts, deletes or configures anything.
+
+A tool that writes must do no more when it is called twice: a relay repeats a call whose answer was
+lost. This module imports none of the services, so that a server can list its tools at once.
+"""
+
+from dataclasses import dataclass
+
+from stillroom.bridge.arguments import (
+    Arguments,
+    GuardArguments,
+    MapArguments,
+    PrimeArguments,
+    ProposeArguments,
+    ReadArguments,
+    SearchArguments,
+)
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    arguments: type[Arguments]
+    only_reads: bool = True
+
+
+TOOLS = (
+    Tool(
+        "prime",
+        "Call this before any coding task. Returns the project's conventions that apply to it.",
+        PrimeArguments,
+    ),
+    Tool("search", "Find the project's accepted Recipes and skills.", SearchArguments),
+    Tool("read", "One Recipe or skill in full, by its id.", ReadArguments),
+    Tool(
+        "guard",
+        "Check files, or unsaved code, against the conventions. Call this after you edit.",
+        GuardArguments,
+    ),
+    Tool(
+        "propose",
+        "File a card for the person to decide: a new Recipe or skill, a change to one, or a "
+        "retirement. It must cite existing code.",
+        ProposeArguments,
+        only_reads=False,
+    ),
+    Tool(
+        "project_map",
+        "The project's modules, layers, cycles and gaps in knowledge; one module; or callers.",
+        MapArguments,
+    ),
+)
