@@ -14,13 +14,8 @@ from tests.samples import (
 )
 
 RECIPE = ".stillroom/recipes/stacklevel.md"
+ROOM_FOR_A_TOOL = 700
 CITED = {"sources": ["shop/orders.py:5"]}
-
-
-@pytest.fixture
-def project(sample):
-    sample.write(RECIPE, STACKLEVEL_RECIPE)
-    return sample
 
 
 def test_the_tools_are_small_flat_and_truthfully_annotated(project):
@@ -36,10 +31,20 @@ def test_the_tools_are_small_flat_and_truthfully_annotated(project):
     ]
     assert writers == ["propose"]
     assert all("project" in tool.input_schema["properties"] for tool in tools)
-    listing = json.dumps([tool.model_dump(exclude_none=True) for tool in tools])
+    listing = json.dumps([tool.model_dump(exclude_none=True, by_alias=True) for tool in tools])
     assert "anyOf" not in listing
     assert "$ref" not in listing
-    assert len(listing) < 5000
+    # Ten tools may take 8 KB, so each has to leave room for those still to come.
+    assert len(listing.encode()) < 8000 - ROOM_FOR_A_TOOL * (10 - len(tools))
+
+
+def test_ten_search_results_take_under_4_kb_in_both_forms(project):
+    for number in range(12):
+        name = f"{number}-warn-the-caller-{'-with-care' * 8}"
+        project.write(f".stillroom/recipes/{name}.md", f"# Warn {'の' * 190}\n{'Warn. ' * 500}")
+    [result] = call_tools(project.root, ("search", {"query": "warn"}))
+    assert len(result.structured_content["results"]) == 10
+    assert len(result.model_dump_json(exclude_none=True, by_alias=True).encode()) < 4000
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])

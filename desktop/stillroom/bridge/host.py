@@ -81,6 +81,8 @@ class Host:
     def close(self) -> None:
         """Each relay then serves its IDE alone. Waits a little for the calls under way."""
         with self._lock:
+            if self._is_closed:
+                return
             self._is_closed = True
             threads = dict(self._threads)
         self._listener.close()

@@ -17,11 +17,16 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
 from stillroom.guard.formats import finding_line
 from stillroom.workspace.checking import Selection
+from stillroom.workspace.shelf import Entry
 from stillroom.workspace.suggesting import Suggestion
 from stillroom.workspace.summaries import guard_json, guard_summary, hit_json
 from stillroom.workspace.workspace import Workspace
 
 MAX_FINDINGS = 50
+
+# For a search result's id and title, so that ten results take under 4 KB in both forms together.
+_RESULT_BYTES = 150
+_LEAST_TITLE_BYTES = 30
 
 
 @dataclass(frozen=True)
@@ -41,8 +46,15 @@ def _prime(workspace: Workspace, arguments: PrimeArguments) -> Answer:
 
 def _search(workspace: Workspace, arguments: SearchArguments) -> Answer:
     hits = workspace.knowledge.search(arguments.query, arguments.scope, arguments.limit)
-    text = "\n".join(f"{hit.entry.id}: {hit.entry.title}" for hit in hits)
-    return Answer(text or "Nothing matches.", {"results": [hit_json(hit) for hit in hits]})
+    results = [{**hit_json(hit), "title": _short_title(hit.entry)} for hit in hits]
+    text = "\n".join(f"{result['id']}: {result['title']}" for result in results)
+    return Answer(text or "Nothing matches.", {"results": results})
+
+
+def _short_title(entry: Entry) -> str:
+    room = max(_LEAST_TITLE_BYTES, _RESULT_BYTES - len(entry.id.encode(errors="replace")))
+    title = entry.title.encode(errors="replace")
+    return entry.title if len(title) <= room else title[:room].decode(errors="ignore") + "…"
 
 
 def _read(workspace: Workspace, arguments: ReadArguments) -> Answer:
