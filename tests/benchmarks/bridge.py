@@ -1,7 +1,7 @@
-"""The bridge beside an empty MCP server and a bare Python: python tests/benchmarks/bridge.py PROJECT
+"""The bridge beside an empty MCP server and a bare Python: python tests/benchmarks/bridge.py DIR
 
-It needs a display with a tray, and works on a copy of a Python project whose mined cards it accepts.
-Exits 1 if a target is missed.
+It works on a copy of DIR, a Python project, and accepts its mined cards. It needs a display with a
+tray. Exits 1 if a target is missed.
 """
 
 import argparse
