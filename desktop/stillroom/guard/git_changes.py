@@ -1,14 +1,17 @@
-"""The files that `--staged` and `--changed` stand for."""
+"""What git says has changed: for `--staged` and `--changed`, and over an agent's turn."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from stillroom.core.errors import NotFoundError, StillroomError
 from stillroom.core.git import ask_git, run_git
 
 _REGULAR_FILE_MODES = ("100644", "100755")
+_OWN_COMMITS = ("commit:", "commit (amend):", "commit (initial):")
+_MAX_MOVES = 200
 
 
 def staged_paths(root: Path) -> list[str]:
@@ -51,6 +54,42 @@ def changed_paths(root: Path, reference: str) -> list[str]:
             f"git knows no commit or branch named {reference}.", "In CI, fetch it first."
         )
     return sorted(path for path in {*tracked, *untracked} if os.path.lexists(root / path))
+
+
+def differing_paths(root: Path, commit: str) -> list[str]:
+    """The files that are not as in `commit`: changed, untracked or deleted."""
+    untracked = _fields(root, "ls-files", "--others", "--exclude-standard")
+    return sorted({*untracked, *_fields(root, "diff", "--name-only", "--no-renames", commit, "--")})
+
+
+def contents_at(root: Path, commit: str, paths: Sequence[str]) -> dict[str, bytes]:
+    """Those of the files that `commit` holds. None, if it is a HEAD with no commit yet."""
+    listing = run_git(root, "--literal-pathspecs", "ls-tree", "-z", commit, "--", *paths).stdout
+    entries = (entry.split("\t", 1) for entry in os.fsdecode(listing).split("\0")[:-1])
+    blobs = {
+        path: details.split()[2]
+        for details, path in entries
+        if details.startswith(_REGULAR_FILE_MODES)
+    }
+    return dict(zip(blobs, read_blobs(root, blobs.values()), strict=True)) if blobs else {}
+
+
+def before_own_commits(root: Path, earlier_head: str | None) -> str:
+    """HEAD without the commits made here since it was `earlier_head`. Empty stands for no commit.
+
+    It stops at a pull, a merge or a switch of branch, since those bring in other people's code.
+    """
+    head = ask_git(root, "rev-parse", "--quiet", "--verify", "HEAD") or ""
+    if earlier_head in (None, head):
+        return head
+    options = (f"--max-count={_MAX_MOVES}", "--no-show-signature", "--format=%H %gs")
+    log = ask_git(root, "log", "--walk-reflogs", *options, "HEAD", "--") or ""
+    moves = [line.partition(" ")[::2] for line in log.split("\n") if line]
+    for (commit, action), (previous, _) in pairwise([*moves, ("", "")]):
+        is_own = action.startswith(_OWN_COMMITS) or commit == previous
+        if commit == earlier_head or not is_own:
+            return commit
+    return "" if moves and not earlier_head else head
 
 
 def _fields(root: Path, command: str, *arguments: str) -> list[str]:

@@ -1,6 +1,6 @@
 """What an agent should know before a task, within a budget of tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -13,6 +13,8 @@ from stillroom.workspace.library import Library
 from stillroom.workspace.shelf import Entry
 
 DEFAULT_BUDGET = 1200
+REMINDER_BUDGET = 600
+MAX_REMINDERS = 5
 
 _BYTES_PER_TOKEN = 4
 _MAX_FIELD_CHARACTERS = 400
@@ -34,22 +36,14 @@ class Priming:
 
     def prime(self, task: str, paths: Sequence[str] = (), budget: int = DEFAULT_BUDGET) -> Briefing:
         """Recipes that apply to the paths, and skills that match the task."""
-        candidates = self._ranked(task, paths)
-        if not candidates:
-            return Briefing(_NOTHING, (), 0)
-        room = budget * _BYTES_PER_TOKEN - len(_OPENING) - len(_LEFT_OUT) - len("\n10000")
-        lines, chosen = [_OPENING], []
-        for entry in candidates:
-            line = _brief(entry)
-            size = len(line.encode()) + 1
-            if size <= room:
-                room -= size
-                lines.append(line)
-                chosen.append(entry)
-        left_out = len(candidates) - len(chosen)
-        if left_out:
-            lines.append(_LEFT_OUT.format(left_out))
-        return Briefing("\n".join(lines), tuple(chosen), left_out)
+        return _briefing(self._ranked(task, paths), budget)
+
+    def remind(self, prompt: str, known: Container[str]) -> Briefing:
+        """Only the few that a prompt is plainly about, without those whose ids are `known`."""
+        from stillroom.workspace.relevance import relevant_to
+
+        unknown = (entry for entry in self._ranked(prompt, ()) if entry.id not in known)
+        return _briefing(relevant_to(prompt, unknown)[:MAX_REMINDERS], REMINDER_BUDGET)
 
     def _ranked(self, task: str, paths: Sequence[str]) -> list[Entry]:
         scores = {hit.entry.id: hit.score for hit in self._library.search(task)}
@@ -64,6 +58,24 @@ class Priming:
             return score, False, 0
 
         return sorted([*recipes, *skills], key=rank, reverse=True)
+
+
+def _briefing(candidates: Sequence[Entry], budget: int) -> Briefing:
+    if not candidates:
+        return Briefing(_NOTHING, (), 0)
+    room = budget * _BYTES_PER_TOKEN - len(_OPENING) - len(_LEFT_OUT) - len("\n10000")
+    lines, chosen = [_OPENING], []
+    for entry in candidates:
+        line = _brief(entry)
+        size = len(line.encode()) + 1
+        if size <= room:
+            room -= size
+            lines.append(line)
+            chosen.append(entry)
+    left_out = len(candidates) - len(chosen)
+    if left_out:
+        lines.append(_LEFT_OUT.format(left_out))
+    return Briefing("\n".join(lines), tuple(chosen), left_out)
 
 
 def _applies(recipe: Recipe, paths: Sequence[str]) -> bool:
