@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from stillroom import __version__
-from stillroom.cli import cards, guard, history, ides, knowledge, wiki, window
+from stillroom.cli import cards, guard, history, ides, knowledge, lsp, wiki, window
 from stillroom.cli import map as project_map
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.core.errors import ConflictError, StillroomError
@@ -19,7 +19,7 @@ COULD_NOT = 2
 @click.group(
     commands=[
         command
-        for module in (window, cards, knowledge, guard, project_map, ides, history, wiki)
+        for module in (window, cards, knowledge, guard, project_map, ides, lsp, history, wiki)
         for command in module.COMMANDS
     ],
     invoke_without_command=True,

@@ -1,7 +1,9 @@
-"""`guard --fix`: the one operation that changes the person's code."""
+"""`guard --fix`, the one operation that changes the person's code, and an editor's quick fixes."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from stillroom.checks.fix import apply_fixes, separate_fixes
 from stillroom.core.actors import Action, Door
@@ -9,14 +11,26 @@ from stillroom.core.change import Change
 from stillroom.core.masking import masked_edit
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.text import counted
+from stillroom.guard.guard import Guard
+from stillroom.guard.ignores import Ignores
 from stillroom.guard.report import Finding, Fix
 from stillroom.source.reading import Need
 from stillroom.source.tree import SourceTree
+from stillroom.workspace import ignore_comments
+from stillroom.workspace.buffers import Buffer, Replacement
 from stillroom.workspace.checking import DEFAULT_OPTIONS, Checking, Options, Selection
 from stillroom.workspace.operator import Operator, Outcome
 
 # Overlapping fixes take a round each. Rules that undo each other must not go on for ever.
 _MAX_ROUNDS = 8
+
+
+class QuickFix(NamedTuple):
+    """One that `mends` makes the code right. The others only silence the rule."""
+
+    title: str
+    replacement: Replacement
+    mends: bool
 
 
 class Fixing:
@@ -66,6 +80,28 @@ class Fixing:
         return outcome.with_warnings(
             *(f"{p} was left alone: {why}." for p, why in refusals.items())
         )
+
+    def quick_fixes(self, buffer: Buffer, finding: Finding, title: str) -> Iterator[QuickFix]:
+        """Edits for the editor to make. None of them breaks a file that parses."""
+        was_broken = self._is_broken(buffer.path, buffer.content)
+
+        def is_safe(edit: Replacement) -> bool:
+            return was_broken or not self._is_broken(buffer.path, buffer.replaced(edit).content)
+
+        if finding.fix and is_safe(fix := buffer.replacement_for(finding.fix)):
+            yield QuickFix(f"Fix line {finding.line}: {title}", fix, mends=True)
+        for_line = () if finding.whole_file else ignore_comments.for_line(buffer, finding)
+        for_file = ignore_comments.for_file(buffer, finding)
+        for extent, edits in ((f"on line {finding.line}", for_line), ("in this file", for_file)):
+            working = (e for e in edits if self._silences(buffer, e, finding) and is_safe(e))
+            if edit := next(working, None):
+                yield QuickFix(f"Ignore {finding.rule} {extent}", edit, mends=False)
+
+    def _silences(self, buffer: Buffer, edit: Replacement, finding: Finding) -> bool:
+        # An edit that adds a line adds it above the finding.
+        added = edit.text.count("\n")
+        moved = replace(finding, line=finding.line + added, end_line=finding.end_line + added)
+        return Ignores(Guard(self._tree), buffer.path, buffer.replaced(edit).content).cover(moved)
 
     def _is_broken(self, path: str, fixed: bytes) -> bool:
         return bool(self._tree.read_content(path, fixed, (Need("file"),)).problem)

@@ -1,7 +1,7 @@
-"""An agent's suggestion, verified and filed as a card. Nothing here changes a Recipe."""
+"""A suggestion from an IDE, verified and filed as a card. Nothing here changes a Recipe."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -19,12 +19,14 @@ from stillroom.recipes.writing import revised_text
 from stillroom.skills.format import revised_skill_text, skill_text
 from stillroom.skills.skill import Skill, require_valid_name
 from stillroom.source.tree import SourceTree
+from stillroom.workspace.buffers import Buffer, Span
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.citations import HOW_TO_CITE, verify_citation
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.knowledge_files import parse_file
 from stillroom.workspace.new_recipes import NewRecipes
+from stillroom.workspace.selections import draft_from
 
 ORIGIN = "agent"
 MAX_CHARACTERS = 20_000
@@ -33,6 +35,8 @@ MAX_SOURCES = 20
 
 # An agent's word ranks below a convention that the code shows strongly, and above a weak one.
 _SCORE = 0.6
+# The person will look for the card that they have just asked for.
+_SELECTION_SCORE = 1.0
 
 
 @dataclass(frozen=True)
@@ -81,8 +85,15 @@ class Suggesting:
         self._checking = checking
 
     def suggest(self, door: Door, suggestion: Suggestion) -> Filed:
+        return self._file(door, lambda: self._proposal(_cleaned(suggestion)))
+
+    def suggest_selection(self, door: Door, buffer: Buffer, selection: Span) -> Filed:
+        """Proposes selected code, saved or not, as a pattern to follow."""
+        return self._file(door, lambda: self._selection_proposal(buffer, selection))
+
+    def _file(self, door: Door, build: Callable[[], Proposal]) -> Filed:
         with self._gateway.auditing_refusal(door, Action.PROPOSE, "Propose a card"):
-            proposal = self._proposal(_cleaned(suggestion))
+            proposal = build()
             if decision := self._inbox.decisions().get(proposal.id):
                 raise RefusedError(f'The person has already {decision} "{proposal.title}".')
         with self._gateway.exclusive():
@@ -92,6 +103,21 @@ class Suggesting:
                     return Filed(waiting, is_new=False)
             self._gateway.propose(door, f'Propose "{proposal.title}"', [proposal])
         return Filed(proposal, is_new=True)
+
+    def _selection_proposal(self, buffer: Buffer, selection: Span) -> Proposal:
+        recipe, evidence = draft_from(self._tree, buffer, selection)
+        key = f"{ORIGIN}:selection:{buffer.path}:{digest_of(recipe.body.encode())}"
+        new_recipes = NewRecipes(self._knowledge.shelf(), self._proposals.all())
+        return Proposal(
+            key=key,
+            kind="recipe.add",
+            origin=ORIGIN,
+            title=recipe.title,
+            reason="This code was selected in an editor, as an example to follow.",
+            change=new_recipes.change(key, recipe),
+            evidence=(evidence,),
+            score=_SELECTION_SCORE,
+        )
 
     def _proposal(self, suggestion: Suggestion) -> Proposal:
         root = f"{self._project.root.as_posix()}/"
