@@ -12,6 +12,10 @@ from steps import SetupError, require, say
 # Each table maps a program or a shared library to the Debian package that holds it.
 GIT = {"git": "git"}
 VIRTUAL_DISPLAY = {"Xvfb": "xvfb", "xvfb-run": "xvfb", "xauth": "xauth"}
+# A real tray, and a pointer to click it with.
+TRAY = {"trayer": "trayer", "xdotool": "xdotool"}
+# Runs the TypeScript MCP client.
+NODE = {"node": "nodejs", "npm": "npm"}
 # What Qt's widgets and its xcb platform link to, apart from what these packages bring with them.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",

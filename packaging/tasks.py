@@ -9,7 +9,7 @@ from pathlib import Path
 
 from environment import Environment
 from steps import Command, SetupError, say
-from system_packages import GIT, QT_LIBRARIES, VIRTUAL_DISPLAY, provide
+from system_packages import GIT, NODE, QT_LIBRARIES, TRAY, VIRTUAL_DISPLAY, provide
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 # Elsewhere there is always a display, and Qt's wheel holds all that it needs.
@@ -41,7 +41,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def test(pytest_arguments: Sequence[str]) -> int:
     """Runs every check, even after one has failed. Paths are relative to the checkout."""
-    provide(GIT | QT_LIBRARIES | VIRTUAL_DISPLAY if IS_LINUX else GIT)
+    provide(GIT | NODE | (QT_LIBRARIES | VIRTUAL_DISPLAY | TRAY if IS_LINUX else {}))
     environment = Environment(CHECKOUT)
     environment.prepare(with_dev_tools=True)
 

@@ -42,6 +42,21 @@ def test_a_grammar_that_crashes_costs_one_file(pool):
     assert calls(pool, "g()") == ["g"]
 
 
+def test_unused_parsers_end_and_others_start_when_needed(pool, children, monkeypatch):
+    monkeypatch.setattr(parsers, "_SPARE_SECONDS", 0)
+    pool.size = 2
+    pool.warm_up(2)
+    spare, last = children
+    spare.wait(60)
+    assert last.poll() is None
+
+    monkeypatch.setattr(parsers, "_LAST_SECONDS", 0)
+    pool.warm_up(2)
+    for child in children:
+        child.wait(60)
+    assert calls(pool, "g()") == ["g"]
+
+
 def test_a_slow_parse_is_ended_at_the_deadline(children):
     pool = ParserPool(deadline=0.01)
     with pytest.raises(ParserLostError, match=r"more than 0\.01 seconds"):

@@ -1,7 +1,7 @@
 """Opens the real window on a folder, and works it with real clicks and key presses."""
 
 from concurrent.futures import wait
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeySequence, QTextDocumentFragment
@@ -17,48 +17,52 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from stillroom.bridge.host import Host, Launch
+from stillroom.ui.resident import Resident
 from stillroom.ui.translation import EnglishPlurals
 from stillroom.ui.widgets.dialog import Dialog
-from stillroom.ui.window import MainWindow
+from stillroom.workspace.lookout import WatchedWorkspaces
 
 TIMEOUT_MS = 60_000
 
 
 @contextmanager
-def open_window(qtbot, folder=None, *, scan=False):
-    """Gives a Driver once the window is at rest. Leaving the block is quitting the app."""
+def open_window(qtbot, folder=None, *, scan=False, in_tray=False):
+    """Gives a Driver once the app is at rest. Leaving the block is quitting the app."""
     application = QApplication.instance()
     translator = EnglishPlurals()
     application.installTranslator(translator)
-    window = MainWindow(application)
-    try:
-        window.show()
-        qtbot.waitUntil(window.windowHandle().isExposed, timeout=TIMEOUT_MS)
-        window.start(folder, scan=scan)
-        driver = Driver(qtbot, window)
-        driver.settle()
-        yield driver
-    finally:
-        window.hide()
-        assert not wait(window.shut_down(), TIMEOUT_MS / 1000).not_done
-        window.deleteLater()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        application.removeTranslator(translator)
+    with closing(WatchedWorkspaces()) as workspaces:
+        resident = Resident(application, Host(workspaces), workspaces)
+        try:
+            resident.start(Launch(folder, scan, in_tray))
+            if not in_tray:
+                qtbot.waitUntil(resident.window.windowHandle().isExposed, timeout=TIMEOUT_MS)
+            driver = Driver(qtbot, resident)
+            driver.settle()
+            yield driver
+        finally:
+            assert not wait(resident.shut_down(), TIMEOUT_MS / 1000).not_done
+            for part in (resident.window, resident.alert, resident.menu, resident):
+                part.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            application.removeTranslator(translator)
 
 
 class Driver:
     """Finds things as a person does: among what is visible, by name. Each action settles."""
 
-    def __init__(self, qtbot, window):
+    def __init__(self, qtbot, resident):
         self._qtbot = qtbot
-        self.window = window
+        self.resident = resident
+        self.window = resident.window
 
     def settle(self):
         """Waits until all work is done and drawn, and the Inbox takes decisions."""
 
         def is_at_rest():
             view = self.window.view
-            return not self.window.is_busy and (view is None or view.inbox.takes_decisions)
+            return not self.resident.is_busy and (view is None or view.inbox.takes_decisions)
 
         self.wait_until(is_at_rest)
         QApplication.processEvents()
@@ -113,6 +117,15 @@ class Driver:
         menu = self.find(QAbstractButton, button).choices
         [action] = [action for action in menu.actions() if action.text() == entry]
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        self.settle()
+
+    def tray_entries(self):
+        return [action.text() for action in self.resident.menu.actions() if action.text()]
+
+    def choose_in_tray(self, words):
+        [action] = [action for action in self.resident.menu.actions() if words in action.text()]
+        assert action.isEnabled(), f"{words} is disabled"
+        action.trigger()
         self.settle()
 
     @property

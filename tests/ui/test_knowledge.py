@@ -98,17 +98,17 @@ def test_a_conflicting_save_shows_both_sides_and_can_be_forced(app, project):
     assert "do: Their way." in project.read(LOGGING)
 
 
-def test_closing_with_unsaved_typing_asks_first(app):
+def test_quitting_with_unsaved_typing_asks_first(qtbot, app):
     app.press("Ctrl+N")
     app.type("Half a thought")
     app.click("Guard")
 
-    assert not app.window.close()
+    app.press("Ctrl+Q")
     app.click("Go back")
     assert app.field("Title").text() == "Half a thought"
-    app.window.close()
-    app.click("Discard them")
-    assert not app.window.isVisible()
+    app.press("Ctrl+Q")
+    with qtbot.waitSignal(app.resident.ended):
+        app.click("Discard them")
 
 
 def test_ctrl_z_in_a_text_field_undoes_typing_and_no_operation(app, project):

@@ -4,13 +4,14 @@ import sys
 
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QFileDialog, QLineEdit
 
+from stillroom.core.children import own_command
 from stillroom.core.layout import stillroom_home
 from stillroom.ui.theme.colours import DARK, LIGHT, colours
 from tests.repository import Repository
 from tests.ui.driver import open_window
 from tests.ui.samples import NO_PRINT_YAML, write_modules, write_recipe
 
-PAGES = ("Inbox", "Knowledge", "Guard", "History", "IDEs")
+PAGES = ("Inbox", "Knowledge", "Guard", "History", "IDEs", "Activity")
 
 
 def test_welcome_then_open_switch_and_reopen_the_last_project(qtbot, project, tmp_path):
@@ -86,6 +87,8 @@ def test_the_ui_thread_runs_no_workspace_code(qtbot, project, propose):
             app.press("E")
             for step in ("File text", "Accept", *PAGES):
                 app.click(step)
+            # The workspaces are closed once the window has gone.
+            sys.setprofile(None)
     finally:
         sys.setprofile(None)
     assert called == set()
@@ -118,11 +121,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_app_goes_on(propose, st
 
 def test_the_process_ends_cleanly_during_a_scan(qtbot, project):
     write_modules(project, 2000)
-    code = (
-        "import pathlib, sys; from stillroom.ui.app import run; "
-        "sys.exit(run(pathlib.Path(sys.argv[1]), scan=True))"
-    )
-    command = [sys.executable, "-c", code, str(project.root)]
+    command = own_command("app", str(project.root), "--scan")
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             # The library's index comes first. The second cache is the scan's.

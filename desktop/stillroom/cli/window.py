@@ -1,22 +1,35 @@
-"""The command that opens the window."""
+"""The command that starts the app, or passes its request to the one that is running."""
 
 import os
 import sys
+import time
+from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from stillroom.cli.invocation import Invocation, command
 from stillroom.core.errors import StillroomError
 
+if TYPE_CHECKING:
+    from stillroom.bridge.host import Host, Launch
+    from stillroom.workspace.pool import Workspaces
+
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_PATIENCE_SECONDS = 15.0
+_RETRY_SECONDS = 0.1
 
 
 @command("app")
 @click.argument("directory", metavar="[DIR]", type=click.Path(path_type=Path), required=False)
 @click.option("--scan", is_flag=True, help="Scan at once, and show the cards.")
-def app(invocation: Invocation, directory: Path | None = None, scan: bool = False) -> int:
+@click.option("--tray", is_flag=True, help="Start in the tray, with no window.")
+def app(
+    invocation: Invocation, directory: Path | None = None, scan: bool = False, tray: bool = False
+) -> int:
     """Open the window. So does `stillroom` alone."""
+    from stillroom.bridge.host import Launch, hand_over
     from stillroom.core.project import project_around
 
     # Without a display, Qt would abort the process.
@@ -25,9 +38,36 @@ def app(invocation: Invocation, directory: Path | None = None, scan: bool = Fals
             "There is no display to open the window on.",
             "`stillroom scan` and `stillroom proposals` work without one.",
         )
-    from stillroom.ui.app import run
+    folder = directory or invocation.folder or project_around(Path())
+    launch = Launch(folder and folder.expanduser(), scan, tray)
+    if hand_over(launch):
+        return 0
 
-    return run(directory or invocation.folder or project_around(Path()), scan=scan)
+    from stillroom.workspace.lookout import WatchedWorkspaces
+
+    with closing(WatchedWorkspaces()) as workspaces:
+        if host := _claim(workspaces, launch):
+            from stillroom.ui.app import run
+
+            run(host, workspaces, launch)
+    return 0
+
+
+def _claim(workspaces: "Workspaces", launch: "Launch") -> "Host | None":
+    """None if another app, started at the same moment, has won and has taken the launch."""
+    from stillroom.bridge.host import Host, hand_over
+    from stillroom.bridge.listener import AlreadyRunningError
+
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            return Host(workspaces)
+        except AlreadyRunningError:
+            if time.monotonic() > deadline:
+                raise
+        if hand_over(launch):
+            return None
+        time.sleep(_RETRY_SECONDS)
 
 
 COMMANDS = (app,)

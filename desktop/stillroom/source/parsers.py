@@ -14,6 +14,9 @@ from stillroom.source.reading import Demand
 DEADLINE_SECONDS = 5.0
 # More would only wait for the one process that feeds them.
 _MAX_PARSERS = 6
+# How long an unused parser lives. The last stays longer, for an agent's next edit.
+_SPARE_SECONDS = 5.0
+_LAST_SECONDS = 90.0
 
 
 class ParserLostError(Exception):
@@ -26,6 +29,7 @@ class _Parser:
         assert self.process.stdin and self.process.stdout  # noqa: PT018
         self._requests, self._answers = self.process.stdin, self.process.stdout
         self._has_started = False
+        self.idle_since = time.monotonic()
 
     def wait_until_ready(self) -> bool:
         self._has_started = self._has_started or receive(self._answers) is not None
@@ -47,15 +51,16 @@ class _Parser:
 
 
 class ParserPool:
-    """Starts parsers as threads ask for them, up to one for each core."""
+    """Starts parsers as threads ask for them, up to one for each core, and stops unused ones."""
 
     def __init__(self, deadline: float) -> None:
         self.size = min(os.cpu_count() or 1, _MAX_PARSERS)
         self._deadline = deadline
         self._turns = threading.Semaphore(self.size)
-        self._lock = threading.Lock()
+        self._lock = threading.Condition()
         self._idle: list[_Parser] = []
         self._busy: set[_Parser] = set()
+        self._is_retiring = False
         self.is_closed = False
 
     def parse(self, path: str, module_path: str, content: bytes, demand: Demand) -> bytes:
@@ -87,6 +92,7 @@ class ParserPool:
             missing = min(count, self.size) - len(self._idle) - len(self._busy)
             if not self.is_closed:
                 self._idle += [_Parser() for _ in range(missing)]
+                self._retire_in_time()
 
     def close(self) -> None:
         with self._lock:
@@ -97,6 +103,7 @@ class ParserPool:
                 parser.process.wait()
             while self._idle:
                 self._idle.pop().stop()
+            self._lock.notify()
 
     def _take(self) -> _Parser:
         with self._lock:
@@ -112,6 +119,26 @@ class ParserPool:
         with self._lock:
             self._busy.remove(parser)
             if is_sound and not self.is_closed:
+                parser.idle_since = time.monotonic()
                 self._idle.append(parser)
+                self._retire_in_time()
             else:
                 parser.stop()
+
+    def _retire_in_time(self) -> None:
+        if not self._is_retiring:
+            self._is_retiring = True
+            threading.Thread(target=self._retire, name="parser-retirement", daemon=True).start()
+        elif len(self._idle) > 1:
+            self._lock.notify()
+
+    def _retire(self) -> None:
+        """Sleeps until the longest unused parser is due, and ends when there is none."""
+        with self._lock:
+            while self._idle:
+                patience = _SPARE_SECONDS if len(self._idle) > 1 else _LAST_SECONDS
+                if (left := self._idle[0].idle_since + patience - time.monotonic()) > 0:
+                    self._lock.wait(left)
+                else:
+                    self._idle.pop(0).stop()
+            self._is_retiring = False

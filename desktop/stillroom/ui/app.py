@@ -1,4 +1,4 @@
-"""Starts the window, and ends the process cleanly when it closes."""
+"""Starts the app, and ends the process cleanly when it quits."""
 
 import asyncio
 import logging
@@ -6,52 +6,63 @@ import signal
 import sys
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
-from pathlib import Path
 
 import qasync
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QApplication
 
+from stillroom.bridge.host import Host, Launch
 from stillroom.core.layout import stillroom_home
+from stillroom.ui.resident import Resident
 from stillroom.ui.translation import EnglishPlurals
-from stillroom.ui.window import MainWindow
+from stillroom.workspace.lookout import WatchedWorkspaces
 
 _LOG_BYTES = 1_000_000
 
 
-def run(folder: Path | None, *, scan: bool) -> int:
-    """Shows the window until the person closes it. With no folder, on the project used last."""
-    application = QApplication(["stillroom"])
-    # Quitting would stop the loop before the workspace has been closed.
+class _Application(QApplication):
+    # The system asks, as at logout. Qt's own answer is to close the window, which only hides it.
+    quit_wanted = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Quit:
+            self.quit_wanted.emit()
+            return True
+        return super().event(event)
+
+
+def run(host: Host, workspaces: WatchedWorkspaces, launch: Launch) -> None:
+    """Returns when the person quits, with the host closed and the workspaces out of use."""
+    application = _Application(["stillroom"])
+    # Quitting would stop the loop before the work has been stopped.
     application.setQuitOnLastWindowClosed(False)
     translator = EnglishPlurals(application)
     application.installTranslator(translator)
     _start_log()
 
-    window = MainWindow(application)
+    resident = Resident(application, host, workspaces)
+    application.quit_wanted.connect(resident.quit)
     previous_hook = sys.excepthook
-    sys.excepthook = lambda kind, error, trace: window.show_error(error)
+    sys.excepthook = lambda kind, error, trace: resident.window.show_error(error)
     try:
         # `qasync.run` enters the loop several times, and Qt crashes at exit after that.
         with qasync.QEventLoop(application) as loop:
-            loop.run_until_complete(_live(window, folder, scan=scan))
+            loop.run_until_complete(_live(resident, launch))
     finally:
         sys.excepthook = previous_hook
         application.removeTranslator(translator)
-    return 0
 
 
-async def _live(window: MainWindow, folder: Path | None, *, scan: bool) -> None:
+async def _live(resident: Resident, launch: Launch) -> None:
     ended = asyncio.Event()
-    window.closed.connect(ended.set)
+    resident.ended.connect(ended.set)
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, ended.set)
-    window.show()
-    window.start(folder, scan=scan)
+    resident.start(launch)
     await ended.wait()
-    window.hide()
-    await asyncio.gather(*map(asyncio.wrap_future, window.shut_down()))
+    await asyncio.gather(*map(asyncio.wrap_future, resident.shut_down()))
 
 
 def _start_log() -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from stillroom.core.actors import Action
 from stillroom.core.journal import Operation
+from stillroom.ui.pages.activity import ActivityPage
 from stillroom.ui.pages.guard import GuardPage
 from stillroom.ui.pages.history import HistoryPage
 from stillroom.ui.pages.ides import IdesPage
@@ -30,12 +31,12 @@ class ProjectView(QWidget):
     # The Page that is now in front.
     turned = Signal(object)
 
-    def __init__(self, workspace: Workspace, toast: Toast, *, scan: bool) -> None:
-        """Scans if asked to, and also if the project is new to Stillroom."""
+    def __init__(self, workspace: Workspace) -> None:
+        """Scans if the project is new to Stillroom."""
         super().__init__()
         session = self.session = Session(workspace, self)
-        self._toast = toast
-        self._scans_if_new = not scan
+        toast = self.toast = Toast(self)
+        self._scans_if_new = True
 
         self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._ides))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
@@ -47,6 +48,7 @@ class ProjectView(QWidget):
             MapPage(session, self._open_recipe, self._write_about),
             HistoryPage(session, self._open_inbox),
             self._ides,
+            ActivityPage(session, lambda: self.turn_to(self._ides)),
         )
         self._stack = QStackedWidget()
         for number, page in enumerate(self.pages, 1):
@@ -63,8 +65,27 @@ class ProjectView(QWidget):
         session.performed.connect(self._announce)
         session.scripted.connect(self._announce_script)
         session.refresh()
-        if scan:
-            session.scan.start()
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self._stack.currentIndex()]
+
+    @property
+    def page_with_typing(self) -> Page | None:
+        return next((page for page in self.pages if page.has_unsaved_typing), None)
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether closing the view would lose something."""
+        jobs = (self.session.scan, self.session.wiki)
+        return any(job.is_running for job in jobs) or self.page_with_typing is not None
+
+    def page_of(self, kind: type[Page]) -> Page:
+        return next(page for page in self.pages if isinstance(page, kind))
+
+    def scan(self) -> None:
+        self._scans_if_new = False
+        self.session.scan.start()
 
     def turn_to(self, page: Page) -> None:
         self._stack.setCurrentWidget(page)
@@ -100,25 +121,25 @@ class ProjectView(QWidget):
         def report(delivered: tuple[list[str], list[str]]) -> None:
             paths, warnings = delivered
             self.session.refresh()
-            self._toast.say(self.tr("Updated %n rule file(s)", "", len(paths)), warnings=warnings)
+            self.toast.say(self.tr("Updated %n rule file(s)", "", len(paths)), warnings=warnings)
 
         self.session.read(lambda workspace: workspace.rendering.deliver(), report)
 
     def _announce(self, outcome: Outcome, message: str) -> None:
         operation = outcome.operation
         if operation is None:
-            self._toast.say(self.tr("Nothing changed."), "muted", warnings=outcome.warnings)
+            self.toast.say(self.tr("Nothing changed."), "muted", warnings=outcome.warnings)
             return
         if operation.action in (Action.UNDO, Action.REVERT):
             offer = self._offer(self.tr("Redo"), operation, _REDO_KEYS)
         else:
             offer = self._offer(self.tr("Undo"), operation, _UNDO_KEYS)
-        self._toast.say(message or operation.summary, "good", offer, outcome.warnings)
+        self.toast.say(message or operation.summary, "good", offer, outcome.warnings)
 
     def _announce_script(self, operation: Operation) -> None:
         message = self.tr("From a script or an agent’s shell: {summary}")
         offer = self._offer(self.tr("Undo"), operation)
-        self._toast.say(message.format(summary=operation.summary), "warning", offer)
+        self.toast.say(message.format(summary=operation.summary), "warning", offer)
 
     def _offer(self, label: str, operation: Operation, keys: str = "") -> Offer:
         """The button takes back this very operation, whatever has happened since."""

@@ -28,6 +28,8 @@ class Session(QObject):
     performed = Signal(object, str)
     # An Operation that a command line with no terminal has just made.
     scripted = Signal(object)
+    # An IDE has been answered, by this process or another.
+    asked = Signal()
     # An exception that no page has dealt with.
     failed = Signal(object)
 
@@ -50,10 +52,12 @@ class Session(QObject):
         self._workspace = workspace
         self._worker = Worker(self)
         self._watcher = Watcher(self)
+        self._activity_watcher = Watcher(self)
         self._is_refreshing = False
         self._is_stale = False
 
         self._watcher.changed.connect(self.refresh)
+        self._activity_watcher.changed.connect(self.asked)
         self.scan.finished.connect(self.refresh)
         self.wiki.finished.connect(self._announce_wiki)
         for job in self._jobs:
@@ -62,7 +66,8 @@ class Session(QObject):
     @property
     def is_busy(self) -> bool:
         jobs_run = any(job.is_running for job in self._jobs) or self.trial.is_busy
-        return jobs_run or self._worker.is_busy or self._watcher.is_gathering
+        is_gathering = self._watcher.is_gathering or self._activity_watcher.is_gathering
+        return jobs_run or self._worker.is_busy or is_gathering
 
     def read(
         self,
@@ -122,11 +127,9 @@ class Session(QObject):
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
         jobs = [*(job.stop() for job in self._jobs), self.trial.stop()]
-        workspace = self._workspace
 
         def finish() -> None:
             wait(jobs)
-            workspace.close()
 
         return self._worker.stop(finish)
 
@@ -140,6 +143,7 @@ class Session(QObject):
         previous, self.snapshot = self.snapshot, snapshot
         self._end_refresh()
         self._watcher.watch(snapshot.watched_paths)
+        self._activity_watcher.watch({snapshot.activity_bell})
         self.refreshed.emit(snapshot)
         if previous:
             # The journal only grows, and lists the newest first.

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.switches import Switches
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.theme.theme import Appearance, Theme
@@ -28,15 +29,17 @@ class Sidebar(QFrame):
     project_chosen = Signal(object)
     folder_wanted = Signal()
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, switches: Switches) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.setFixedWidth(_WIDTH)
         self._entries: dict[Page, Button] = {}
-        self._inbox: Button | None = None
+        self._view: ProjectView | None = None
+        self._switches = switches
 
         self._switcher = MenuButton("", role="switcher")
         self._projects = self._switcher.choices
+        self._projects.aboutToShow.connect(switches.refresh)
         self._switcher.setIcon(app_icon())
         self._switcher.set_hint("▾")
         self._name_project(self.tr("Stillroom"))
@@ -61,23 +64,34 @@ class Sidebar(QFrame):
             )
         self._projects.addSeparator()
         self._projects.addAction(self.tr("Open folder…")).triggered.connect(self.folder_wanted)
+        self._projects.addSeparator()
+        self._projects.addActions(self._switches.actions)
 
-    def show_project(self, view: ProjectView) -> None:
+    def clear(self) -> None:
+        """Lets go of the view, so that it can be freed."""
+        if self._view:
+            self._view.turned.disconnect(self._mark)
+            self._view.session.refreshed.disconnect(self._draw)
         for entry in self._entries.values():
             entry.hide()
             entry.deleteLater()
-        self._entries = {}
+        self._entries, self._view = {}, None
+
+    def show_project(self, view: ProjectView) -> None:
+        self.clear()
+        self._view = view
         for number, page in enumerate(view.pages, 1):
             entry = Button(page.title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
             entry.setCheckable(True)
             entry.setToolTip(tooltip(key_name(f"Ctrl+{number}")))
             self._navigation.addWidget(entry)
             self._entries[page] = entry
-        self._inbox = self._entries[view.inbox]
         self._name_project(view.session.project.name)
         self._switcher.setToolTip(tooltip(str(view.session.project.root)))
         view.turned.connect(self._mark)
         view.session.refreshed.connect(self._draw)
+        if view.session.snapshot:
+            self._draw(view.session.snapshot)
 
     def _name_project(self, name: str) -> None:
         self._switcher.ensurePolished()
@@ -91,8 +105,8 @@ class Sidebar(QFrame):
             entry.setChecked(page is current)
 
     def _draw(self, snapshot: Snapshot) -> None:
-        if self._inbox:
-            self._inbox.set_hint(str(len(snapshot.cards) or ""))
+        if self._view:
+            self._entries[self._view.inbox].set_hint(str(len(snapshot.cards) or ""))
         self._branch.setText(snapshot.branch)
         self._checkout.setVisible(bool(snapshot.branch))
 

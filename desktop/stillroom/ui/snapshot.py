@@ -32,6 +32,8 @@ class Snapshot:
     drift_problem: str
     branch: str
     watched_paths: frozenset[str]
+    # The file that changes whenever an IDE is answered.
+    activity_bell: str
 
 
 def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
@@ -48,6 +50,9 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         drift, drift_problem = workspace.rendering.drift(), ""
     except StillroomError as error:
         drift, drift_problem = [], str(error)
+    # Only a file that exists can be watched.
+    if not (bell := workspace.activity.bell).exists():
+        bell.touch()
     return Snapshot(
         cards=tuple(map(opened, workspace.inbox.cards())),
         shelf=workspace.knowledge.shelf(),
@@ -57,4 +62,5 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         drift_problem=drift_problem,
         branch=workspace.project.checkout().branch or "",
         watched_paths=frozenset(map(str, workspace.watching.paths())),
+        activity_bell=str(bell),
     )

@@ -6,44 +6,53 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSettings, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QStackedWidget, QWidget
 
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.layout import stillroom_home
-from stillroom.core.project import known_projects
+from stillroom.core.project import Project, known_projects
 from stillroom.ui.held_keys import HeldKeys
+from stillroom.ui.pages.inbox import InboxPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.sidebar import Sidebar
+from stillroom.ui.switches import Switches
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.theme import Theme
+from stillroom.ui.views import Views
 from stillroom.ui.widgets.buttons import Button, shortcut
 from stillroom.ui.widgets.dialog import Dialog
-from stillroom.ui.widgets.layouts import row
-from stillroom.ui.widgets.notices import EmptyState
+from stillroom.ui.widgets.layouts import column, row
+from stillroom.ui.widgets.notices import EmptyState, Notice
 from stillroom.ui.widgets.toast import Toast
 from stillroom.ui.worker import Worker
+from stillroom.workspace.pool import Workspaces
 from stillroom.workspace.workspace import Workspace
 
 _log = logging.getLogger(__name__)
 
 
 class MainWindow(QWidget):
-    closed = Signal()
+    close_wanted = Signal()
+    # The Project that the person has turned to.
+    looked_at = Signal(object)
 
-    def __init__(self, application: QApplication) -> None:
+    def __init__(
+        self, application: QApplication, workspaces: Workspaces, switches: Switches
+    ) -> None:
         super().__init__()
-        self.view: ProjectView | None = None
+        self._workspaces = workspaces
         self._settings = QSettings(
             str(stillroom_home() / "window.ini"), QSettings.Format.IniFormat, self
         )
         self._worker = Worker(self)
-        self._closing: list[Future[None]] = []
-        self._may_lose_typing = False
+        # Where the window was when it was put away, and an error that has come since.
+        self._left_at: tuple[Path | None, type[Page] | None] = None, None
+        self._unseen_error: StillroomError | None = None
 
-        self._sidebar = Sidebar(Theme(application, self._settings, self))
+        self._sidebar = Sidebar(Theme(application, self._settings, self), switches)
         self._sidebar.project_chosen.connect(self.open_project)
         self._sidebar.folder_wanted.connect(self._choose_folder)
         opener = Button(self.tr("Open a project"), self._choose_folder, role="primary")
@@ -59,8 +68,11 @@ class MainWindow(QWidget):
         # Blank, until it is known whether there is a project to open.
         self._stack.addWidget(QWidget())
         self._stack.addWidget(self._welcome)
-        self.toast = Toast(self._stack)
-        self.setLayout(row(self._sidebar, self._stack, gap=0, grow=self._stack))
+        self._views = Views(self._stack)
+        self._views.failed.connect(self.show_error)
+        self._welcome_toast = Toast(self._welcome)
+        content = column(self._pause_notice(switches), self._stack, gap=0, grow=self._stack)
+        self.setLayout(row(self._sidebar, content, gap=0, grow=content))
 
         self.setWindowTitle(self.tr("Stillroom"))
         self.setWindowIcon(app_icon())
@@ -71,39 +83,99 @@ class MainWindow(QWidget):
         self._stack.setFocus()
         self.installEventFilter(HeldKeys(self))
         shortcut(self, "Ctrl+O", self._choose_folder)
-        shortcut(self, "Ctrl+Q", self.close)
+        shortcut(self, "Ctrl+W", self.close)
+        shortcut(self, "Ctrl+Q", switches.quit.trigger)
+
+    @property
+    def view(self) -> ProjectView | None:
+        return self._views.front
+
+    @property
+    def toast(self) -> Toast:
+        return self.view.toast if self.view else self._welcome_toast
 
     @property
     def is_busy(self) -> bool:
-        return self._worker.is_busy or bool(self.view and self.view.session.is_busy)
+        return self._worker.is_busy or any(view.session.is_busy for view in self._views.all)
 
-    def start(self, folder: Path | None, *, scan: bool) -> None:
-        """With no folder, opens the project that was used last, if there is one."""
+    def has_in_sight(self, project: Project) -> bool:
+        return self.isActiveWindow() and bool(self.view and self.view.session.project == project)
 
-        def begin(recent: list[Path]) -> None:
+    def present(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def put_away(self) -> None:
+        """Hides, and frees the pages. A scan goes on, and typing is kept."""
+        self.hide()
+        if self.view:
+            self._left_at = self.view.session.project.root, type(self.view.page)
+        self._sidebar.clear()
+        self._views.bring_forward(None)
+
+    def open_project(
+        self, folder: Path | None, *, scan: bool = False, page: type[Page] | None = None
+    ) -> None:
+        """With no folder: the project that the window is on or was on, else the one used last."""
+        if folder is None and self.view:
+            if not scan:
+                return
+            folder = self.view.session.project.root
+        left_folder, left_page = self._left_at
+
+        def find() -> tuple[Workspace | None, list[Path]]:
+            chosen = folder or left_folder or next(iter(known_projects()), None)
+            return self._workspaces.open(chosen) if chosen else None, known_projects()
+
+        def show(found: tuple[Workspace | None, list[Path]]) -> None:
+            workspace, recent = found
             self._sidebar.list_projects(recent)
-            if chosen := folder or next(iter(recent), None):
-                self._open(chosen, scan=scan)
-            else:
+            if workspace is None:
                 self._stack.setCurrentWidget(self._welcome)
+            else:
+                view = self._views.view_of(workspace)
+                if scan:
+                    view.scan()
+                is_back = workspace.project.root == left_folder
+                kind = InboxPage if scan else page or (left_page if is_back else None)
+                self._show_view(view, view.page_of(kind) if kind else None)
+            if self._unseen_error:
+                self.show_error(self._unseen_error)
 
-        self._worker.run(known_projects, begin, self._fail_to_open)
+        self._left_at = None, None
+        self._worker.run(find, show, self._fail_to_open)
 
-    def open_project(self, folder: Path) -> None:
-        if not (self.view and self.view.session.project.root == folder):
-            self._unless_typing_is_lost(lambda: self._open(folder, scan=False))
+    def unless_typing_is_lost(self, leave: Callable[[], None]) -> None:
+        """The one question that the window asks, since no Undo can follow."""
+        view = next((view for view in self._views.all if view.page_with_typing), None)
+        if view is None:
+            leave()
+            return
+        self.present()
+        self._show_view(view, view.page_with_typing)
+        dialog = Dialog(
+            self,
+            self.tr("You have unsaved changes"),
+            self.tr("What you have typed in the editor would be lost."),
+            confirm=self.tr("Discard them"),
+        )
+        dialog.accepted.connect(leave)
+        dialog.open()
 
     def shut_down(self) -> list[Future[None]]:
-        """Stops all work. The futures are done once the last workspace is closed."""
+        """Stops all work. Once the futures are done, the workspaces can be closed."""
         self._settings.setValue("geometry", self.saveGeometry())
         self._settings.sync()
-        self._close_project()
-        return [*self._closing, self._worker.stop()]
+        self._sidebar.clear()
+        return [*self._views.close(), self._worker.stop()]
 
     def show_error(self, error: BaseException) -> None:
         if isinstance(error, ConflictError) and error.details:
             Dialog(self, self.tr("The changes conflict"), str(error), details=error.details).open()
         elif isinstance(error, StillroomError):
+            self._unseen_error = None if self.isVisible() else error
             self.toast.say(str(error), "danger")
         else:
             _log.error("unexpected error", exc_info=error)
@@ -114,35 +186,19 @@ class MainWindow(QWidget):
                 Dialog(self, self.tr("Something went wrong"), message, details=details).open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._page_with_typing() and not self._may_lose_typing:
-            event.ignore()
-            self._unless_typing_is_lost(self._close_anyway)
-        else:
-            self.closed.emit()
+        event.ignore()
+        self.close_wanted.emit()
 
-    def _close_anyway(self) -> None:
-        self._may_lose_typing = True
-        self.close()
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
+            self.looked_at.emit(self.view.session.project)
+        super().changeEvent(event)
 
-    def _page_with_typing(self) -> Page | None:
-        pages = self.view.pages if self.view else ()
-        return next((page for page in pages if page.has_unsaved_typing), None)
-
-    def _unless_typing_is_lost(self, leave: Callable[[], None]) -> None:
-        """The one question that the window asks, since no Undo can follow."""
-        page = self._page_with_typing()
-        if page is None:
-            leave()
-            return
-        page.wanted.emit()
-        dialog = Dialog(
-            self,
-            self.tr("You have unsaved changes"),
-            self.tr("What you have typed in the editor would be lost."),
-            confirm=self.tr("Discard them"),
-        )
-        dialog.accepted.connect(leave)
-        dialog.open()
+    def _pause_notice(self, switches: Switches) -> Notice:
+        notice = Notice("pause-circle", "warning", Button(self.tr("Resume"), switches.pause.toggle))
+        text = self.tr("Stillroom is paused. Agents get no answers, and hooks say nothing.")
+        switches.pause.toggled.connect(lambda is_paused: notice.say(text if is_paused else ""))
+        return notice
 
     def _choose_folder(self) -> None:
         dialog = QFileDialog(self, self.tr("Open a project"))
@@ -152,30 +208,18 @@ class MainWindow(QWidget):
         dialog.fileSelected.connect(lambda folder: self.open_project(Path(folder)))
         dialog.open()
 
-    def _open(self, folder: Path, *, scan: bool) -> None:
-        def show(opened: tuple[Workspace, list[Path]]) -> None:
-            workspace, recent = opened
-            self._close_project()
-            view = self.view = ProjectView(workspace, self.toast, scan=scan)
-            view.session.failed.connect(self.show_error)
-            self._sidebar.list_projects(recent)
-            self._sidebar.show_project(view)
-            self._stack.addWidget(view)
-            self._stack.setCurrentWidget(view)
-            view.turn_to(view.inbox)
-            self.setWindowTitle(self.tr("{name} – Stillroom").format(name=workspace.project.name))
-
-        self._worker.run(lambda: (Workspace(folder), known_projects()), show, self._fail_to_open)
+    def _show_view(self, view: ProjectView, page: Page | None) -> None:
+        project = view.session.project
+        self._sidebar.show_project(view)
+        self._views.bring_forward(view)
+        view.turn_to(page or view.page)
+        self.setWindowTitle(self.tr("{name} – Stillroom").format(name=project.name))
+        if self.isVisible():
+            self.looked_at.emit(project)
+        else:
+            self.put_away()
 
     def _fail_to_open(self, error: Exception) -> None:
         if self.view is None:
             self._stack.setCurrentWidget(self._welcome)
         self.show_error(error)
-
-    def _close_project(self) -> None:
-        if self.view:
-            view, self.view = self.view, None
-            self.toast.hide()
-            self._closing.append(view.session.close())
-            self._stack.removeWidget(view)
-            view.deleteLater()

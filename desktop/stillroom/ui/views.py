@@ -1,0 +1,59 @@
+"""The views of several projects. One out of sight lives only while it holds work or typing."""
+
+from concurrent.futures import Future
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from stillroom.core.project import Project
+from stillroom.ui.project_view import ProjectView
+from stillroom.workspace.workspace import Workspace
+
+
+class Views(QObject):
+    failed = Signal(object)
+
+    def __init__(self, stack: QStackedWidget) -> None:
+        super().__init__(stack)
+        self.front: ProjectView | None = None
+        self._stack = stack
+        self._views: dict[Project, ProjectView] = {}
+        self._closing: list[Future[None]] = []
+
+    @property
+    def all(self) -> list[ProjectView]:
+        return list(self._views.values())
+
+    def view_of(self, workspace: Workspace) -> ProjectView:
+        if workspace.project not in self._views:
+            view = self._views[workspace.project] = ProjectView(workspace)
+            session = view.session
+            session.failed.connect(self.failed)
+            for signal in (session.scan.running_changed, session.wiki.running_changed):
+                signal.connect(self._tidy, Qt.ConnectionType.QueuedConnection)
+            session.performed.connect(self._tidy, Qt.ConnectionType.QueuedConnection)
+            self._stack.addWidget(view)
+        return self._views[workspace.project]
+
+    def bring_forward(self, view: ProjectView | None) -> None:
+        self.front = view
+        self._stack.setCurrentIndex(self._stack.indexOf(view) if view else 0)
+        self._tidy()
+
+    def close(self) -> list[Future[None]]:
+        self.front = None
+        for view in self.all:
+            self._release(view)
+        return self._closing
+
+    def _tidy(self) -> None:
+        for view in self.all:
+            if view is not self.front and not view.holds_work:
+                self._release(view)
+
+    def _release(self, view: ProjectView) -> None:
+        del self._views[view.session.project]
+        unfinished = (future for future in self._closing if not future.done())
+        self._closing = [*unfinished, view.session.close()]
+        self._stack.removeWidget(view)
+        view.deleteLater()

@@ -1,0 +1,140 @@
+"""Starting in the tray at login. The system keeps this setting, and Stillroom keeps no copy."""
+
+import os
+import plistlib
+import re
+import subprocess
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_config_path
+
+from stillroom.core.children import own_command
+from stillroom.core.errors import StillroomError
+from stillroom.core.layout import stillroom_home
+
+# How desktops switch an entry off in their own settings.
+_SWITCHED_OFF = re.compile(rb"^(Hidden *= *true|X-GNOME-Autostart-enabled *= *false)", re.MULTILINE)
+_RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
+
+
+class LoginItem(ABC):
+    def __init__(self, command: Sequence[str], variables: Mapping[str, str]) -> None:
+        self._command = command
+        self._variables = variables
+
+    @abstractmethod
+    def is_on(self) -> bool: ...
+
+    def switch(self, on: bool) -> None:
+        try:
+            if on:
+                self._add()
+            else:
+                self._remove()
+        except OSError as error:
+            raise StillroomError(
+                f"Cannot change {error.filename or 'the login items'}: {error.strerror}."
+            ) from error
+
+    @abstractmethod
+    def _add(self) -> None: ...
+
+    @abstractmethod
+    def _remove(self) -> None: ...
+
+
+class _LoginFile(LoginItem):
+    @property
+    @abstractmethod
+    def file(self) -> Path: ...
+
+    @abstractmethod
+    def _content(self) -> bytes: ...
+
+    def is_on(self) -> bool:
+        try:
+            return not _SWITCHED_OFF.search(self.file.read_bytes())
+        except OSError:
+            return False
+
+    def _add(self) -> None:
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        self.file.write_bytes(self._content())
+
+    def _remove(self) -> None:
+        self.file.unlink(missing_ok=True)
+
+
+class AutostartEntry(_LoginFile):
+    @property
+    def file(self) -> Path:
+        return user_config_path("autostart") / "stillroom.desktop"
+
+    def _content(self) -> bytes:
+        settings = [f"{name}={value}" for name, value in self._variables.items()]
+        # Also with no variables: GLib would look for a program with a % before unescaping it.
+        command = " ".join(map(_exec_argument, ("env", *settings, *self._command)))
+        lines = ("[Desktop Entry]", "Type=Application", "Name=Stillroom", f"Exec={command}", "")
+        return os.fsencode("\n".join(lines))
+
+
+class LaunchAgent(_LoginFile):
+    @property
+    def file(self) -> Path:
+        return Path.home() / "Library/LaunchAgents/stillroom.tray.plist"
+
+    def _content(self) -> bytes:
+        return plistlib.dumps(
+            {
+                "Label": self.file.stem,
+                "ProgramArguments": list(self._command),
+                "EnvironmentVariables": dict(self._variables),
+                "RunAtLoad": True,
+                "ProcessType": "Interactive",
+            }
+        )
+
+
+if sys.platform == "win32":
+    import winreg
+
+    class RunKey(LoginItem):
+        """It cannot set variables, but on Windows a login has the person's own already."""
+
+        def is_on(self) -> bool:
+            with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, _RUN_KEY) as key:
+                return bool(winreg.QueryValueEx(key, "Stillroom")[0])
+            return False
+
+        def _add(self) -> None:
+            python, *arguments = self._command
+            # python.exe would keep a console window open.
+            command = subprocess.list2cmdline([Path(python).with_name("pythonw.exe"), *arguments])
+            with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _RUN_KEY) as key:
+                winreg.SetValueEx(key, "Stillroom", 0, winreg.REG_SZ, command)
+
+        def _remove(self) -> None:
+            key = winreg.CreateKey(winreg.HKEY_CURRENT_USER, _RUN_KEY)
+            with key, suppress(FileNotFoundError):
+                winreg.DeleteValue(key, "Stillroom")
+
+
+def login_item() -> LoginItem:
+    command = own_command("app", "--tray")
+    has_own_home = os.environ.get("STILLROOM_HOME")
+    variables = {"STILLROOM_HOME": str(stillroom_home())} if has_own_home else {}
+    if sys.platform == "win32":
+        return RunKey(command, variables)
+    return (LaunchAgent if sys.platform == "darwin" else AutostartEntry)(command, variables)
+
+
+def _exec_argument(argument: str) -> str:
+    """A desktop entry escapes twice: once for the command line, and once as any string value."""
+    if re.fullmatch(r"[\w/.-]+", argument):
+        return argument
+    quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", argument) + '"'
+    return quoted.replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")

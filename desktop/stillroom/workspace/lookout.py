@@ -1,0 +1,110 @@
+"""What the tray knows of each project in use, and what is new there since its last look."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from stillroom.core.actors import Action, Door
+from stillroom.core.errors import NotFoundError, StillroomError
+from stillroom.core.journal import Operation
+from stillroom.core.project import Project
+from stillroom.workspace.operator import Outcome
+from stillroom.workspace.pool import Workspaces
+from stillroom.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Glance:
+    project: Project
+    # The titles of the waiting cards by id, best first.
+    cards: Mapping[str, str]
+    # Those filed since the last look. A card that an undo or a checkout brings back is not new.
+    new_cards: frozenset[str]
+    # Accepts from a command line with no terminal, made on our watch and not undone, newest first.
+    scripted_accepts: tuple[Operation, ...]
+    next_undo: Operation | None
+    connected_ides: tuple[str, ...]
+    # The name of every client by its id.
+    ide_names: Mapping[str, str]
+    watched_paths: frozenset[str]
+
+
+class Lookout:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self._lock = threading.Lock()
+        self._has_begun = False
+        self._known_cards: set[str] = set()
+        self._earlier_operations = 0
+
+    def begin(self) -> None:
+        """Whatever is there now is not news. Only the first call counts."""
+        if self._has_begun:
+            return
+        with self._lock:
+            if not self._has_begun:
+                inbox = self.workspace.inbox
+                self._known_cards = {card.proposal.id for card in inbox.cards()}
+                self._known_cards.update(inbox.decisions(), inbox.ever_accepted())
+                self._earlier_operations = len(self.workspace.history.timeline().operations)
+                self._has_begun = True
+
+    def look(self) -> Glance:
+        workspace, project = self.workspace, self.workspace.project
+        if not project.root.is_dir():
+            raise NotFoundError(f"{project.root} is gone.")
+        self.begin()
+        cards = {card.proposal.id: card.proposal.title for card in workspace.inbox.cards()}
+        timeline = workspace.history.timeline()
+        # The journal only grows, and lists the newest first.
+        recent = timeline.operations[: len(timeline.operations) - self._earlier_operations]
+        clients = workspace.connections.clients()
+        # A build may write in the root all day long, and that changes no card.
+        paths = set(workspace.watching.paths()) - {project.root}
+        new_cards = frozenset(cards.keys() - self._known_cards)
+        self._known_cards.update(new_cards)
+        return Glance(
+            project=project,
+            cards=cards,
+            new_cards=new_cards,
+            scripted_accepts=tuple(filter(self._is_scripted_accept, recent)),
+            next_undo=timeline.next_undo,
+            connected_ides=tuple(client.name for client in clients if client.connected),
+            ide_names={client.id: client.name for client in clients},
+            watched_paths=frozenset(map(str, paths)),
+        )
+
+    def take_back(self, door: Door, operation: Operation) -> Outcome:
+        """Undoes this very operation, whatever has happened since it was offered."""
+        history = self.workspace.history
+        # After a revert, the next undo would take back the revert instead of going further back.
+        if history.timeline().next_undo == operation:
+            return history.undo(door)
+        return history.revert(door, operation.id)
+
+    def _is_scripted_accept(self, operation: Operation) -> bool:
+        return (
+            (operation.door, operation.action) == (Door.SCRIPT, Action.ACCEPT)
+            and operation.worktree == self.workspace.project.worktree
+            and not operation.undone
+        )
+
+
+class WatchedWorkspaces(Workspaces):
+    """Posts a Lookout on each project that any door opens, and reports it on that door's thread."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_opened: Callable[[Lookout], None] = lambda lookout: None
+        self._lookouts: dict[Project, Lookout] = {}
+
+    def open(self, folder: Path) -> Workspace:
+        workspace = super().open(folder)
+        lookout = self._lookouts.setdefault(workspace.project, Lookout(workspace))
+        # Before the door acts, since an agent's very first call may file a card.
+        with suppress(StillroomError, OSError):
+            lookout.begin()
+        self.on_opened(lookout)
+        return workspace
