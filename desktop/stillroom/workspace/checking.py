@@ -1,6 +1,6 @@
 """Guard as every door runs it: today's Recipes and built-in rules, ignore comments and baseline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from stillroom.guard.guard import Guard
 from stillroom.guard.report import Finding, Report
 from stillroom.guard.review import Review, Reviewer
 from stillroom.recipes.recipe import Recipe
+from stillroom.source.languages import LANGUAGES, language_of
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.baselines import Baselines
 from stillroom.workspace.example_checks import ExampleChecks
@@ -63,13 +64,15 @@ class Checking:
         self._example_checks = ExampleChecks(self._guard, cache_folder)
         self.runs = runs
 
-    def rules(self, options: Options = DEFAULT_OPTIONS) -> list[Recipe]:
-        """The active Recipes, then the built-in rules that are on."""
+    def rules(self, options: Options = DEFAULT_OPTIONS, paths: Sequence[str] = ()) -> list[Recipe]:
+        """The active Recipes, then the built-in rules that are on and may concern `paths`."""
         recipes = self._library.shelf().active_recipes
         if not options.builtin:
             return recipes
         settings = read_settings(self._tree.root)
-        return recipes + [rule for rule in builtin_rules() if settings.allows_builtin(rule.id)]
+        # To prepare every language's rules takes longer than to check one file.
+        builtin = builtin_rules(self._languages_in(paths))
+        return recipes + [rule for rule in builtin if settings.allows_builtin(rule.id)]
 
     def check_files(
         self,
@@ -77,11 +80,11 @@ class Checking:
         options: Options = DEFAULT_OPTIONS,
         progress: Progress = no_progress,
     ) -> Review:
-        rules = self.rules(options)
         paths = () if "." in selection.paths else selection.paths
         if selection.staged or selection.changed_since:
             files, contents = self._changes(selection, paths)
             return self.check_contents(files, contents, options, progress)
+        rules = self.rules(options, paths)
         report = self._guard.check_files(rules, paths, use_cache=options.cache, progress=progress)
         review = self._review(report, rules, {}, options)
         if not paths and options.builtin and options.baseline:
@@ -96,7 +99,7 @@ class Checking:
         progress: Progress = no_progress,
     ) -> Review:
         """Checks just these files, in a project where `contents` stands in for the disk."""
-        rules = self.rules(options)
+        rules = self.rules(options, files)
         report = self._guard.check_files(
             rules, files, contents=contents, named=False, use_cache=options.cache, progress=progress
         )
@@ -104,7 +107,8 @@ class Checking:
 
     def check_code(self, code: str, path: str, options: Options = DEFAULT_OPTIONS) -> Review:
         """Checks a snippet as if it were saved at a project-relative path."""
-        rules, path = self.rules(options), self._tree.relative(path)
+        path = self._tree.relative(path)
+        rules = self.rules(options, [path])
         report = self._guard.check_code(rules, code, path)
         return self._review(report, rules, {path: code.encode(errors="replace")}, options)
 
@@ -143,6 +147,16 @@ class Checking:
         except NotFoundError:
             lines = []
         return Excerpt(first_line, tuple(lines[first_line - 1 : line + margin]))
+
+    def _languages_in(self, paths: Sequence[str]) -> Iterable[str]:
+        names = set()
+        for path in paths:
+            file, language = self._tree.root / path, language_of(path)
+            # A folder may hold anything, and a link may lead anywhere.
+            if language is None or file.is_dir() or file.is_symlink():
+                return LANGUAGES
+            names.add(language.name)
+        return names or LANGUAGES
 
     def _changes(
         self, selection: Selection, within: Sequence[str]

@@ -41,6 +41,7 @@ class Coaching:
     def __init__(self, workspace: "Workspace", session_id: str) -> None:
         self._root = workspace.project.root
         self._priming = workspace.priming
+        self._checking = workspace.checking
         self._session = AgentSession(workspace.project.cache_folder, session_id)
         self._violations = NewViolations(workspace.project, workspace.checking, self._session)
 
@@ -104,7 +105,8 @@ class Coaching:
     def _tell(self, opening: str, findings: Sequence[Finding]) -> str:
         if not findings:
             return ""
-        details = describe_violations(findings, self._violations.rules, self._root)
+        rules = self._checking.rules(paths=[finding.path for finding in findings])
+        details = describe_violations(findings, rules, self._root)
         return f"{opening.format(counted(len(findings), 'violation'))}\n{details}"
 
 

@@ -14,18 +14,18 @@ from stillroom import __version__
 from stillroom.core.git import ask_git
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
+from stillroom.core.settings import read_settings
 from stillroom.guard import git_changes
 from stillroom.guard.marks import Mark, mark_of, unmatched
 from stillroom.guard.report import Finding
 from stillroom.guard.review import Review
-from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
 from stillroom.source.listing import list_files
 from stillroom.source.screening import MAX_FILE_BYTES
 from stillroom.source.tree import split_lines
 from stillroom.workspace.agent_edits import AgentEdit
 from stillroom.workspace.agent_sessions import AgentSession, Sighting
-from stillroom.workspace.checking import Checking, Selection
+from stillroom.workspace.checking import Checking, Options, Selection
 
 # A client gives a hook only seconds.
 MAX_FILES = 300
@@ -54,10 +54,6 @@ class NewViolations:
         self._has_git = project.git_folder is not None
         self._checking = checking
         self._session = session
-
-    @cached_property
-    def rules(self) -> list[Recipe]:
-        return self._checking.rules()
 
     def path_of(self, file: Path) -> str | None:
         """None for a file outside the project."""
@@ -168,5 +164,7 @@ class NewViolations:
 
     @cached_property
     def _rules_digest(self) -> str:
-        checks = [(rule.id, rule.applies_to, rule.checks) for rule in self.rules if rule.checks]
-        return digest_of(ascii([__version__, checks]).encode())
+        recipes = self._checking.rules(Options(builtin=False))
+        checks = [(each.id, each.applies_to, each.checks) for each in recipes if each.checks]
+        builtin = (__version__, sorted(read_settings(self._root).rules_off))
+        return digest_of(ascii([builtin, checks]).encode())

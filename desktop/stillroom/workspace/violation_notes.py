@@ -36,7 +36,8 @@ def describe_violations(findings: Sequence[Finding], rules: Sequence[Recipe], ro
             room, shown, heading = room - size, shown + 1, []
     if shown < len(findings):
         lines += ["", f"{len(findings) - shown} more did not fit. The `guard` tool lists them."]
-    return "\n".join(lines)
+    # A file's name need not be valid text, which a client's JSON parser may insist on.
+    return "\n".join(lines).encode(errors="replace").decode()
 
 
 def _advice(finding: Finding, recipe: Recipe | None) -> Iterator[str]:
