@@ -115,7 +115,7 @@ def test_the_app_is_killed_between_two_calls(client_script, sample, private_home
         app.kill()
         second = tool(ask, "propose", **{**PROPOSAL, "title": "Test things well"})["id"]
     cards = stillroom_json(sample.root, "proposals")
-    assert sorted(card["id"] for card in cards) == sorted([first, second])
+    assert sorted(c["id"] for c in cards if c["origin"] == "agent") == sorted([first, second])
     wait_until(lambda: processes_with(private_home) == [])
     # What the killed app left does not stop the next one.
     with running_app(sample.root):

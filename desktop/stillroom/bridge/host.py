@@ -149,5 +149,5 @@ class Host:
 
 def _load_servers() -> None:
     """The SDK takes a second to import, which neither the window nor the first IDE should wait."""
-    for module in ("conversation", "calls"):
+    for module in ("conversation", "calls", "hooks.answering"):
         import_module(f"stillroom.bridge.{module}")
