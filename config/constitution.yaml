@@ -11,7 +11,7 @@ actors:
     later: [decision]
     write: [recipe, skill]
     retire: [recipe]
-    connect: &connection [settings, client_config, connection]
+    connect: &connection [settings, client_config, global_config, connection]
     disconnect: *connection
     configure: [settings]
     baseline: [baseline, feedback]
@@ -23,6 +23,7 @@ actors:
       - decision
       - settings
       - client_config
+      - global_config
       - connection
       - baseline
       - feedback
@@ -54,7 +55,7 @@ hard_rules:
   deletion_needs_the_person:
     says: Only the person can delete.
     binds: &machines [external_agent, builtin_agent, widget, system]
-    # Rule files are rendered from Recipes, so removing one loses nothing.
+    # Rule files and copies of skills are rendered, so removing one loses nothing.
     except: [rule_file]
 
   no_machine_publishes:

@@ -16,7 +16,7 @@ from stillroom.core.records import REJECTED, Records
 from stillroom.core.signals import Changed, SignalBus
 from stillroom.core.state import open_state
 from stillroom.delivery.delivery import Delivery
-from stillroom.delivery.formats import part_formats
+from stillroom.delivery.formats import JSON_SERVER, part_formats
 from tests.samples import PERSON
 
 RECIPE = ".stillroom/recipes/a.md"
@@ -134,11 +134,24 @@ def test_the_path_guard_refuses_what_is_not_ours_or_connected(gateway, repositor
     assert repository.snapshot() == {}
 
 
+@pytest.mark.parametrize(
+    "edit",
+    [
+        PartEdit("~/.claude.json", JSON_SERVER, None, "{}"),
+        PartEdit("~/.config/devin/mcp_config.json", JSON_SERVER, None, "{}"),
+        FileEdit("~/.cline/data/settings/cline_mcp_settings.json", None, b"{}"),
+    ],
+)
+def test_the_home_folder_is_closed_but_for_a_connected_clients_entry(workspace, gateway, edit):
+    workspace.connections.connect(PERSON, ["claude", "cline"])
+    with pytest.raises(RefusedError, match="neither Stillroom's file"):
+        gateway.submit(PERSON, Action.CONNECT, change(edit))
+
+
 def test_the_entry_of_a_client_that_is_not_connected_is_refused(gateway):
-    [json_format] = [name for name in part_formats() if "json" in name]
     with pytest.raises(RefusedError, match="connected client"):
         gateway.submit(
-            PERSON, Action.CONNECT, change(PartEdit(".mcp.json", json_format, None, "{}"))
+            PERSON, Action.CONNECT, change(PartEdit(".mcp.json", JSON_SERVER, None, "{}"))
         )
 
 

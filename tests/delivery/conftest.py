@@ -24,8 +24,9 @@ class Desk:
         self.reversals = Reversals(self.gateway, self.project)
         self.recipes = []
 
-    def connect(self, *clients):
-        self.gateway.submit(Door.TERMINAL, Action.CONNECT, self.delivery.connect(clients))
+    def connect(self, *clients, globally=False):
+        change = self.delivery.connect(clients, self.recipes, globally=globally)
+        self.gateway.submit(Door.TERMINAL, Action.CONNECT, change)
         self.render()
 
     def disconnect(self, *clients):

@@ -1,15 +1,16 @@
 import json
 import sys
-from itertools import permutations
+from random import Random
 
 import pytest
 
 from stillroom.core.errors import FormatError, NotFoundError, RefusedError
 from stillroom.core.layout import SETTINGS_FILE
+from stillroom.delivery.clients import known_clients
 from tests.delivery.samples import RECIPES
 from tests.repository import Repository
 
-CLIENTS = ("claude", "cursor", "agents")
+CLIENTS = tuple(known_clients())
 SECRET = "sk-very-private"
 TREES = {
     "bare": {},
@@ -17,10 +18,22 @@ TREES = {
         SETTINGS_FILE: b'\xef\xbb\xbf# ours\r\nTargets = "" # none yet\r\n[guard]\r\nstrict = true',
         ".mcp.json": f'{{\n\t// db\n\t"mcpServers": {{"db": {{"key": "{SECRET}"}},}},\n}}'.encode(),
         ".cursor/mcp.json": b"{}",
+        ".cursor/hooks.json": b'{"version": 1, "hooks": {"stop": [{"command": "mine"}]}}',
+        ".claude/settings.local.json": b'{\r\n  "hooks": {"Stop": [], "Setup": [ ]}\r\n}',
+        ".claude/.gitignore": b"cache",
+        ".codex/config.toml": f'model = "m"\n[mcp_servers.db]\nkey = "{SECRET}" # db'.encode(),
+        ".gemini/settings.json": b'{ "ui": {} } // mine',
+        ".vscode/mcp.json": b'{"inputs": [], "servers": {}}',
+        ".clinerules": b"Be kind.",
+        ".windsurf/rules/mine.md": b"mine",
         ".cursor/rules/mine.mdc": b"mine",
         "AGENTS.md": b"# Agents\r\n\r\nBe brief.",
     },
-    "empty files": {SETTINGS_FILE: b"targets = []", ".mcp.json": b"", "AGENTS.md": b""},
+    "empty files": {
+        SETTINGS_FILE: b"targets = []",
+        **dict.fromkeys([".mcp.json", ".gemini/settings.json", ".codex/config.toml"], b""),
+        **dict.fromkeys([".cursor/hooks.json", ".claude/.gitignore", "AGENTS.md"], b""),
+    },
 }
 
 
@@ -41,16 +54,16 @@ def connected(desk):
 @pytest.mark.parametrize("tree", TREES)
 def test_connecting_and_disconnecting_in_any_order_leaves_no_trace(desk, repository, tree):
     start = plant(repository, tree)
-    for order in permutations(CLIENTS):
-        for count, client in enumerate(CLIENTS):
-            desk.recipes = RECIPES[:count]
-            desk.connect(client)
-        assert connected(desk) == list(CLIENTS)
-        assert desk.drift() == []
-        desk.recipes = RECIPES[1:]
-        for client in order:
-            desk.disconnect(client)
-        assert repository.snapshot() == start
+    random = Random(tree)
+    for count, client in enumerate(random.sample(CLIENTS, len(CLIENTS))):
+        desk.recipes = RECIPES[:count]
+        desk.connect(client)
+    assert connected(desk) == list(CLIENTS)
+    assert desk.drift() == []
+    desk.recipes = RECIPES[1:]
+    for client in random.sample(CLIENTS, len(CLIENTS)):
+        desk.disconnect(client)
+    assert repository.snapshot() == start
 
 
 @pytest.mark.parametrize("tree", TREES)
@@ -67,7 +80,7 @@ def test_both_can_be_undone_and_redone(desk, repository, tree):
 
 
 def test_later_edits_survive_disconnecting(desk, repository):
-    desk.connect(*CLIENTS)
+    desk.connect("claude", "cursor", "agents")
     repository.write(SETTINGS_FILE, repository.read(SETTINGS_FILE) + "# mine\nstrict = true\n")
     repository.write("AGENTS.md", repository.read("AGENTS.md") + "Be brief.\n")
     servers = {"stillroom": {**entry_in(repository, ".mcp.json"), "env": {}}, "db": {}}
@@ -93,7 +106,7 @@ def test_there_are_no_edits_when_there_is_nothing_to_do(desk):
 
 
 def test_an_unknown_client_is_told_the_known_ones(desk):
-    with pytest.raises(NotFoundError, match=r"'emacs'.*claude, cursor, agents"):
+    with pytest.raises(NotFoundError, match=r"'emacs'.*claude, cursor, copilot"):
         desk.delivery.connect(["claude", "emacs"])
 
 
@@ -152,7 +165,12 @@ def test_a_connection_belongs_to_one_work_tree(desk, repository, open_desk, tmp_
     [
         (".mcp.json", '{\n"a" 1}', FormatError, r"\.mcp\.json:2: .*not valid JSON"),
         ("AGENTS.md", "a\n<!-- stillroom:begin -->\n", FormatError, r"AGENTS\.md:2: .*marker"),
-        (".cursor/rules/stillroom.mdc", "mine", RefusedError, "not written by Stillroom"),
+        (".claude/rules/stillroom.md", "mine", RefusedError, "not written by Stillroom"),
+        (".codex/config.toml", "a = 1\nb =", FormatError, r"config\.toml:2: .*not valid TOML"),
+        (".codex/config.toml", "mcp_servers = {}", FormatError, "cannot edit safely"),
+        (".codex/hooks.json", '{"hooks": {\n"Stop": {}}}', FormatError, '"Stop" must be a list'),
+        (SETTINGS_FILE, "[budgets]\nalways_token = 1", FormatError, "takes always_rules"),
+        (SETTINGS_FILE, "[budgets]\nalways_tokens = -1", FormatError, "whole number"),
         (".mcp.json/file", "mine", RefusedError, "not a file"),
     ],
 )
@@ -160,5 +178,5 @@ def test_a_broken_or_foreign_file_stops_connecting(desk, repository, path, conte
     repository.write(path, content)
     start = repository.snapshot()
     with pytest.raises(error, match=message):
-        desk.connect(*CLIENTS)
+        desk.delivery.connect(CLIENTS)
     assert repository.snapshot() == start

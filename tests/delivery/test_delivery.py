@@ -8,6 +8,7 @@ from stillroom.delivery.rule_text import MARKER
 from tests.delivery.samples import RECIPES
 
 ALWAYS = ".claude/rules/stillroom.md"
+CLINE_GLOBAL = "~/.cline/data/settings/cline_mcp_settings.json"
 MARKED = f"{MARKER} -->\n".encode()
 
 
@@ -45,7 +46,7 @@ def test_a_hand_edit_is_drift(desk, repository):
 
 def test_a_misspelt_target_is_reported_on_request_only(desk, repository):
     repository.write(SETTINGS_FILE, 'targets = ["cluade"]')
-    assert desk.delivery.render(RECIPES, "claude").edits == ()
+    assert desk.delivery.plan(RECIPES).change().edits == ()
     with pytest.raises(NotFoundError, match=r"'cluade'.*settings\.toml"):
         desk.drift()
 
@@ -94,6 +95,11 @@ def test_a_link_out_of_the_project_is_refused(desk, repository, tmp_path, link, 
         (PartEdit(".mcp.json", JSON_SERVER, "{}", None), "client_config", "client_config"),
         (PartEdit(".mcp.json", MARKDOWN_BLOCK, None, "x"), None, None),
         (PartEdit("AGENTS.md", MARKDOWN_BLOCK, None, "x"), None, None),
+        (PartEdit("~/.claude.json", JSON_SERVER, None, "{}"), None, None),
+        (PartEdit(CLINE_GLOBAL, JSON_SERVER, None, "{}"), None, None),
+        (FileEdit(".claude/skills/a/SKILL.md", None, MARKED), None, "rule_file"),
+        (FileEdit(".claude/skills/a/SKILL.md", b"theirs", None), None, None),
+        (FileEdit(".claude/skills/a/run.sh", None, b"unlisted"), None, None),
         (PartEdit("README.md", MARKDOWN_BLOCK, "x", None), None, None),
     ],
 )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from stillroom.core.errors import FormatError
 from stillroom.delivery.formats import JSON_SERVER, part_formats
-from stillroom.delivery.json_entry import entry_text
+from stillroom.delivery.json_editing import entry_text
 
 FORMAT = part_formats()[JSON_SERVER]
 ENTRY = {"command": "/opt/my python", "args": ["mcp"]}

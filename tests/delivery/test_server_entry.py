@@ -1,41 +1,73 @@
-"""The command that `connect` writes, started as an IDE starts it."""
+"""The commands that `connect` writes, started as an IDE starts them."""
 
-import asyncio
 import json
 import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
-from mcp import ClientSession, StdioServerParameters, stdio_client
 
+from stillroom.core.actors import Door
+from stillroom.delivery.clients import known_clients
+from tests.program import call_tools
 from tests.repository import Repository
 
 
-async def search(server, query):
-    async with stdio_client(server) as streams, ClientSession(*streams) as session:
-        await session.initialize()
-        return (await session.call_tool("search", {"query": query})).structured_content
-
-
-@pytest.mark.parametrize(
-    ("client", "path"), [("claude", ".mcp.json"), ("cursor", ".cursor/mcp.json")]
-)
-def test_the_entry_serves_its_project_from_any_folder(open_desk, tmp_path, client, path):
+@pytest.fixture
+def connected(open_workspace, tmp_path, monkeypatch):
+    """Connects a client of a project, with an installation whose path has a space and a quote."""
     project = Repository.create(tmp_path / "my project")
     project.write(".stillroom/recipes/pnpm.md", "# Use pnpm\n")
-    open_desk(project.root).connect(client)
-    entry = json.loads(project.read(path))["mcpServers"]["stillroom"]
+    (tmp_path / "Ann's tools").symlink_to(sys.prefix)
+    python = tmp_path / "Ann's tools" / Path(sys.executable).relative_to(sys.prefix)
+
+    def connect(client):
+        connections = open_workspace(project.root).connections
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "executable", str(python))
+            connections.connect(Door.TERMINAL, [client])
+            assert connections.connect(Door.TERMINAL, [client]).operation is None
+        return project.root, connections.set_up(client)
+
+    return connect
+
+
+@pytest.mark.parametrize("client", ["claude", "codex", "trae"])
+def test_the_entry_serves_its_project(connected, tmp_path, private_home, client):
+    root, set_up = connected(client)
+    [server] = set_up.servers
+    assert (" " in server.command[0]) == (client != "trae")
 
     elsewhere = Repository.create(tmp_path / "elsewhere")
     elsewhere.write("stillroom.py", "raise SystemExit('imported from the current folder')")
-    variables = {
-        "PATH": os.defpath,
-        "PYTHONPATH": str(elsewhere.root),
-        "STILLROOM_HOME": os.environ["STILLROOM_HOME"],
-        **({"CLAUDE_PROJECT_DIR": str(project.root)} if client == "claude" else {}),
-    }
-    arguments = [word.replace("${workspaceFolder}", str(project.root)) for word in entry["args"]]
-    server = StdioServerParameters(
-        command=entry["command"], args=arguments, env=variables, cwd=elsewhere.root
+    variables = {"PATH": os.defpath, "PYTHONPATH": str(elsewhere.root), **server.env}
+    if client == "claude":
+        variables["CLAUDE_PROJECT_DIR"] = str(root)
+    assert variables["STILLROOM_HOME"] == str(private_home / "stillroom")
+    [found] = call_tools(
+        root if client == "codex" else elsewhere.root,
+        ("search", {"query": "pnpm"}),
+        command=server.command,
+        env=variables,
     )
-    found = asyncio.run(search(server, "pnpm"))
-    assert [result["id"] for result in found["results"]] == ["pnpm"]
+    assert [result["id"] for result in found.structured_content["results"]] == ["pnpm"]
+
+
+@pytest.mark.parametrize("client", ["claude", "gemini"])
+def test_the_hook_runs_in_a_bare_shell(connected, private_home, client):
+    root, set_up = connected(client)
+    assert {hook.event for hook in set_up.hooks} == set(known_clients()[client].hooks.events)
+    [command] = {hook.command for hook in set_up.hooks}
+    payload = {"hook_event_name": "SessionStart", "session_id": "s", "cwd": str(root)}
+    result = subprocess.run(
+        command,
+        shell=True,
+        cwd=root,
+        env={"HOME": str(private_home), "PATH": os.defpath},
+        input=json.dumps(payload),
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Use pnpm" in result.stdout

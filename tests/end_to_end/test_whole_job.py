@@ -22,7 +22,8 @@ def test_the_whole_job_ends_with_the_tree_as_it_began(qtbot, sample, private_hom
         assert TITLE in window.toast()
 
         stillroom(sample.root, "connect", "claude", "cursor", "agents")
-        for path in ("AGENTS.md", ".claude/rules/stillroom.md", ".cursor/rules/stillroom.mdc"):
+        # Cursor reads AGENTS.md, and so needs no file of its own.
+        for path in ("AGENTS.md", ".claude/rules/stillroom.md"):
             assert TITLE in sample.read(path)
 
         # As an IDE starts it: from the written entry, in another folder, without the shell's PATH.

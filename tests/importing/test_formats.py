@@ -6,9 +6,9 @@ import pytest
 from stillroom.core.errors import CancelledError
 from stillroom.core.globs import matches_any
 from stillroom.delivery.clients import known_clients
+from stillroom.delivery.readers import table
 from stillroom.importing.finding import MAX_FILE_BYTES
 from stillroom.importing.importer import import_written
-from stillroom.importing.readers import table
 from stillroom.recipes.recipe import Source
 
 RULE = "Keep money in whole cents.\n"

@@ -78,7 +78,8 @@ def test_a_rule_goes_only_to_clients_that_lack_its_original(scan, workspace, rep
         return [word for word in ("cents", "UTC") if word in text]
 
     assert delivered(".claude/rules/stillroom.md") == ["UTC"]
-    assert delivered(".cursor/rules/stillroom.mdc") == delivered("AGENTS.md") == ["cents"]
+    assert delivered("AGENTS.md") == ["cents"]
+    assert not (repository.root / ".cursor/rules").exists()
     # Our own output is never imported.
     assert scan() == {}
 

@@ -37,6 +37,18 @@ def test_a_clone_pushes_nothing_to_an_agent_until_the_person_asks(clone, open_wo
     assert "Planted" in clone.read("AGENTS.md")
 
 
+def test_a_teams_client_gets_its_file_back_when_the_one_it_borrowed_from_goes(
+    repository, workspace
+):
+    repository.write(".stillroom/settings.toml", 'targets = ["cursor"]\n')
+    workspace.rendering.deliver()
+    before = repository.snapshot()
+    workspace.connections.connect(PERSON, ["codex"])
+    assert not (repository.root / ".cursor/rules").exists()
+    workspace.connections.disconnect(PERSON, ["codex"])
+    assert repository.snapshot() == before
+
+
 def test_disconnecting_in_a_clone_can_be_undone(clone, open_workspace):
     before = clone.snapshot()
     workspace = open_workspace(clone.root)

@@ -1,26 +1,69 @@
 """Commands for reaching IDEs."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
 import click
 
-from stillroom.cli.invocation import Invocation, command, plain, warn
+from stillroom.cli.diffs import diff_lines
+from stillroom.cli.invocation import Invocation, command, dim, plain, warn
+
+if TYPE_CHECKING:
+    from stillroom.delivery.budgets import Portion
+    from stillroom.workspace.connecting import Preview
+
+_MOST_NAMED = 5
+
+_dry_run = click.option("--dry-run", is_flag=True, help="Show each write, and make none.")
 
 
 @command("connect")
 @click.argument("clients", metavar="CLIENT...", nargs=-1, required=True)
-def connect(invocation: Invocation, clients: tuple[str, ...]) -> None:
-    """Deliver the Recipes to claude, cursor or agents (AGENTS.md)."""
-    outcome = invocation.workspace.connections.connect(invocation.door, clients)
-    invocation.report(outcome, if_nothing="Connected already.")
+@click.option(
+    "--global",
+    "globally",
+    is_flag=True,
+    help="Also write the file for all projects that cline and windsurf read MCP servers from.",
+)
+@_dry_run
+def connect(
+    invocation: Invocation, clients: tuple[str, ...], globally: bool, dry_run: bool
+) -> None:
+    """Give an IDE's agent the Recipes, skills, MCP server and hooks.
+
+    CLIENT is claude, cursor, copilot, codex, windsurf, gemini, trae, qoder, cline, or agents for
+    AGENTS.md alone.
+    """
+    connections = invocation.workspace.connections
+    if dry_run:
+        _show(invocation, connections.preview_connect(clients, globally=globally))
+        return
+    outcome = connections.connect(invocation.door, clients, globally=globally)
+    updated = " The rule files are updated." if outcome.paths else ""
+    invocation.report(outcome, if_nothing=f"Connected already.{updated}")
+    if outcome.operation and not invocation.wants_json:
+        named = {client.strip().lower() for client in clients}
+        for client in connections.clients():
+            if client.id in named and client.next_step:
+                click.echo(f"Next: {client.next_step}")
 
 
 @command("disconnect")
 @click.argument("clients", metavar="[CLIENT]...", nargs=-1)
 @click.option("--all", "everything", is_flag=True, help="Disconnect every client.")
-def disconnect(invocation: Invocation, clients: tuple[str, ...], everything: bool) -> None:
+@_dry_run
+def disconnect(
+    invocation: Invocation, clients: tuple[str, ...], everything: bool, dry_run: bool
+) -> None:
     """Take out what `connect` put in."""
     if everything == bool(clients):
         raise click.UsageError("Give either the names of clients, or --all.")
-    outcome = invocation.workspace.connections.disconnect(invocation.door, clients or None)
+    connections = invocation.workspace.connections
+    if dry_run:
+        _show(invocation, connections.preview_disconnect(clients or None))
+        return
+    outcome = connections.disconnect(invocation.door, clients or None)
     invocation.report(outcome, if_nothing="Not connected.")
 
 
@@ -29,7 +72,7 @@ def disconnect(invocation: Invocation, clients: tuple[str, ...], everything: boo
     "--check", is_flag=True, help="Write nothing, and exit 1 on drift or a broken Recipe."
 )
 def deliver(invocation: Invocation, check: bool) -> int:
-    """Render the rule files, as after a pull or a hand edit."""
+    """Render the rule files and skills, as after a pull or a hand edit."""
     rendering = invocation.workspace.rendering
     if check:
         paths, warnings = rendering.drift(), list(map(str, rendering.undeliverable()))
@@ -37,9 +80,13 @@ def deliver(invocation: Invocation, check: bool) -> int:
         paths, warnings = rendering.deliver()
     for warning in warnings:
         warn(warning)
+    portions = rendering.portions()
     key, label = ("drift", "Out of date") if check else ("updated", "Updated")
-    lines = [plain(f"{label}: {path}") for path in paths]
-    invocation.answer({key: paths, "warnings": warnings}, lines or ["No rule file is out of date."])
+    lines = [plain(f"{label}: {path}") for path in paths] or ["No rule file is out of date."]
+    invocation.answer(
+        {key: paths, "warnings": warnings, "budgets": list(map(asdict, portions))},
+        [*lines, *_over_budget(portions)],
+    )
     return 1 if check and (paths or warnings) else 0
 
 
@@ -49,6 +96,20 @@ def mcp(invocation: Invocation) -> None:
     from stillroom.bridge.relay import serve
 
     serve(str(invocation.folder) if invocation.folder else None)
+
+
+def _show(invocation: Invocation, preview: "Preview") -> None:
+    heading = f"Would {preview.summary[0].lower()}{preview.summary[1:]}."
+    lines = [plain(heading), *diff_lines(preview.diffs)]
+    invocation.answer(asdict(preview), lines if preview.diffs else ["No file would change."])
+
+
+def _over_budget(portions: Iterable["Portion"]) -> Iterator[str]:
+    for portion in portions:
+        if ids := portion.left_out:
+            more = f" and {len(ids) - _MOST_NAMED} more" if len(ids) > _MOST_NAMED else ""
+            budget = f"{portion.path} ({portion.channel}, {portion.budget} tokens)"
+            yield dim(f"No room in {budget}: {', '.join(ids[:_MOST_NAMED])}{more}")
 
 
 COMMANDS = (connect, disconnect, deliver, mcp)

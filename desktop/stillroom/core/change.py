@@ -26,7 +26,7 @@ class PartEdit:
     """Our entry or block in a file that the person owns. None stands for no such part.
 
     The rest of that file may hold secrets, so it is never part of a Change. `format` names the
-    `PartFormat` that finds the part.
+    `PartFormat` that finds the part. A path that starts with `~/` is in the home folder.
     """
 
     path: str
@@ -58,7 +58,7 @@ class Change:
 
     @property
     def paths(self) -> list[str]:
-        return [edit.path for edit in self.edits if not isinstance(edit, RecordEdit)]
+        return list(dict.fromkeys(e.path for e in self.edits if not isinstance(e, RecordEdit)))
 
 
 def inverse(edit: EditT) -> EditT:

@@ -9,11 +9,12 @@ SKILLS_FOLDER = f"{OUR_FOLDER}/skills"
 BASELINE_FOLDER = f"{OUR_FOLDER}/baseline"
 WIKI_FOLDER = f"{OUR_FOLDER}/wiki"
 SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
+HOME_VARIABLE = "STILLROOM_HOME"
 
 
 def stillroom_home() -> Path:
     """The folder of all per-user data."""
-    if chosen := os.environ.get("STILLROOM_HOME"):
+    if chosen := os.environ.get(HOME_VARIABLE):
         return Path(chosen).expanduser().absolute()
     from platformdirs import user_data_path
 

@@ -33,4 +33,4 @@ class ClientFiles(Protocol):
     """Tells the path guard which files outside `.stillroom/` may be written."""
 
     def resource_of(self, edit: FileEdit | PartEdit, change: Change) -> str | None:
-        """`rule_file` or `client_config` if `edit`, as part of `change`, is allowed; else None."""
+        """`rule_file`, `client_config` or `global_config` if `change` may hold `edit`, or None."""

@@ -1,6 +1,6 @@
 """The path guard: Stillroom writes only to its own folders and to connected clients' files.
 
-The one exception is a fix, which the person asks for.
+The two exceptions need the person's request: a fix, and a client's file for all projects.
 """
 
 import os
@@ -11,6 +11,9 @@ from stillroom.core.errors import RefusedError
 from stillroom.core.layout import OUR_FOLDER, resource_at
 from stillroom.core.parts import ClientFiles
 
+# Starts the path of a part in a client's file for all projects.
+HOME_PREFIX = "~/"
+
 _IDENTITY_FILE = "soul.md"
 
 
@@ -18,6 +21,12 @@ def real_path(root: Path, path: str) -> str | None:
     """Where a project-relative path leads once links are followed; None if out of the project."""
     target = Path(os.path.realpath(root / path))
     return target.relative_to(root).as_posix() if target.is_relative_to(root) else None
+
+
+def locate(root: Path, path: str) -> Path:
+    """The file that holds a part, once links are followed."""
+    is_global = path.startswith(HOME_PREFIX)
+    return Path(os.path.realpath(Path(path).expanduser() if is_global else root / path))
 
 
 class PathGuard:
@@ -32,6 +41,8 @@ class PathGuard:
             raise RefusedError(f"{path!r} is not a plain path inside the project.")
         if isinstance(edit, MaskedEdit):
             return self._source(edit)
+        if path.startswith(HOME_PREFIX):
+            return self._global_config(edit, change)
         ours = resource_at(path)
         resource = ours or self._client_files.resource_of(edit, change)
         if resource is None:
@@ -51,6 +62,19 @@ class PathGuard:
             )
         return resource
 
+    def _global_config(self, edit: FileEdit | PartEdit, change: Change) -> str:
+        """Only our entry, and only in the very files that the client table names."""
+        is_known = self._client_files.resource_of(edit, change) == "global_config"
+        if not isinstance(edit, PartEdit) or not is_known:
+            raise RefusedError(f"{edit.path} is neither Stillroom's file nor a connected client's.")
+        target = locate(self._root, edit.path).as_posix()
+        if not _may_stand_for(edit.path, target):
+            raise RefusedError(
+                f"{edit.path} is a link to {target}, which Stillroom does not write.",
+                "Replace the link with a real file or folder.",
+            )
+        return "global_config"
+
     def _source(self, edit: MaskedEdit) -> str:
         """A fix may change a file of the project where it stands, but never make or remove one."""
         is_in_place = None not in (edit.before, edit.after)
@@ -68,8 +92,9 @@ def _is_plain(path: str) -> bool:
 def _may_stand_for(path: str, target: str) -> bool:
     """People link one client's file to another's, as CLAUDE.md to AGENTS.md."""
     linked = PurePosixPath(target.lower())
+    suffix = PurePosixPath(path.lower()).suffix
     return (
-        linked.suffix == PurePosixPath(path.lower()).suffix
+        (linked.suffix == suffix or (path.endswith("rules") and linked.suffix == ".md"))
         and linked.name != _IDENTITY_FILE
         and not {".git", OUR_FOLDER} & set(linked.parts)
     )

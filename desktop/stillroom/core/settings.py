@@ -50,15 +50,23 @@ def read_settings_text(root: Path) -> str | None:
 
 def parse_settings(text: str | None) -> Settings:
     """Keys that this version does not know are ignored."""
-    try:
-        table = tomllib.loads((text or "").removeprefix(_BOM))
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = int(place[1]) if place else len((text or "").splitlines())
-        raise _invalid(f"is not valid TOML: {error}", line) from error
-    except (RecursionError, ValueError) as error:
-        raise _invalid("holds a value that is too deep or too long") from error
+    table = _table(text)
     return Settings(targets=_names(table, "targets"), rules_off=_names(table, "rules_off"))
+
+
+def read_numbers(root: Path, section: str, known: Collection[str]) -> dict[str, int]:
+    """The whole numbers in one table of the settings. A fault there mars no other setting."""
+    table = _table(read_settings_text(root))
+    written = table.get(_key_of(table, section), {})
+    if not isinstance(written, dict):
+        raise _invalid(f"must have `{section}` as a table, under [{section}]")
+    numbers = {_spelling(key): value for key, value in written.items()}
+    for key, value in numbers.items():
+        if key not in known:
+            raise _invalid(f"has `{key}` under [{section}], which takes {', '.join(known)}")
+        if type(value) is not int or value < 0:
+            raise _invalid(f"must give `{key}` a whole number, 0 or more")
+    return numbers
 
 
 def with_targets(text: str | None, targets: Collection[str]) -> str | None:
@@ -104,8 +112,23 @@ def _with_names(
     return _BOM + written if text.startswith(_BOM) else written
 
 
+def _table(text: str | None) -> dict[str, Any]:
+    try:
+        return tomllib.loads((text or "").removeprefix(_BOM))
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = int(place[1]) if place else len((text or "").splitlines())
+        raise _invalid(f"is not valid TOML: {error}", line) from error
+    except (RecursionError, ValueError) as error:
+        raise _invalid("holds a value that is too deep or too long") from error
+
+
+def _spelling(key: str) -> str:
+    return key.strip().lower().replace("-", "_")
+
+
 def _key_of(table: Mapping[str, Any], setting: str) -> str:
-    keys = [key for key in table if key.strip().lower().replace("-", "_") == setting]
+    keys = [key for key in table if _spelling(key) == setting]
     if len(keys) > 1:
         raise _invalid(f"sets its {setting} twice, as {' and '.join(keys)}")
     return keys[0] if keys else setting

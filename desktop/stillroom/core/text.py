@@ -12,8 +12,13 @@ _LINE_ENDING = re.compile(rb"\r\n?|\n")
 
 def decode(content: bytes) -> str:
     """UTF-8, with any BOM dropped and `\\n` for every line ending."""
+    return decode_exactly(_LINE_ENDING.sub(b"\n", content)).removeprefix("\ufeff")
+
+
+def decode_exactly(content: bytes) -> str:
+    """UTF-8, with the BOM and the line endings that it has."""
     try:
-        return _LINE_ENDING.sub(b"\n", content).decode("utf-8-sig")
+        return content.decode()
     except UnicodeDecodeError as error:
         raise FormatError(
             "The file is not UTF-8 text.",

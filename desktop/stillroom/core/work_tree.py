@@ -12,6 +12,7 @@ from stillroom.core.database import Database
 from stillroom.core.errors import FormatError, StillroomError
 from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
+from stillroom.core.path_guard import locate
 from stillroom.core.project import Project
 
 
@@ -54,6 +55,8 @@ class WorkTree:
         self._prune_folders(file)
 
     def _file(self, edit: FileEdit | PartEdit) -> Path:
+        if isinstance(edit, PartEdit):
+            return locate(self._root, edit.path)
         return Path(os.path.realpath(self._root / edit.path))
 
     def _splice(self, file: Path, edit: PartEdit) -> None:
@@ -82,6 +85,10 @@ class WorkTree:
         with draft.open("xb") as stream:
             if file.exists():
                 shutil.copymode(file, draft)
+            elif content.startswith(b"#!"):
+                # A skill's script: whoever may read it may run it.
+                mode = draft.stat().st_mode
+                draft.chmod(mode | (mode & 0o444) >> 2)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
@@ -106,7 +113,8 @@ class WorkTree:
                 folder.rmdir()
 
     def _key(self, path: Path) -> tuple[str, str]:
-        return self._worktree, path.relative_to(self._root).as_posix()
+        inner = path.relative_to(self._root) if path.is_relative_to(self._root) else path
+        return self._worktree, inner.as_posix()
 
 
 def _read(file: Path) -> bytes | None:

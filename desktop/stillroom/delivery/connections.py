@@ -1,19 +1,19 @@
 """Connecting and disconnecting clients in one work tree."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from stillroom.core.change import Change, Edit, FileEdit, PartEdit, RecordEdit
+from stillroom.core.errors import RefusedError
 from stillroom.core.layout import SETTINGS_FILE
-from stillroom.core.path_guard import real_path
+from stillroom.core.path_guard import locate
 from stillroom.core.records import CONNECTIONS, Records
 from stillroom.core.settings import parse_settings, read_settings_text, with_targets
 from stillroom.delivery.clients import Client, known_clients
-from stillroom.delivery.reading import read_part
-from stillroom.delivery.rule_files import rule_files
-from stillroom.delivery.rule_text import render_rules
-from stillroom.delivery.server_entry import is_generated, server_entry
+from stillroom.delivery.config_parts import ConfigPart, config_parts, global_file
+from stillroom.delivery.plan import has_rules
+from stillroom.delivery.reading import read_part, require_room
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,9 @@ class Connection:
     settings_before: str | None
     # The project already delivered to this client, for the whole team, and will go on doing so.
     was_delivered_to: bool = False
-    # An entry that `connect` wrote elsewhere, and that came with a clone.
-    entry_before: str | None = None
-    # The person's own entry stays in their file and out of our state: it may hold secrets.
-    has_own_entry: bool = False
+    # For each part that we set, what stood there: nothing, or what `connect` wrote elsewhere and
+    # came with a clone. The person's own part stays out of our state: it may hold secrets.
+    parts_before: Mapping[str, str | None] = field(default_factory=dict)
 
 
 class Connections:
@@ -52,34 +51,38 @@ class Connections:
             for edit in change.edits
         )
 
-    def connect(self, clients: Sequence[Client]) -> Change:
+    def connect(self, clients: Sequence[Client], *, globally: bool) -> Change:
+        if globally and not any(client.global_mcp for client in clients):
+            raise RefusedError(
+                f"{_names(clients)} can be set up in the project alone.", "Leave out --global."
+            )
         settings = read_settings_text(self._root)
         targets = parse_settings(settings).targets
         original = self._original_settings(settings)
         edits = _settings_edits(settings, original, targets | {client.id for client in clients})
         summary = f"Connect {_names(clients)}"
-        configured: set[str | None] = set()
+        connections = {client.id: self.get(client) for client in known_clients().values()}
         for client in clients:
-            files = rule_files(self._root, client.rules)
-            # Raises now, before anything is applied, if rules could not be written afterwards.
-            files.edits(render_rules(client.rules, ()))
-            before = self.get(client)
-            after = before or Connection(original, was_delivered_to=bool(files.existing()))
+            connection = connections[client.id] or Connection(
+                original, has_rules(self._root, client)
+            )
             if client.id not in targets:
-                after = replace(after, was_delivered_to=False)
-            if config := client.mcp:
-                entry = read_part(self._root, config.path, config.format)
-                # Two clients may share one file through a link, and so one entry.
-                is_shared = real_path(self._root, config.path) in configured
-                configured.add(real_path(self._root, config.path))
-                if is_shared or (entry is not None and not is_generated(config, entry)):
-                    after = after if before else replace(after, has_own_entry=True)
-                    summary += f", keeping the stillroom entry that {config.path} has"
-                else:
-                    entry_before = after.entry_before if before else entry
-                    after = replace(after, entry_before=entry_before, has_own_entry=False)
-                    edits.append(PartEdit(config.path, config.format, entry, server_entry(config)))
-            edits.append(self._record_edit(client, after))
+                connection = replace(connection, was_delivered_to=False)
+            parts_before = dict(connection.parts_before)
+            for part in config_parts(client):
+                path = part.place[0]
+                if path in client.global_mcp and not (globally and path == global_file(client)):
+                    continue
+                present = read_part(self._root, *part.place)
+                if present is not None and not part.is_generated(present):
+                    summary += f", keeping the stillroom {part.noun} that {path} has"
+                    continue
+                holders = self._holders(part, connections)
+                first, before = holders[0] if holders else (part, present)
+                parts_before.setdefault(_name_of(part), before)
+                edits.append(self._part_edit(first, present, first.wanted(self._root, present)))
+            connections[client.id] = replace(connection, parts_before=parts_before)
+            edits.append(self._record_edit(client, connections[client.id]))
         return _change(summary, edits)
 
     def disconnect(self, clients: Sequence[Client]) -> Change:
@@ -87,25 +90,55 @@ class Connections:
         targets = set(parse_settings(settings).targets)
         edits: list[Edit] = []
         summary = f"Disconnect {_names(clients)}"
+        staying = {each.id: self.get(each) for each in self.connected() if each not in clients}
         for client in clients:
-            # Raises now if broken markers would leave our block behind.
-            rule_files(self._root, client.rules).existing()
             connection = self.get(client)
+            if connection is None and client.id not in targets:
+                continue
+            # Raises now if broken markers would leave our block behind.
+            has_rules(self._root, client)
             if connection is None or not connection.was_delivered_to:
                 targets.discard(client.id)
             edits.append(self._record_edit(client, None))
-            config = client.mcp
-            if config is None or (connection and connection.has_own_entry):
-                continue
-            entry = read_part(self._root, config.path, config.format)
-            if entry is not None and is_generated(config, entry):
-                after = connection.entry_before if connection else None
-                edits.append(PartEdit(config.path, config.format, entry, after))
-            elif entry is not None:
-                # An entry that the person has added to is theirs, and may now hold a secret.
-                summary += f", leaving the edited stillroom entry in {config.path}"
+            # In reverse, since the first part in a file is the one that may have made it.
+            for part in reversed(list(config_parts(client))):
+                path, name = part.place[0], _name_of(part)
+                was_set = (
+                    name in connection.parts_before if connection else path not in client.global_mcp
+                )
+                if not was_set or self._holders(part, staying):
+                    continue
+                present = read_part(self._root, *part.place)
+                if present is not None and part.is_generated(present):
+                    after = connection.parts_before[name] if connection else None
+                    edits.append(self._part_edit(part, present, after))
+                elif present is not None:
+                    # A part that the person has added to is theirs, and may now hold a secret.
+                    summary += f", leaving the edited stillroom {part.noun} in {path}"
         edits += _settings_edits(settings, self._original_settings(settings), targets)
         return _change(summary, edits)
+
+    def _holders(
+        self, part: ConfigPart, connections: Mapping[str, Connection | None]
+    ) -> list[tuple[ConfigPart, str | None]]:
+        """The connected clients' parts in the same place, each with what stood there before.
+
+        Two clients share a part if they name one file, or if one's file links to the other's.
+        """
+        return [
+            (other, connection.parts_before[_name_of(other)])
+            for client_id, connection in connections.items()
+            if connection
+            for other in config_parts(known_clients()[client_id])
+            if _name_of(other) in connection.parts_before
+            and other.place[1] == part.place[1]
+            and locate(self._root, other.place[0]) == locate(self._root, part.place[0])
+        ]
+
+    def _part_edit(self, part: ConfigPart, before: str | None, after: str | None) -> PartEdit:
+        edit = PartEdit(*part.place, before, after)
+        require_room(self._root, edit)
+        return edit
 
     def _original_settings(self, settings: str | None) -> str | None:
         """The text that the present settings were made from, or they themselves if edited since.
@@ -140,7 +173,13 @@ def _settings_edits(
 
 
 def _change(summary: str, edits: Sequence[Edit]) -> Change:
-    return Change(summary, tuple(edit for edit in edits if edit.before != edit.after))
+    """A part that clients share is edited once."""
+    real = [edit for edit in edits if edit.before != edit.after]
+    return Change(summary, tuple(edit for n, edit in enumerate(real) if edit not in real[:n]))
+
+
+def _name_of(part: ConfigPart) -> str:
+    return " ".join(part.place)
 
 
 def _names(clients: Sequence[Client]) -> str:

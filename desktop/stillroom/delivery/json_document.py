@@ -20,7 +20,7 @@ _SPACE = re.compile(r"\s*")
 
 @dataclass(frozen=True)
 class Member:
-    """A key and its value in an object. `comma` is the place of the comma after it, if any."""
+    """A value, with its key if it is in an object. `comma` is the place of any comma after it."""
 
     key: str
     value: Any
@@ -44,13 +44,15 @@ class JsonDocument:
             self._validate()
 
     def members(self, brace: int) -> list[Member]:
-        """The members of the object that opens at `brace`."""
+        """The members of the object, or the items of the array, that opens at `brace`."""
         decode = json.JSONDecoder().raw_decode
         members = []
         start = self._skip_space(brace + 1)
-        while self.text[start] != "}":
-            key, key_end = decode(self._strict, start)
-            value_start = self._skip_space(self._skip_space(key_end) + 1)
+        while self.text[start] not in "}]":
+            key, value_start = "", start
+            if self.text[brace] == "{":
+                key, key_end = decode(self._strict, start)
+                value_start = self._skip_space(self._skip_space(key_end) + 1)
             value, end = decode(self._strict, value_start)
             following = self._skip_space(end)
             comma = following if self.text[following] == "," else None

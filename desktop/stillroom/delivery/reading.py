@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
+from stillroom.core.change import PartEdit
 from stillroom.core.errors import FormatError, RefusedError
-from stillroom.core.path_guard import real_path
+from stillroom.core.path_guard import HOME_PREFIX, locate, real_path
 from stillroom.delivery.formats import part_formats
 
 MAX_BYTES = 4 * 1024 * 1024
 
 
 def read_file(root: Path, path: str) -> bytes | None:
-    file = root / path
-    if real_path(root, path) is None:
+    file = locate(root, path)
+    if not path.startswith(HOME_PREFIX) and real_path(root, path) is None:
         raise RefusedError(
             f"{path} leads out of the project, through a link.",
             "Replace the link with a real file or folder.",
@@ -37,3 +38,11 @@ def read_part(root: Path, path: str, format_name: str) -> str | None:
         return None if content is None else part_formats()[format_name].read(content)
     except FormatError as error:
         raise error.located_in(path) from error
+
+
+def require_room(root: Path, edit: PartEdit) -> None:
+    """Raises now what applying the edit would, so that a preview tells the truth."""
+    try:
+        part_formats()[edit.format].splice(read_file(root, edit.path), edit.after, {})
+    except FormatError as error:
+        raise error.located_in(edit.path) from error

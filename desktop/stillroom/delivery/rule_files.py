@@ -1,13 +1,14 @@
-"""One client's rule files in the work tree: which are ours, and how to bring them in line."""
+"""Rule files in the work tree: which are ours, and how to bring them in line."""
 
 import re
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from dataclasses import replace
+from pathlib import Path
 
-from stillroom.core.change import FileEdit, PartEdit
+from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import RefusedError
 from stillroom.core.path_guard import real_path
-from stillroom.delivery.clients import RuleLayout
+from stillroom.delivery.clients import Client, RuleLayout
 from stillroom.delivery.formats import MARKDOWN_BLOCK
 from stillroom.delivery.reading import read_file, read_part
 from stillroom.delivery.rule_text import MARKER
@@ -22,28 +23,48 @@ def is_ours(content: bytes) -> bool:
     return _MARKED.match(content) is not None
 
 
-class OwnFiles:
-    """Whole files that carry our marker."""
+def rule_place(root: Path, client: Client) -> RuleLayout | str:
+    """Where a client's rules go in this project: files of ours, or the path of a block."""
+    layout = client.rules
+    if layout is None:
+        return client.block
+    if "/" not in layout.folder and (root / layout.folder).is_file():
+        return layout.folder
 
-    def __init__(self, root: Path, layout: RuleLayout) -> None:
+    def has_their_rules(folder: str) -> bool:
+        return any(not file.name.startswith("stillroom") for file in (root / folder).glob("*.md"))
+
+    # The new folder takes precedence, so making it could hide the rules in the former one.
+    if layout.former and has_their_rules(layout.former) and not has_their_rules(layout.folder):
+        return replace(layout, folder=layout.former)
+    return layout
+
+
+def in_line_endings_of(before: bytes | None, text: str) -> bytes:
+    """If git has converted this checkout's line ends, it will convert them back."""
+    return text.encode().replace(b"\n", b"\r\n" if before and b"\r\n" in before else b"\n")
+
+
+class OwnFiles:
+    """Whole files that carry our marker, in one folder."""
+
+    def __init__(self, root: Path, folder: str, suffix: str) -> None:
         self._root = root
-        main = PurePosixPath(layout.path)
-        self._folder = main.parent.as_posix()
-        stem, suffix = re.escape(main.stem), re.escape(main.suffix)
-        self._name = re.compile(rf"{stem}(?:-(?:[a-z0-9]+-)*[0-9a-f]{{8}})?{suffix}")
+        self.path = folder
+        scope = r"(?:-(?:[a-z0-9]+-)*[0-9a-f]{8})?"
+        self._paths = re.compile(rf"{re.escape(folder)}/stillroom{scope}{re.escape(suffix)}")
+
+    def holds(self, path: str) -> bool:
+        return self._paths.fullmatch(path) is not None
 
     def existing(self) -> list[str]:
-        if real_path(self._root, self._folder) is None:
+        if real_path(self._root, self.path) is None:
             return []
-        files = sorted((self._root / self._folder).glob("*"))
-        paths = [
-            f"{self._folder}/{file.name}"
-            for file in files
-            if self._name.fullmatch(file.name) and file.is_file() and not file.is_symlink()
-        ]
-        return [path for path in paths if is_ours(read_file(self._root, path) or b"")]
+        files = sorted((self._root / self.path).glob("stillroom*"))
+        paths = [f"{self.path}/{f.name}" for f in files if f.is_file() and not f.is_symlink()]
+        return [p for p in paths if self.holds(p) and is_ours(read_file(self._root, p) or b"")]
 
-    def edits(self, wanted: Mapping[str, str]) -> list[FileEdit | PartEdit]:
+    def edits(self, wanted: Mapping[str, str | bytes]) -> list[FileEdit | PartEdit]:
         edits: list[FileEdit | PartEdit] = []
         for path in sorted({*wanted, *self.existing()}):
             before = read_file(self._root, path)
@@ -53,20 +74,15 @@ class OwnFiles:
                     f"{path} was not written by Stillroom, so it is left as it is.",
                     "Rename it, then try again.",
                 )
-            after = wanted[path].encode() if path in wanted else None
-            if before and after and b"\r\n" in before:
-                # git has converted this checkout's line ends, and will convert them back.
-                after = after.replace(b"\n", b"\r\n")
+            after = in_line_endings_of(before, str(wanted[path])) if path in wanted else None
             if before != after:
                 edits.append(FileEdit(path, before, after))
         return edits
 
-    def covers(self, edit: FileEdit | PartEdit) -> bool:
-        path = PurePosixPath(edit.path)
+    def covers(self, edit: FileEdit | PartEdit, change: Change) -> bool:
         return (
             isinstance(edit, FileEdit)
-            and path.parent.as_posix() == self._folder
-            and self._name.fullmatch(path.name) is not None
+            and self.holds(edit.path)
             and all(side is None or is_ours(side) for side in (edit.before, edit.after))
         )
 
@@ -74,28 +90,28 @@ class OwnFiles:
 class SharedFile:
     """The marked block in a file that the person owns."""
 
-    def __init__(self, root: Path, layout: RuleLayout) -> None:
+    def __init__(self, root: Path, path: str) -> None:
         self._root = root
-        self._path = layout.path
+        self.path = path
+
+    def holds(self, path: str) -> bool:
+        return path == self.path
 
     def existing(self) -> list[str]:
-        is_outside = real_path(self._root, self._path) is None
-        return [] if is_outside or self._block() is None else [self._path]
+        is_there = real_path(self._root, self.path) and (self._root / self.path).is_file()
+        return [self.path] if is_there and self._block() is not None else []
 
-    def edits(self, wanted: Mapping[str, str]) -> list[FileEdit | PartEdit]:
+    def edits(self, wanted: Mapping[str, str | bytes]) -> list[FileEdit | PartEdit]:
         if not wanted and not self.existing():
             return []
-        before, after = self._block(), wanted.get(self._path)
-        return [] if before == after else [PartEdit(self._path, MARKDOWN_BLOCK, before, after)]
+        before, after = self._block(), str(wanted[self.path]) if wanted else None
+        return [] if before == after else [PartEdit(self.path, MARKDOWN_BLOCK, before, after)]
 
-    def covers(self, edit: FileEdit | PartEdit) -> bool:
-        return (
-            isinstance(edit, PartEdit) and edit.format == MARKDOWN_BLOCK and edit.path == self._path
+    def covers(self, edit: FileEdit | PartEdit, change: Change) -> bool:
+        return isinstance(edit, PartEdit) and (edit.path, edit.format) == (
+            self.path,
+            MARKDOWN_BLOCK,
         )
 
     def _block(self) -> str | None:
-        return read_part(self._root, self._path, MARKDOWN_BLOCK)
-
-
-def rule_files(root: Path, layout: RuleLayout) -> OwnFiles | SharedFile:
-    return SharedFile(root, layout) if layout.style == "block" else OwnFiles(root, layout)
+        return read_part(self._root, self.path, MARKDOWN_BLOCK)

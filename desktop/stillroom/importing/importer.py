@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from stillroom.core.errors import FormatError
 from stillroom.core.progress import Progress, no_progress
+from stillroom.delivery.rule_files import is_ours
 from stillroom.importing.alembic import alembic_passages
 from stillroom.importing.cards import CardWriter
 from stillroom.importing.drafts import Imported, RecipeDraft, SkillDraft, Unread
@@ -39,6 +40,8 @@ def import_written(tree: SourceTree, progress: Progress = no_progress) -> Import
         progress("Reading rule files", done, len(found))
         try:
             if file.place.format is Format.SKILL:
+                if is_ours(files.read_document(file.path)):
+                    continue
                 skills.append(skill_draft(file, files))
             elif file.place.format is Format.ALEMBIC:
                 passages += alembic_passages(file, text_of(files.read_document(file.path)))

@@ -11,6 +11,7 @@ from stillroom.core.path_guard import real_path
 from stillroom.core.redaction import redact
 from stillroom.core.text import decode, one_line
 from stillroom.delivery.markdown_block import MarkdownBlock
+from stillroom.delivery.readers import following_imports, readers_of
 from stillroom.delivery.rule_files import is_ours
 from stillroom.importing.drafts import Unread
 from stillroom.importing.finding import Files, RuleFile
@@ -18,7 +19,6 @@ from stillroom.importing.formats import Format, Place, place_of
 from stillroom.importing.guides import as_markdown, is_convention
 from stillroom.importing.header import Header, read_header, scope_of
 from stillroom.importing.markdown import imports_in, without_unseen
-from stillroom.importing.readers import following_imports, readers_of
 from stillroom.importing.sections import Section, outline_of
 from stillroom.importing.titles import titles_for
 from stillroom.recipes.recipe import Recipe

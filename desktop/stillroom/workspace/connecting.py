@@ -1,27 +1,87 @@
-"""Connecting and disconnecting IDEs."""
+"""Connecting and disconnecting IDEs, and how each one stands."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 from stillroom.core.actors import Action, Door
+from stillroom.core.change import Change
+from stillroom.core.diffs import FileDiff, file_diffs
+from stillroom.delivery.clients import client_announced_as, clients_named
 from stillroom.delivery.delivery import ClientStatus, Delivery
+from stillroom.delivery.duplicates import Duplicate, duplicates
+from stillroom.delivery.set_up import SetUp, obstacles, read_set_up
+from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 
 
+@dataclass(frozen=True)
+class Preview:
+    """Each write, the rule files included. Of the person's files, a diff shows only our part."""
+
+    summary: str
+    diffs: tuple[FileDiff, ...]
+
+
 class Connecting:
-    def __init__(self, delivery: Delivery, operator: Operator) -> None:
+    """`globally` also writes a client's file for all projects, and is for the person to ask."""
+
+    def __init__(
+        self, root: Path, delivery: Delivery, library: Library, operator: Operator
+    ) -> None:
+        self._root = root
         self._delivery = delivery
+        self._library = library
         self._operator = operator
 
     def clients(self) -> list[ClientStatus]:
         return self._delivery.clients()
 
-    def connect(self, door: Door, client_ids: Sequence[str]) -> Outcome:
-        return self._operator.submit(
-            door, Action.CONNECT, lambda shelf: self._delivery.connect(client_ids)
+    def connect(self, door: Door, client_ids: Sequence[str], *, globally: bool = False) -> Outcome:
+        outcome = self._operator.submit(
+            door,
+            Action.CONNECT,
+            lambda shelf: self._delivery.connect(client_ids, shelf.entries, globally=globally),
         )
+        if outcome.operation is None:
+            outcome = self._operator.catch_up()
+        clients = clients_named(client_ids)
+        return outcome.with_warnings(*(o for each in clients for o in obstacles(self._root, each)))
 
     def disconnect(self, door: Door, client_ids: Sequence[str] | None) -> Outcome:
         """None stands for all."""
         return self._operator.submit(
             door, Action.DISCONNECT, lambda shelf: self._delivery.disconnect(client_ids)
         )
+
+    def preview_connect(self, client_ids: Sequence[str], *, globally: bool = False) -> Preview:
+        """Writes nothing, and raises what `connect` would."""
+        entries = self._library.shelf().entries
+        change = self._delivery.connect(client_ids, entries, globally=globally)
+        return self._preview(change, only_removals=False)
+
+    def preview_disconnect(self, client_ids: Sequence[str] | None) -> Preview:
+        change = self._delivery.disconnect(client_ids)
+        if not change.edits:
+            return Preview(change.summary, ())
+        return self._preview(change, only_removals=not self._delivery.connected())
+
+    def set_up(self, client_id: str) -> SetUp:
+        """The commands that the client's files hold today, and what is amiss there."""
+        [client] = clients_named([client_id])
+        return read_set_up(self._root, client)
+
+    def duplicates(self) -> list[Duplicate]:
+        plan = self._delivery.plan(self._library.shelf().entries)
+        return duplicates(plan, self._delivery.connected())
+
+    @staticmethod
+    def client_id_of(announced: str) -> str | None:
+        """The id of the client that gives an MCP server this name, such as `cursor-vscode`."""
+        client = client_announced_as(announced)
+        return client.id if client else None
+
+    def _preview(self, change: Change, *, only_removals: bool) -> Preview:
+        render = self._delivery.plan(self._library.shelf().entries, after=change).change()
+        edits = [edit for edit in render.edits if not only_removals or edit.after is None]
+        return Preview(change.summary, tuple(file_diffs([*change.edits, *edits])))

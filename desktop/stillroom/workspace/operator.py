@@ -49,5 +49,10 @@ class Operator:
             warnings = self._rendering.follow(operation.action, change)
         return Outcome(operation, tuple(change.paths), tuple(warnings))
 
+    def catch_up(self) -> Outcome:
+        """Renders without an operation, as when the person connects a client once more."""
+        paths, warnings = self._rendering.deliver()
+        return Outcome(None, tuple(paths), tuple(warnings))
+
     def require_fit(self, change: Change) -> None:
         self._gateway.require_fit(change)

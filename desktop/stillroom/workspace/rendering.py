@@ -1,5 +1,7 @@
 """Keeping the IDEs' rule files in line with the Recipes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from stillroom.core.actors import Action
@@ -10,12 +12,14 @@ from stillroom.core.layout import SETTINGS_FILE, resource_at
 from stillroom.core.records import CONNECTIONS
 from stillroom.core.settings import parse_settings
 from stillroom.core.text import decode
+from stillroom.delivery.budgets import Portion
 from stillroom.delivery.delivery import Delivery
 from stillroom.workspace.library import Library
 from stillroom.workspace.rule_file_copies import RuleFileCopies
 from stillroom.workspace.shelf import Problem
 
 BEHIND = "The rule files are behind the Recipes. `stillroom deliver` updates them."
+_SOURCES = frozenset({"recipe", "skill", "wiki"})
 
 
 class Rendering:
@@ -29,12 +33,15 @@ class Rendering:
 
     def drift(self) -> list[str]:
         """The rule files that differ from what the Recipes render to, as after a pull."""
-        return self._delivery.render(self._library.shelf().recipes).paths
+        return self._delivery.render(self._library.shelf().entries).paths
+
+    def portions(self) -> list[Portion]:
+        """How each budget was spent, and what was left out of it."""
+        return self._delivery.plan(self._library.shelf().entries).portions
 
     def undeliverable(self) -> list[Problem]:
-        """The broken Recipes, which the rule files lack."""
-        problems = self._library.shelf().problems
-        return [problem for problem in problems if resource_at(problem.path) != "skill"]
+        """The broken Recipes and skills, which the clients lack."""
+        return list(self._library.shelf().problems)
 
     def notices(self) -> list[str]:
         """What to tell a person who did not ask about the rule files, if anything."""
@@ -46,33 +53,34 @@ class Rendering:
     def deliver(self) -> tuple[list[str], list[str]]:
         """Renders every target. Returns the files that changed, and warnings."""
         with self._gateway.exclusive():
-            change = self._delivery.render(self._library.shelf().recipes)
+            change = self._delivery.render(self._library.shelf().entries)
             return change.paths, self._write(change) + self._left_out()
 
     def follow(self, action: Action, operation: Change) -> list[str]:
         """Renders after an operation that bears on the rule files, and returns warnings."""
-        changes_clients = any(map(_changes_clients, operation.edits))
-        if not changes_clients and "recipe" not in map(resource_at, operation.paths):
+        changes_clients = action is Action.CONNECT or any(map(_changes_clients, operation.edits))
+        if not changes_clients and _SOURCES.isdisjoint(map(resource_at, operation.paths)):
             return []
-        clients = self._delivery.clients()
         # A cloned repository's targets reach no agent until the person connects a client.
-        may_write = any(client.connected for client in clients) or (
-            changes_clients and action.is_reversal
+        may_write = (
+            bool(self._delivery.connected())
+            or (changes_clients and action.is_reversal)
+            # The clients that stay may have relied on the files of the last one to be connected.
+            or any(map(_ends_connection, operation.edits))
         )
         if not may_write and not changes_clients:
             return self.notices()
 
-        recipes = self._library.shelf().recipes
         warnings = self._left_out() if may_write else []
-        # One by one, so that a fault in one client's file holds back no other.
-        for client in clients:
-            try:
-                change = self._delivery.render(recipes, client.id)
+        steps = []
+        with _warning_in(warnings):
+            steps = self._delivery.plan(self._library.shelf().entries).steps()
+        for step in steps:
+            with _warning_in(warnings):
+                change = step()
                 edits = tuple(edit for edit in change.edits if may_write or edit.after is None)
                 warnings += self._write(replace(change, edits=edits))
-            except StillroomError as error:
-                warnings.append(f"The rule files were not all updated. {error}")
-        return list(dict.fromkeys(warnings))
+        return list(dict.fromkeys(warnings if may_write else warnings + self.notices()))
 
     def _write(self, change: Change) -> list[str]:
         if not change.edits:
@@ -84,6 +92,18 @@ class Rendering:
 
     def _left_out(self) -> list[str]:
         return [f"Left out of the rule files: {problem}" for problem in self.undeliverable()]
+
+
+@contextmanager
+def _warning_in(warnings: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except StillroomError as error:
+        warnings.append(f"The rule files were not all updated. {error}")
+
+
+def _ends_connection(edit: Edit) -> bool:
+    return isinstance(edit, RecordEdit) and edit.collection == CONNECTIONS and edit.after is None
 
 
 def _changes_clients(edit: Edit) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from stillroom.core.change import Change, RecordEdit
 from stillroom.core.git import ask_git
 from stillroom.core.known_files import digest_of
+from stillroom.core.path_guard import real_path
 from stillroom.core.project import Project
 
 
@@ -40,10 +41,14 @@ class RuleFileCopies:
 
     def _mark(self, path: str, content: bytes) -> Path:
         """A file that exists if this is what we last wrote there."""
-        return self._project.cache_folder / "rendered" / digest_of(path.encode() + content)
+        name = digest_of(self._real(path).encode() + content)
+        return self._project.cache_folder / "rendered" / name
 
     def _is_committed(self, path: str) -> bool:
-        return ask_git(self._project.root, "status", "-s", "--ignored", "--", path) == ""
+        return ask_git(self._project.root, "status", "-s", "--ignored", "--", self._real(path)) == ""
+
+    def _real(self, path: str) -> str:
+        return real_path(self._project.root, path) or path
 
 
 def _texts(render: Change) -> Iterator[tuple[str, bytes, bytes]]:

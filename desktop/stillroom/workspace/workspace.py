@@ -69,7 +69,7 @@ class Workspace:
             project.root, self._proposals, records, self.knowledge, self.excusing, operator, clock
         )
         self.history = History(gateway, Reversals(gateway, project), library, operator)
-        self.connections = Connecting(delivery, operator)
+        self.connections = Connecting(project.root, delivery, library, operator)
         self.priming = Priming(library)
         self.activity = Activity(project.state_folder, clock)
 

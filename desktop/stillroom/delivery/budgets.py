@@ -1,0 +1,58 @@
+"""How much of an agent's context each channel may take, and what went into it."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from pathlib import Path
+
+from stillroom.core.settings import read_numbers
+
+_BYTES_PER_TOKEN = 4
+
+
+class Channel(StrEnum):
+    ALWAYS = "always"
+    PATHS = "paths"
+    TOPICS = "topics"
+    INDEX = "index"
+    SKILLS = "skills"
+    WIKI = "wiki"
+
+
+@dataclass(frozen=True)
+class Budgets:
+    """The table `[budgets]` in the project's settings."""
+
+    always_rules: int = 15
+    always_tokens: int = 400
+    # For each file, since an agent loads only those of the paths that it touches.
+    path_tokens: int = 2000
+    # These two count the descriptions, which are all that a client loads unasked.
+    topic_tokens: int = 800
+    skill_tokens: int = 2000
+    index_tokens: int = 800
+    wiki_tokens: int = 400
+
+
+@dataclass(frozen=True)
+class Portion:
+    """How one budget was spent. The tuples hold ids, best first.
+
+    What is `left_out` here may still travel by another channel.
+    """
+
+    channel: Channel
+    path: str
+    tokens: int
+    budget: int
+    in_full: tuple[str, ...]
+    by_title: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+
+
+def read_budgets(root: Path) -> Budgets:
+    return Budgets(**read_numbers(root, "budgets", [field.name for field in fields(Budgets)]))
+
+
+def tokens_in(text: str) -> int:
+    """An estimate that needs no tokenizer, and so is the same on every machine."""
+    return -(-len(text.encode()) // _BYTES_PER_TOKEN)

@@ -1,0 +1,153 @@
+"""What `connect` puts in a client's configuration: the server entry, the hooks, an ignore rule.
+
+None of it names the project's folder, so it holds in every work tree.
+"""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from stillroom.core.children import own_command
+from stillroom.core.git import ask_git
+from stillroom.core.layout import HOME_VARIABLE, stillroom_home
+from stillroom.delivery.clients import Client, HookConfig, McpConfig
+from stillroom.delivery.formats import IGNORE_LINES, JSON_FLAT_HOOKS
+from stillroom.delivery.json_editing import entry_text
+from stillroom.delivery.json_hooks import hooks_text
+
+# Starts the program that its arguments name, and is at the same place on every machine.
+_LAUNCHER = ["cmd", "/c"] if os.name == "nt" else ["/usr/bin/env"]
+# What clients add to an entry by themselves. None of it can hold a secret.
+_CLIENTS_OWN_KEYS = {
+    "type", "timeout", "disabled", "enabled", "autoApprove", "alwaysAllow", "disabledTools", "tools"
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class ServerPart:
+    config: McpConfig
+    noun = "entry"
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.config.path, self.config.format
+
+    def wanted(self, root: Path, present: str | None) -> str | None:
+        project = ["-C", self.config.project] if self.config.project else []
+        words = own_command(*project, "mcp")
+        if self.config.splits_command and " " in words[0]:
+            words = [*_LAUNCHER, *words]
+        entry = {**self.config.fields, "command": words[0], "args": words[1:]}
+        kept = {key: value for key, value in json.loads(present or "{}").items() if key != "env"}
+        return entry_text(kept | entry | ({"env": _variables()} if _variables() else {}))
+
+    def is_generated(self, part: str) -> bool:
+        """Whether `connect` wrote this entry, on this machine or another."""
+        entry = json.loads(part)
+        if not isinstance(entry, dict) or not isinstance(entry.get("args"), list):
+            return False
+        start = re.escape(" ".join(own_command()[1:]))
+        words = " ".join(map(str, entry["args"]))
+        return (
+            re.fullmatch(rf"(.+ )?{start}( -C \$\{{\w+\}})? mcp", words) is not None
+            and entry.keys() - _CLIENTS_OWN_KEYS <= {"command", "args", "env"}
+            and list(entry.get("env", [HOME_VARIABLE]) or ()) == [HOME_VARIABLE]
+        )
+
+
+@dataclass(frozen=True)
+class HooksPart:
+    client_id: str
+    config: HookConfig
+    noun = "hooks"
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.config.path, self.config.format
+
+    def wanted(self, root: Path, present: str | None) -> str | None:
+        handler = {"command": self._command(), "timeout": self.config.timeout}
+        items = {}
+        for event, matcher in self.config.events.items():
+            condition = {"matcher": matcher} if matcher else {}
+            is_flat = self.config.format == JSON_FLAT_HOOKS
+            rest = handler if is_flat else {"hooks": [{"type": "command", **handler}]}
+            items[event] = [{**condition, **rest}]
+        return hooks_text(items)
+
+    def is_generated(self, part: str) -> bool:
+        ending = " ".join(own_command("hook", self.client_id)[1:])
+        shape = rf"(& |/usr/bin/env '?{HOME_VARIABLE}=[^=]+ )?[^=]+ {re.escape(ending)}"
+        return all(re.fullmatch(shape, command) for _, command in hook_commands(part))
+
+    def _command(self) -> str:
+        """One command for every event: the payload says which it is."""
+        program, *arguments = own_command("hook", self.client_id)
+        command = shlex.join([Path(program).as_posix(), *arguments])
+        if os.name == "nt":
+            return f"& {command}" if self.config.uses_powershell else command
+        settings = [f"{name}={value}" for name, value in _variables().items()]
+        return f"{shlex.join([*_LAUNCHER, *settings])} {command}" if settings else command
+
+
+@dataclass(frozen=True)
+class IgnorePart:
+    """Claude Code tells git to ignore its local file only when it makes that file itself."""
+
+    local_file: str
+    noun = "lines"
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return str(PurePosixPath(self.local_file).with_name(".gitignore")), IGNORE_LINES
+
+    def wanted(self, root: Path, present: str | None) -> str | None:
+        is_ignored = ask_git(root, "check-ignore", "--no-index", "--", self.local_file) is not None
+        if present or is_ignored:
+            return present
+        # A new file ignores itself, so that git shows nothing for it.
+        itself = [] if (root / self.place[0]).exists() else ["/.gitignore"]
+        return "\n".join([f"/{PurePosixPath(self.local_file).name}", *itself])
+
+    def is_generated(self, part: str) -> bool:
+        return set(part.split("\n")) <= {f"/{PurePosixPath(self.local_file).name}", "/.gitignore"}
+
+
+ConfigPart = ServerPart | HooksPart | IgnorePart
+
+
+def config_parts(client: Client) -> Iterator[ConfigPart]:
+    """All that we may write for a client, the files for all projects included."""
+    if client.mcp:
+        yield ServerPart(client.mcp)
+    yield from (ServerPart(McpConfig(path)) for path in client.global_mcp)
+    if client.hooks:
+        yield HooksPart(client.id, client.hooks)
+        if client.hooks.is_local:
+            yield IgnorePart(client.hooks.path)
+
+
+def global_file(client: Client) -> str:
+    """The file for all projects that this machine's version of the client reads, if any."""
+    in_use = [path for path in client.global_mcp if Path(path).expanduser().parent.is_dir()]
+    return next(iter([*in_use, *client.global_mcp]), "")
+
+
+def hook_commands(part: str) -> list[tuple[str, str]]:
+    """Each event of a hooks part, with its command."""
+    items: dict[str, list[Any]] = json.loads(part)
+    return [
+        (event, str(item["command"] if "command" in item else item["hooks"][0]["command"]))
+        for event in items
+        for item in items[event]
+    ]
+
+
+def _variables() -> dict[str, str]:
+    """An IDE lacks the shell's variables, and would then use other cards and another socket."""
+    return {HOME_VARIABLE: str(stillroom_home())} if os.environ.get(HOME_VARIABLE) else {}
