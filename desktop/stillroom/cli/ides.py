@@ -100,7 +100,8 @@ def mcp(invocation: Invocation) -> None:
 
 def _show(invocation: Invocation, preview: "Preview") -> None:
     heading = f"Would {preview.summary[0].lower()}{preview.summary[1:]}."
-    lines = [plain(heading), *diff_lines(preview.diffs)]
+    note = dim("Of a file that is yours, only Stillroom's part is shown, and only that changes.")
+    lines = [plain(heading), note, *diff_lines(preview.diffs)]
     invocation.answer(asdict(preview), lines if preview.diffs else ["No file would change."])
 
 
