@@ -7,9 +7,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from stillroom.core.globs import matches_any
+from stillroom.ui import session
 from stillroom.ui.atlas import items
 from stillroom.ui.atlas.canvas import Canvas
-from stillroom.workspace.mapping import Mapping
+from stillroom.ui.long_work import draw_map
+from stillroom.workspace.apart import run_apart
 from stillroom.workspace.module_drafts import draft_about
 from tests.ui.samples import write_recipe
 
@@ -37,13 +39,14 @@ def shop(project):
 @pytest.fixture
 def runs(monkeypatch):
     """The thread of each mapping of the project."""
-    threads, project_map = [], Mapping.project_map
+    threads = []
 
-    def witnessed(self, progress):
-        threads.append(threading.current_thread())
-        return project_map(self, progress)
+    def witnessed(work, root, progress):
+        if work is draw_map:
+            threads.append(threading.current_thread())
+        return run_apart(work, root, progress)
 
-    monkeypatch.setattr(Mapping, "project_map", witnessed)
+    monkeypatch.setattr(session, "run_apart", witnessed)
     return threads
 
 
@@ -179,17 +182,20 @@ def test_it_is_drawn_off_the_ui_thread_and_only_when_shown_and_outdated(shop, st
 
 
 def test_cancel_stops_it_and_offers_to_start_again(shop, start, monkeypatch):
-    app = start()
+    is_endless = True
 
-    def endless(self, progress):
-        while not threading.Event().wait(0.01):
+    def run(work, root, progress):
+        while work is draw_map and is_endless:
             progress("Reading the code", 3, 7)
+            threading.Event().wait(0.01)
+        return run_apart(work, root, progress)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(Mapping, "project_map", endless)
-        app.click("Map", settle=False)
-        app.wait_until(lambda: "Reading the code · 3 of 7" in app.text())
-        app.click("Cancel")
+    monkeypatch.setattr(session, "run_apart", run)
+    app = start()
+    app.click("Map", settle=False)
+    app.wait_until(lambda: "Reading the code · 3 of 7" in app.text())
+    app.click("Cancel")
+    is_endless = False
     assert "Not drawn yet" in app.text()
     app.click("Draw the map")
     assert len(canvas(app).modules) == 4

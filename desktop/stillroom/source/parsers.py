@@ -16,7 +16,7 @@ DEADLINE_SECONDS = 5.0
 _MAX_PARSERS = 6
 # How long an unused parser lives. The last stays longer, for an agent's next edit.
 _SPARE_SECONDS = 5.0
-_LAST_SECONDS = 90.0
+_LAST_SECONDS = 30.0
 
 
 class ParserLostError(Exception):

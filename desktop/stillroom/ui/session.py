@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from stillroom.core.actors import Door
 from stillroom.core.layout import WIKI_FOLDER
 from stillroom.core.progress import Progress
-from stillroom.ui.atlas.layout import make_atlas
+from stillroom.ui.long_work import draw_map, scan
 from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
+from stillroom.workspace.apart import run_apart
 from stillroom.workspace.guard_overview import take_overview
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.workspace import Workspace
@@ -37,13 +38,11 @@ class Session(QObject):
         super().__init__(parent)
         self.project = workspace.project
         self.snapshot: Snapshot | None = None
-        self.scan = Job(lambda progress: workspace.scanning.scan(progress), self)
+        self.scan = Job(partial(run_apart, scan, self.project.root), self)
         self.guard = Job(
             partial(take_overview, self.project.root, workspace.checking, workspace.excusing), self
         )
-        self.map = Job(
-            lambda progress: make_atlas(workspace.mapping.project_map(progress), progress), self
-        )
+        self.map = Job(partial(run_apart, draw_map, self.project.root), self)
         # An operation, but one that reads all the code first, and so must not hold up the others.
         self.wiki = Job(lambda progress: workspace.wiki.write(Door.WINDOW, progress), self)
         self._jobs = (self.scan, self.guard, self.map, self.wiki)

@@ -2,12 +2,16 @@
 
 from concurrent.futures import Future
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from stillroom.core.project import Project
+from stillroom.ui.memory import give_back_memory
 from stillroom.ui.project_view import ProjectView
 from stillroom.workspace.workspace import Workspace
+
+# Long enough for a released view to be deleted, and for its threads to end.
+_SETTLE_MILLISECONDS = 1_000
 
 
 class Views(QObject):
@@ -19,6 +23,8 @@ class Views(QObject):
         self._stack = stack
         self._views: dict[Project, ProjectView] = {}
         self._closing: list[Future[None]] = []
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._settling.timeout.connect(give_back_memory)
 
     @property
     def all(self) -> list[ProjectView]:
@@ -57,3 +63,4 @@ class Views(QObject):
         self._closing = [*unfinished, view.session.close()]
         self._stack.removeWidget(view)
         view.deleteLater()
+        self._settling.start()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from stillroom.core.actors import Door
+from stillroom.ui.long_work import ScanReport
 from stillroom.ui.pages.card_queue import CardQueue
 from stillroom.ui.pages.card_view import CardView
 from stillroom.ui.pages.editing_page import EditingPage
@@ -20,7 +21,6 @@ from stillroom.ui.widgets.notices import EmptyState, JobStrip
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.operator import Outcome
-from stillroom.workspace.scanning import ScanSummary
 
 Decision = Callable[[Inbox, Door, Sequence[str]], Outcome]
 
@@ -40,7 +40,7 @@ class InboxPage(EditingPage):
         self._leaving: set[str] = set()
         # Accepted or rejected here. If one comes back, by Undo, it is selected.
         self._gone: set[str] = set()
-        self._last_scan: ScanSummary | None = None
+        self._last_scan: ScanReport | None = None
         self._needs_an_ide = False
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
 
@@ -127,10 +127,10 @@ class InboxPage(EditingPage):
         self._empty.say(title, text)
         self._body.set_empty(not count)
 
-    def _report_scan(self, summary: ScanSummary) -> None:
+    def _report_scan(self, summary: ScanReport) -> None:
         self._last_scan = summary
         self._show_state()
-        warnings = [str(problem) for problem in summary.problems[:_MOST_PROBLEMS]]
+        warnings = list(summary.problems[:_MOST_PROBLEMS])
         if rest := len(summary.problems[_MOST_PROBLEMS:]):
             warnings.append(self.tr("… and %n more, which “stillroom scan” lists", "", rest))
         self.toast.say(

@@ -1,0 +1,27 @@
+"""The work that reads a whole project. It runs in a child process, so nothing here imports Qt."""
+
+from dataclasses import dataclass
+
+from stillroom.core.progress import Progress
+from stillroom.ui.atlas.layout import Atlas, make_atlas
+from stillroom.workspace.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class ScanReport:
+    """What the window shows of a ScanSummary, whose own module would bring the miner with it."""
+
+    files: int
+    conventions: int
+    new: int
+    problems: tuple[str, ...]
+
+
+def scan(workspace: Workspace, progress: Progress) -> ScanReport:
+    summary = workspace.scanning.scan(progress)
+    problems = tuple(map(str, summary.problems))
+    return ScanReport(summary.files, summary.conventions, summary.new, problems)
+
+
+def draw_map(workspace: Workspace, progress: Progress) -> Atlas:
+    return make_atlas(workspace.mapping.project_map(progress), progress)
