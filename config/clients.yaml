@@ -69,6 +69,7 @@ cursor:
       sessionStart:
       beforeSubmitPrompt:
       postToolUse: Write
+      preCompact:
       stop:
 
 copilot:
@@ -144,6 +145,8 @@ gemini:
       BeforeAgent:
       AfterTool: write_file|replace
       AfterAgent:
+      # `auto` also comes when nothing is compressed.
+      PreCompress: manual
 
 trae:
   name: Trae

@@ -171,7 +171,7 @@ def test_a_pending_card_reaches_no_agent_until_it_is_accepted(project, workspace
     tools, files = places_that_know()
     assert tools == ["search", "prime", "read", "guard"]
     assert "AGENTS.md" in files
-    assert len(files) == 4
+    assert len(files) == 3
 
 
 def test_the_server_exits_in_silence_when_its_input_closes(project):

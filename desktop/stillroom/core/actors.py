@@ -19,6 +19,8 @@ class Door(StrEnum):
     # The command line with no terminal: the person's script, or an agent that has their shell.
     SCRIPT = "script"
     MCP = "mcp"
+    # An editor's language client. Its agent can use that too.
+    LSP = "lsp"
     INTERNAL = "internal"
     # No request at all: a file was found changed.
     OUTSIDE = "outside"
@@ -28,7 +30,7 @@ class Door(StrEnum):
         match self:
             case Door.WINDOW | Door.TERMINAL | Door.SCRIPT:
                 return Actor.DEVELOPER
-            case Door.MCP:
+            case Door.MCP | Door.LSP:
                 return Actor.EXTERNAL_AGENT
             case Door.INTERNAL | Door.OUTSIDE:
                 return Actor.SYSTEM

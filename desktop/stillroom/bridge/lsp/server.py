@@ -13,8 +13,6 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.workspace.suggesting import Filed
 
-# An IDE's door: whatever comes through it can propose, and nothing more.
-_DOOR = Door.MCP
 _KINDS = (types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor)
 
 
@@ -110,7 +108,7 @@ async def _file_card(documents: Documents, uri: str, version: int, extent: types
         raise RefusedError("The text has changed since it was selected.", "Select it again.")
     selection = answers.positions.span_of(extent)
     return await documents.off_the_loop(
-        lambda: answers.workspace.suggesting.suggest_selection(_DOOR, answers.buffer, selection)
+        lambda: answers.workspace.suggesting.suggest_selection(Door.LSP, answers.buffer, selection)
     )
 
 

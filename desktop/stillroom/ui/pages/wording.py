@@ -66,6 +66,7 @@ class Wording(QObject):
             Door.TERMINAL: self.tr("Terminal"),
             Door.SCRIPT: self.tr("Script"),
             Door.MCP: self.tr("Agent"),
+            Door.LSP: self.tr("Editor"),
             Door.INTERNAL: self.tr("Stillroom"),
             Door.OUTSIDE: self.tr("Outside Stillroom"),
         }[door]
