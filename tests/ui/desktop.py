@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from stillroom.core.children import own_command
 
 _PATIENCE_SECONDS = 60
-# The tray is in the top left corner, and ours is its only icon.
-_ICON = (14, 14)
+# The tray is in the top left corner, and ours is its only icon. A notification covers its centre.
+_ICON = (6, 6)
 _TRAY = ("trayer", "--edge", "top", "--align", "left", "--widthtype", "request", "--height", "28")
 
 
