@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from stillroom import __version__
-from stillroom.cli import cards, guard, history, ides, knowledge, lsp, wiki, window
+from stillroom.cli import cards, doctor, guard, history, ides, knowledge, lsp, wiki, window
 from stillroom.cli import map as project_map
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.core.errors import ConflictError, StillroomError
@@ -15,13 +15,11 @@ from stillroom.core.errors import ConflictError, StillroomError
 # 1 is kept for findings and drift, so a script can tell them from a failure.
 COULD_NOT = 2
 
+_MODULES = (window, cards, knowledge, guard, project_map, ides, doctor, lsp, history, wiki)
+
 
 @click.group(
-    commands=[
-        command
-        for module in (window, cards, knowledge, guard, project_map, ides, lsp, history, wiki)
-        for command in module.COMMANDS
-    ],
+    commands=[command for module in _MODULES for command in module.COMMANDS],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

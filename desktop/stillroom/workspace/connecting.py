@@ -7,10 +7,12 @@ from pathlib import Path
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.diffs import FileDiff, file_diffs
+from stillroom.delivery.budgets import Portion
 from stillroom.delivery.clients import client_announced_as, clients_named
 from stillroom.delivery.delivery import ClientStatus, Delivery
 from stillroom.delivery.duplicates import Duplicate, duplicates
 from stillroom.delivery.set_up import SetUp, obstacles, read_set_up
+from stillroom.workspace.activity import Activity
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 
@@ -23,16 +25,34 @@ class Preview:
     diffs: tuple[FileDiff, ...]
 
 
+@dataclass(frozen=True)
+class Firing:
+    """When a client last used a door. `event` is a hook's, or the tool that was last called."""
+
+    client: str
+    door: str
+    event: str = ""
+    # None if it never has.
+    at: str | None = None
+    failed: bool = False
+
+
 class Connecting:
     """`globally` also writes a client's file for all projects, and is for the person to ask."""
 
     def __init__(
-        self, root: Path, delivery: Delivery, library: Library, operator: Operator
+        self,
+        root: Path,
+        delivery: Delivery,
+        library: Library,
+        operator: Operator,
+        activity: Activity,
     ) -> None:
         self._root = root
         self._delivery = delivery
         self._library = library
         self._operator = operator
+        self._activity = activity
 
     def clients(self) -> list[ClientStatus]:
         return self._delivery.clients()
@@ -74,6 +94,27 @@ class Connecting:
     def duplicates(self) -> list[Duplicate]:
         plan = self._delivery.plan(self._library.shelf().entries)
         return duplicates(plan, self._delivery.connected())
+
+    def over_budget(self, client_id: str) -> list[Portion]:
+        """The budgets that left something out of the files that this client reads."""
+        plan = self._delivery.plan(self._library.shelf().entries)
+        if client_id not in {client.id for client in plan.targets}:
+            return []
+        rules = [p for p in plan.rules.portions if client_id in plan.rules.readers_of(p.path)]
+        return [portion for portion in (*rules, *plan.skills.portions) if portion.left_out]
+
+    def last_fired(self, client_id: str) -> list[Firing]:
+        """One for the client's MCP server, and one for each of its hooks."""
+        [client] = clients_named([client_id])
+        doors = [Firing(client.id, "mcp")] if client.mcp or client.global_mcp else []
+        events = client.hooks.events if client.hooks else ()
+        doors += [Firing(client.id, "hook", event) for event in events]
+        last = {}
+        for each in reversed(self._activity.latest()):
+            if self.client_id_of(each.client) == client.id:
+                door = Firing(client.id, each.door, each.event if each.door == "hook" else "")
+                last[door] = Firing(client.id, each.door, each.event, each.at, each.failed)
+        return [last.get(door, door) for door in doors]
 
     @staticmethod
     def client_id_of(announced: str) -> str | None:

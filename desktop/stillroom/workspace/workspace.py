@@ -27,6 +27,7 @@ from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.knowledge_files import validate_file
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator
+from stillroom.workspace.own_commands import OwnCommands
 from stillroom.workspace.priming import Priming
 from stillroom.workspace.rendering import Rendering
 from stillroom.workspace.rule_file_copies import RuleFileCopies
@@ -69,9 +70,10 @@ class Workspace:
             project.root, self._proposals, records, self.knowledge, self.excusing, operator, clock
         )
         self.history = History(gateway, Reversals(gateway, project), library, operator)
-        self.connections = Connecting(project.root, delivery, library, operator)
-        self.priming = Priming(library)
         self.activity = Activity(project.state_folder, clock)
+        self.connections = Connecting(project.root, delivery, library, operator, self.activity)
+        self.own_commands = OwnCommands(project.root, gateway.journal)
+        self.priming = Priming(library)
 
     # These import much that the other commands never need.
 

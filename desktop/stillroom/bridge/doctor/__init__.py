@@ -1,0 +1,1 @@
+"""Tries the doors as an IDE would, and says what to mend."""
