@@ -24,7 +24,7 @@ class TrayIcon(QSystemTrayIcon):
         super().__init__(parent)
         self._follow_message: Callable[[], object] = self.clicked.emit
         self.activated.connect(self._activate)
-        self.messageClicked.connect(lambda: self._follow_message())
+        self.messageClicked.connect(self._click_message)
 
     def draw(self, waiting: int, *, is_paused: bool) -> None:
         if is_paused:
@@ -39,6 +39,11 @@ class TrayIcon(QSystemTrayIcon):
     def say(self, title: str, text: str, on_click: Callable[[], object]) -> None:
         self._follow_message = on_click
         self.showMessage(without_tags(title), without_tags(text), app_icon())
+
+    def _click_message(self) -> None:
+        # On X11, Qt also counts a right click on the icon, which asks only for the menu.
+        if not self.contextMenu().isVisible():
+            self._follow_message()
 
     def _activate(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         # On macOS, any click opens the menu.
