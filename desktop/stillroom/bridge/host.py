@@ -4,7 +4,6 @@ import logging
 import os
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -108,6 +107,8 @@ class Host:
                 link.send(__version__.encode())
                 if version == __version__:
                     self._dispatch(link, purpose, details)
+        except ConnectionError:
+            _log.debug("A caller did not wait for its answer")
         except Exception:
             _log.exception("A connection to the bridge failed")
         finally:
@@ -143,8 +144,7 @@ class Host:
 
         if (payload := link.receive()) is not None:
             text = "" if self.is_paused else answer(client, folder, payload, self._workspaces)
-            with suppress(OSError):
-                link.send(text.encode())
+            link.send(text.encode())
 
 
 def _load_servers() -> None:
