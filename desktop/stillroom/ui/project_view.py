@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from stillroom.core.actors import Action
 from stillroom.core.journal import Operation
 from stillroom.ui.pages.activity import ActivityPage
+from stillroom.ui.pages.connections import ConnectionsPage
 from stillroom.ui.pages.guard import GuardPage
 from stillroom.ui.pages.history import HistoryPage
-from stillroom.ui.pages.ides import IdesPage
 from stillroom.ui.pages.inbox import InboxPage
 from stillroom.ui.pages.knowledge import KnowledgePage
 from stillroom.ui.pages.map import MapPage
@@ -38,17 +38,17 @@ class ProjectView(QWidget):
         toast = self.toast = Toast(self)
         self._scans_if_new = True
 
-        self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._ides))
+        self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._connections))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
-        self._ides = IdesPage(session)
+        self._connections = ConnectionsPage(session)
         self.pages: tuple[Page, ...] = (
             self.inbox,
             self.knowledge,
             GuardPage(session, toast, self._open_recipe),
             MapPage(session, self._open_recipe, self._write_about),
             HistoryPage(session, self._open_inbox),
-            self._ides,
-            ActivityPage(session, lambda: self.turn_to(self._ides)),
+            self._connections,
+            ActivityPage(session, lambda: self.turn_to(self._connections)),
         )
         self._stack = QStackedWidget()
         for number, page in enumerate(self.pages, 1):

@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 import anyio
-from mcp import Client, MCPError, StdioServerParameters
+from mcp import Client, StdioServerParameters
 from mcp.client.stdio import get_default_environment, stdio_client
 from mcp.types import Implementation
 
@@ -58,7 +58,7 @@ def ask_server(
             return anyio.run(converse)
         except* OSError as group:
             failure = f"cannot be started: {_first(group)}"
-        except* MCPError as group:
+        except* Exception as group:
             failure = f"ended before it had listed its tools: {_last_line(errors) or _first(group)}"
     return Answer(failure=failure)
 
