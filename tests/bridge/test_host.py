@@ -9,6 +9,7 @@ from stillroom.bridge.host import Host, Launch, Visitor, hand_over
 from stillroom.bridge.link import reach_app, run_folder
 from stillroom.bridge.listener import AlreadyRunningError
 from stillroom.core.errors import StillroomError
+from stillroom.core.layout import home_variables, stillroom_home
 from stillroom.workspace.pool import Workspaces
 from tests.program import call_tools, converse
 from tests.waiting import wait_until
@@ -79,3 +80,13 @@ def test_a_relay_of_another_version_serves_alone(start_host, project):
     start_host().is_paused = True
     [result] = call_tools(project.root, SEARCH, command=NEWER_RELAY)
     assert result.structured_content["results"][0]["id"] == "stacklevel"
+
+
+def test_an_ide_without_the_xdg_variables_finds_the_same_home_and_socket(monkeypatch, tmp_path):
+    monkeypatch.delenv("STILLROOM_HOME")
+    assert home_variables() == {}
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    places = stillroom_home(), run_folder()
+    monkeypatch.setenv(*home_variables().popitem())
+    monkeypatch.delenv("XDG_DATA_HOME")
+    assert (stillroom_home(), run_folder()) == places

@@ -64,8 +64,9 @@ class SocketLink(Link):
 
 
 def run_folder() -> str:
-    """Holds the app's socket and lock. IDEs strip the XDG variables, so those cannot place it."""
-    home = os.environ.get("STILLROOM_HOME") or "~/.local/state/stillroom"
+    """Holds the app's socket and lock. Where the home is moved, `connect` passes that on."""
+    data = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    home = os.environ.get("STILLROOM_HOME") or os.path.join(data, "stillroom")
     return os.path.join(os.path.abspath(os.path.expanduser(home)), "run")
 
 

@@ -21,6 +21,12 @@ def stillroom_home() -> Path:
     return user_data_path("stillroom", appauthor=False)
 
 
+def home_variables() -> dict[str, str]:
+    """What a program needs to find this home and its socket without the shell's variables."""
+    is_moved = os.environ.get(HOME_VARIABLE) or os.environ.get("XDG_DATA_HOME")
+    return {HOME_VARIABLE: str(stillroom_home())} if is_moved else {}
+
+
 def resource_at(path: str) -> str | None:
     """What kind of file of ours a project-relative path holds, if any."""
     if path.startswith(f"{RECIPES_FOLDER}/") and path.lower().endswith(".md"):

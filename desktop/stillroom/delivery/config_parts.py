@@ -14,7 +14,7 @@ from typing import Any
 
 from stillroom.core.children import own_command
 from stillroom.core.git import ask_git
-from stillroom.core.layout import HOME_VARIABLE, stillroom_home
+from stillroom.core.layout import HOME_VARIABLE, home_variables
 from stillroom.delivery.clients import Client, HookConfig, McpConfig
 from stillroom.delivery.formats import IGNORE_LINES, JSON_FLAT_HOOKS
 from stillroom.delivery.json_editing import entry_text
@@ -44,7 +44,7 @@ class ServerPart:
             words = [*_LAUNCHER, *words]
         entry = {**self.config.fields, "command": words[0], "args": words[1:]}
         kept = {key: value for key, value in json.loads(present or "{}").items() if key != "env"}
-        return entry_text(kept | entry | ({"env": _variables()} if _variables() else {}))
+        return entry_text(kept | entry | ({"env": home_variables()} if home_variables() else {}))
 
     def is_generated(self, part: str) -> bool:
         """Whether `connect` wrote this entry, on this machine or another."""
@@ -56,7 +56,8 @@ class ServerPart:
         return (
             re.fullmatch(rf"(.+ )?{start}( -C \$\{{\w+\}})? mcp", words) is not None
             and entry.keys() - _CLIENTS_OWN_KEYS <= {"command", "args", "env"}
-            and list(entry.get("env", [HOME_VARIABLE]) or ()) == [HOME_VARIABLE]
+            and isinstance(variables := entry.get("env", {HOME_VARIABLE: ""}), dict)
+            and list(variables) == [HOME_VARIABLE]
         )
 
 
@@ -91,7 +92,7 @@ class HooksPart:
         command = shlex.join([Path(program).as_posix(), *arguments])
         if os.name == "nt":
             return f"& {command}" if self.config.uses_powershell else command
-        settings = [f"{name}={value}" for name, value in _variables().items()]
+        settings = [f"{name}={value}" for name, value in home_variables().items()]
         return f"{shlex.join([*_LAUNCHER, *settings])} {command}" if settings else command
 
 
@@ -146,8 +147,3 @@ def hook_commands(part: str) -> list[tuple[str, str]]:
         for event in items
         for item in items[event]
     ]
-
-
-def _variables() -> dict[str, str]:
-    """An IDE lacks the shell's variables, and would then use other cards and another socket."""
-    return {HOME_VARIABLE: str(stillroom_home())} if os.environ.get(HOME_VARIABLE) else {}

@@ -14,7 +14,7 @@ from platformdirs import user_config_path
 
 from stillroom.core.children import own_command
 from stillroom.core.errors import StillroomError
-from stillroom.core.layout import stillroom_home
+from stillroom.core.layout import home_variables
 
 # How desktops switch an entry off in their own settings.
 _SWITCHED_OFF = re.compile(rb"^(Hidden *= *true|X-GNOME-Autostart-enabled *= *false)", re.MULTILINE)
@@ -125,8 +125,7 @@ if sys.platform == "win32":
 
 def login_item() -> LoginItem:
     command = own_command("app", "--tray")
-    has_own_home = os.environ.get("STILLROOM_HOME")
-    variables = {"STILLROOM_HOME": str(stillroom_home())} if has_own_home else {}
+    variables = home_variables()
     if sys.platform == "win32":
         return RunKey(command, variables)
     return (LaunchAgent if sys.platform == "darwin" else AutostartEntry)(command, variables)

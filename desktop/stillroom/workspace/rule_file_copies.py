@@ -45,7 +45,9 @@ class RuleFileCopies:
         return self._project.cache_folder / "rendered" / name
 
     def _is_committed(self, path: str) -> bool:
-        return ask_git(self._project.root, "status", "-s", "--ignored", "--", self._real(path)) == ""
+        return (
+            ask_git(self._project.root, "status", "-s", "--ignored", "--", self._real(path)) == ""
+        )
 
     def _real(self, path: str) -> str:
         return real_path(self._project.root, path) or path
