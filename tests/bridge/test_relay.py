@@ -89,3 +89,8 @@ def test_piped_requests_are_answered_whatever_stands_between_them(project, start
     assert answers[1]["result"]["serverInfo"]["name"] == "stillroom"
     assert answers["2"]["result"]["structuredContent"]["findings"] == []
     assert result.returncode == 0
+
+
+def test_an_app_that_drops_every_conversation_is_done_without(project, start_host, monkeypatch):
+    monkeypatch.setattr(start_host(), "_converse", lambda link, folder: None)
+    assert converse(project.root, is_answered, mode="legacy")

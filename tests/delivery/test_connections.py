@@ -180,3 +180,37 @@ def test_a_broken_or_foreign_file_stops_connecting(desk, repository, path, conte
     with pytest.raises(error, match=message):
         desk.delivery.connect(CLIENTS)
     assert repository.snapshot() == start
+
+
+def test_a_wrapper_around_our_command_is_the_persons(desk, repository):
+    ours = ["python", "-P", "-E", "-m", "stillroom"]
+    server = {"command": "vault", "args": ["--token", SECRET, "--", *ours, "mcp"]}
+    hook = {"type": "command", "command": f"notify {SECRET} && {' '.join(ours)} hook claude"}
+    files = {
+        ".mcp.json": json.dumps({"mcpServers": {"stillroom": server}}),
+        ".claude/settings.local.json": json.dumps({"hooks": {"Stop": [{"hooks": [hook]}]}}),
+    }
+    for path, text in files.items():
+        repository.write(path, text)
+    desk.connect("claude")
+    assert {path: repository.read(path) for path in files} == files
+    assert SECRET not in str(desk.database.run("SELECT edits FROM operations"))
+
+
+def test_connecting_again_keeps_a_changed_timeout(desk, repository, monkeypatch):
+    desk.connect("codex")
+    hooks = repository.read(".codex/hooks.json").replace('"timeout": 30', '"timeout": 99')
+    repository.write(".codex/hooks.json", hooks)
+    moved = hooks.replace(sys.executable, "/moved/python")
+    monkeypatch.setattr(sys, "executable", "/moved/python")
+    desk.connect("codex")
+    assert repository.read(".codex/hooks.json") == moved != hooks
+
+
+def test_a_local_file_that_outlives_the_connection_stays_out_of_git(desk, repository):
+    desk.connect("claude")
+    local = json.loads(repository.read(".claude/settings.local.json"))
+    repository.write(".claude/settings.local.json", json.dumps({**local, "env": {"KEY": SECRET}}))
+    desk.disconnect("claude")
+    assert json.loads(repository.read(".claude/settings.local.json")) == {"env": {"KEY": SECRET}}
+    assert repository.git("status", "--short") == ""

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from stillroom.core.errors import RefusedError
-from stillroom.delivery.clients import known_clients
+from stillroom.delivery.clients import client_announced_as, known_clients
 from tests.program import stillroom, stillroom_json
 from tests.samples import PERSON, write_recipe
 
@@ -146,4 +146,4 @@ def test_a_client_is_known_by_the_name_that_it_announces(workspace):
         "claude": "claude",
         "claude-ai": None,
     }
-    assert {name: workspace.connections.client_id_of(name) for name in names} == names
+    assert {name: getattr(client_announced_as(name), "id", None) for name in names} == names

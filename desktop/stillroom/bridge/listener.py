@@ -1,6 +1,8 @@
 """The app's end of its socket, and the lock that makes it the only app."""
 
+import logging
 import sys
+import threading
 from pathlib import Path
 from typing import Protocol
 
@@ -8,6 +10,10 @@ from filelock import FileLock, Timeout
 
 from stillroom.bridge.link import Link, SocketLink, open_socket, run_folder
 from stillroom.core.errors import StillroomError
+
+_RETRY_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
 
 
 class AlreadyRunningError(StillroomError):
@@ -40,6 +46,7 @@ class _SocketAcceptor:
 class Listener:
     def __init__(self) -> None:
         folder = Path(run_folder())
+        self._closed = threading.Event()
         self._lock = FileLock(folder / "app.lock", thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -59,12 +66,17 @@ class Listener:
 
     def accept(self) -> Link | None:
         """None once closed."""
-        try:
-            return self._acceptor.accept()
-        except OSError:
-            return None
+        while not self._closed.is_set():
+            try:
+                return self._acceptor.accept()
+            except OSError as error:
+                # Such as too many open files, which passes.
+                if not self._closed.wait(_RETRY_SECONDS):
+                    _log.error("Cannot accept a connection: %s", error)
+        return None
 
     def close(self) -> None:
+        self._closed.set()
         self._acceptor.close()
         self._lock.release()
 

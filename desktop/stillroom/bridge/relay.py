@@ -15,6 +15,7 @@ from stillroom.bridge.link import Link, reach_app
 
 # A script may close its input right after its last request.
 _LAST_ANSWERS_SECONDS = 3.0
+_HANDSHAKE_SECONDS = 20.0
 
 
 def serve(folder: str | None) -> None:
@@ -57,10 +58,11 @@ class Relay:
     def forward(self, line: bytes) -> None:
         method, request_id = _heading(line)
         with self._lock:
+            is_free_to_move = request_id is not None and not self._unanswered
+            if self._link is None or (self._close_own_server and is_free_to_move):
+                self._go_to_app()
             if self._link is None:
-                self._connect()
-            elif self._close_own_server and request_id is not None and not self._unanswered:
-                self._return_to_app()
+                self._serve_alone()
             if method in ("initialize", "notifications/initialized"):
                 self._handshake[method] = line
             if method == "notifications/cancelled":
@@ -77,18 +79,16 @@ class Relay:
         with self._lock:
             self._disconnect()
 
-    def _connect(self) -> None:
-        link = reach_app("mcp", self._folder)
-        if link is None:
-            from stillroom.bridge.own_server import start_server
-
-            link, self._close_own_server = start_server(self._folder)
-        self._take_up(link)
-
-    def _return_to_app(self) -> None:
+    def _go_to_app(self) -> None:
         if link := reach_app("mcp", self._folder):
             self._disconnect()
             self._take_up(link)
+
+    def _serve_alone(self) -> None:
+        from stillroom.bridge.own_server import start_server
+
+        link, self._close_own_server = start_server(self._folder)
+        self._take_up(link)
 
     def _take_up(self, link: Link) -> None:
         """Brings a new server to where the conversation stands."""
@@ -98,7 +98,8 @@ class Relay:
         if opening and opening not in unanswered:
             self._send(opening)
             # The IDE has had this answer.
-            link.receive()
+            if link.receive(_HANDSHAKE_SECONDS) is None:
+                link.close()
         threading.Thread(target=self._pass_answers, args=(link,), daemon=True).start()
         if opening in unanswered:
             self._send(unanswered.pop(unanswered.index(opening)))
@@ -124,8 +125,9 @@ class Relay:
                 # There is nothing more to fall back on, and an IDE restarts a server that ends.
                 os._exit(2)
             self._disconnect()
+            # Not the app again, which may drop these requests as often as it gets them.
             if self._unanswered:
-                self._connect()
+                self._serve_alone()
 
     def _settle(self, request_id: object) -> None:
         with self._answered:

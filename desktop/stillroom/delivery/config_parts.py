@@ -17,11 +17,20 @@ from stillroom.core.git import ask_git
 from stillroom.core.layout import HOME_VARIABLE, home_variables
 from stillroom.delivery.clients import Client, HookConfig, McpConfig
 from stillroom.delivery.formats import IGNORE_LINES, JSON_FLAT_HOOKS
-from stillroom.delivery.json_editing import entry_text
+from stillroom.delivery.json_editing import entry_text, parse
 from stillroom.delivery.json_hooks import hooks_text
+from stillroom.delivery.reading import read_file, read_part
 
 # Starts the program that its arguments name, and is at the same place on every machine.
 _LAUNCHER = ["cmd", "/c"] if os.name == "nt" else ["/usr/bin/env"]
+# What `connect` may have put before the program, on any system.
+_LAUNCHES: tuple[list[str], ...] = (
+    [],
+    ["&"],
+    ["cmd", "/c"],
+    ["/usr/bin/env"],
+    ["/usr/bin/env", f"{HOME_VARIABLE}="],
+)
 # What clients add to an entry by themselves. None of it can hold a secret.
 _CLIENTS_OWN_KEYS = {
     "type", "timeout", "disabled", "enabled", "autoApprove", "alwaysAllow", "disabledTools", "tools"
@@ -51,10 +60,10 @@ class ServerPart:
         entry = json.loads(part)
         if not isinstance(entry, dict) or not isinstance(entry.get("args"), list):
             return False
-        start = re.escape(" ".join(own_command()[1:]))
-        words = " ".join(map(str, entry["args"]))
+        words: list[Any] = [entry.get("command"), *entry["args"]]
+        project = words[-3:-1] if re.fullmatch(r"\$\{\w+\}", str(words[-2:][0])) else []
         return (
-            re.fullmatch(rf"(.+ )?{start}( -C \$\{{\w+\}})? mcp", words) is not None
+            _runs_only(words, *project, "mcp")
             and entry.keys() - _CLIENTS_OWN_KEYS <= {"command", "args", "env"}
             and isinstance(variables := entry.get("env", {HOME_VARIABLE: ""}), dict)
             and list(variables) == [HOME_VARIABLE]
@@ -73,18 +82,23 @@ class HooksPart:
 
     def wanted(self, root: Path, present: str | None) -> str | None:
         handler = {"command": self._command(), "timeout": self.config.timeout}
-        items = {}
+        # A matcher or a timeout that the person has changed stays.
+        items = json.loads(present or "{}")
+        for _, known in _handlers(items):
+            known["command"] = handler["command"]
         for event, matcher in self.config.events.items():
             condition = {"matcher": matcher} if matcher else {}
             is_flat = self.config.format == JSON_FLAT_HOOKS
             rest = handler if is_flat else {"hooks": [{"type": "command", **handler}]}
-            items[event] = [{**condition, **rest}]
+            items.setdefault(event, [{**condition, **rest}])
         return hooks_text(items)
 
     def is_generated(self, part: str) -> bool:
-        ending = " ".join(own_command("hook", self.client_id)[1:])
-        shape = rf"(& |/usr/bin/env '?{HOME_VARIABLE}=[^=]+ )?[^=]+ {re.escape(ending)}"
-        return all(re.fullmatch(shape, command) for _, command in hook_commands(part))
+        try:
+            commands = [shlex.split(command) for _, command in hook_commands(part)]
+        except ValueError:
+            return False
+        return all(_runs_only(words, "hook", self.client_id) for words in commands)
 
     def _command(self) -> str:
         """One command for every event: the payload says which it is."""
@@ -101,6 +115,7 @@ class IgnorePart:
     """Claude Code tells git to ignore its local file only when it makes that file itself."""
 
     local_file: str
+    hooks_format: str
     noun = "lines"
 
     @property
@@ -114,6 +129,13 @@ class IgnorePart:
         # A new file ignores itself, so that git shows nothing for it.
         itself = [] if (root / self.place[0]).exists() else ["/.gitignore"]
         return "\n".join([f"/{PurePosixPath(self.local_file).name}", *itself])
+
+    def is_still_needed(self, root: Path) -> bool:
+        """Whether the local file holds anything besides our hooks."""
+        document = parse(read_file(root, self.local_file) or b"")
+        members = [] if document.is_blank else document.members(document.root)
+        ours = json.loads(read_part(root, self.local_file, self.hooks_format) or "{}")
+        return any((member.key, member.value) != ("hooks", ours) for member in members)
 
     def is_generated(self, part: str) -> bool:
         return set(part.split("\n")) <= {f"/{PurePosixPath(self.local_file).name}", "/.gitignore"}
@@ -130,7 +152,7 @@ def config_parts(client: Client) -> Iterator[ConfigPart]:
     if client.hooks:
         yield HooksPart(client.id, client.hooks)
         if client.hooks.is_local:
-            yield IgnorePart(client.hooks.path)
+            yield IgnorePart(client.hooks.path, client.hooks.format)
 
 
 def global_file(client: Client) -> str:
@@ -141,9 +163,20 @@ def global_file(client: Client) -> str:
 
 def hook_commands(part: str) -> list[tuple[str, str]]:
     """Each event of a hooks part, with its command."""
-    items: dict[str, list[Any]] = json.loads(part)
+    return [(event, str(handler["command"])) for event, handler in _handlers(json.loads(part))]
+
+
+def _handlers(items: dict[str, list[Any]]) -> list[tuple[str, dict[str, Any]]]:
     return [
-        (event, str(item["command"] if "command" in item else item["hooks"][0]["command"]))
+        (event, item if "command" in item else item["hooks"][0])
         for event in items
         for item in items[event]
     ]
+
+
+def _runs_only(words: list[Any], *arguments: str) -> bool:
+    """Whether a command is some Python with our arguments. A person's wrapper may hold secrets."""
+    ending = own_command(*arguments)[1:]
+    *before, program = words[: -len(ending)] or [None]
+    launch = [re.sub(rf"(?s)^({HOME_VARIABLE}=).*", r"\1", str(word)) for word in before]
+    return words[-len(ending) :] == ending and isinstance(program, str) and launch in _LAUNCHES

@@ -11,7 +11,7 @@ from stillroom.core.path_guard import locate
 from stillroom.core.records import CONNECTIONS, Records
 from stillroom.core.settings import parse_settings, read_settings_text, with_targets
 from stillroom.delivery.clients import Client, known_clients
-from stillroom.delivery.config_parts import ConfigPart, config_parts, global_file
+from stillroom.delivery.config_parts import ConfigPart, IgnorePart, config_parts, global_file
 from stillroom.delivery.plan import has_rules
 from stillroom.delivery.reading import read_part, require_room
 
@@ -27,6 +27,8 @@ class Connection:
     # For each part that we set, what stood there: nothing, or what `connect` wrote elsewhere and
     # came with a clone. The person's own part stays out of our state: it may hold secrets.
     parts_before: Mapping[str, str | None] = field(default_factory=dict)
+    # The client's local file was not there, so git has never listed it.
+    made_local_file: bool = False
 
 
 class Connections:
@@ -64,7 +66,9 @@ class Connections:
         connections = {client.id: self.get(client) for client in known_clients().values()}
         for client in clients:
             connection = connections[client.id] or Connection(
-                original, has_rules(self._root, client)
+                original,
+                has_rules(self._root, client),
+                made_local_file=self._lacks_local_file(client),
             )
             if client.id not in targets:
                 connection = replace(connection, was_delivered_to=False)
@@ -106,7 +110,7 @@ class Connections:
                 was_set = (
                     name in connection.parts_before if connection else path not in client.global_mcp
                 )
-                if not was_set or self._holders(part, staying):
+                if not was_set or self._holders(part, staying) or self._must_stay(part, connection):
                     continue
                 present = read_part(self._root, *part.place)
                 if present is not None and part.is_generated(present):
@@ -117,6 +121,15 @@ class Connections:
                     summary += f", leaving the edited stillroom {part.noun} in {path}"
         edits += _settings_edits(settings, self._original_settings(settings), targets)
         return _change(summary, edits)
+
+    def _lacks_local_file(self, client: Client) -> bool:
+        hooks = client.hooks
+        return bool(hooks and hooks.is_local and not locate(self._root, hooks.path).exists())
+
+    def _must_stay(self, part: ConfigPart, connection: Connection | None) -> bool:
+        """A local file that we made, and that the client has since added to, stays out of git."""
+        is_ours = bool(connection and connection.made_local_file)
+        return is_ours and isinstance(part, IgnorePart) and part.is_still_needed(self._root)
 
     def _holders(
         self, part: ConfigPart, connections: Mapping[str, Connection | None]

@@ -111,18 +111,18 @@ class Connecting:
         doors += [Firing(client.id, "hook", event) for event in events]
         last = {}
         for each in reversed(self._activity.latest()):
-            if self.client_id_of(each.client) == client.id:
+            if client_announced_as(each.client) == client:
                 door = Firing(client.id, each.door, each.event if each.door == "hook" else "")
                 last[door] = Firing(client.id, each.door, each.event, each.at, each.failed)
         return [last.get(door, door) for door in doors]
-
-    @staticmethod
-    def client_id_of(announced: str) -> str | None:
-        """The id of the client that gives an MCP server this name, such as `cursor-vscode`."""
-        client = client_announced_as(announced)
-        return client.id if client else None
 
     def _preview(self, change: Change, *, only_removals: bool) -> Preview:
         render = self._delivery.plan(self._library.shelf().entries, after=change).change()
         edits = [edit for edit in render.edits if not only_removals or edit.after is None]
         return Preview(change.summary, tuple(file_diffs([*change.edits, *edits])))
+
+
+def ide_name(announced: str) -> str:
+    """The name that a person knows an IDE by, given its id or what it tells an MCP server."""
+    client = client_announced_as(announced)
+    return client.name if client else announced

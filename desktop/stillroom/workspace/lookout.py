@@ -26,8 +26,6 @@ class Glance:
     scripted_accepts: tuple[Operation, ...]
     next_undo: Operation | None
     connected_ides: tuple[str, ...]
-    # The name of every client by its id.
-    ide_names: Mapping[str, str]
     watched_paths: frozenset[str]
 
 
@@ -72,7 +70,6 @@ class Lookout:
             scripted_accepts=tuple(filter(self._is_scripted_accept, recent)),
             next_undo=timeline.next_undo,
             connected_ides=tuple(client.name for client in clients if client.connected),
-            ide_names={client.id: client.name for client in clients},
             watched_paths=frozenset(map(str, paths)),
         )
 
@@ -108,3 +105,7 @@ class WatchedWorkspaces(Workspaces):
             lookout.begin()
         self.on_opened(lookout)
         return workspace
+
+    def _let_go(self, project: Project) -> None:
+        super()._let_go(project)
+        self._lookouts.pop(project, None)

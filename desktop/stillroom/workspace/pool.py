@@ -30,6 +30,8 @@ class Workspaces:
             if self._is_closed:
                 raise CancelledError("Stillroom is quitting.")
             if project not in self._open:
+                for gone in [each for each in self._open if _is_gone(each, project)]:
+                    self._let_go(gone)
                 self._open[project] = Workspace(project.root)
             return self._open[project]
 
@@ -38,3 +40,11 @@ class Workspaces:
             self._is_closed = True
             while self._open:
                 self._open.popitem()[1].close()
+
+    def _let_go(self, project: "Project") -> None:
+        """Not closed, since a door may still hold it. Its files close with its last holder."""
+        del self._open[project]
+
+
+def _is_gone(known: "Project", new: "Project") -> bool:
+    return known.root == new.root or not known.root.is_dir()

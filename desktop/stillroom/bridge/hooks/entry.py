@@ -8,8 +8,8 @@ import sys
 
 from stillroom.bridge.link import reach_app
 
-# Leaves time to answer here before the client gives up on the hook.
-APP_SECONDS = 5.0
+# Nearly as long as the client waits. What a slow app has noted as told would not be told again.
+APP_SECONDS = 28.0
 
 _HELP = """\
 Usage: stillroom hook CLIENT

@@ -1,6 +1,6 @@
 """Activity: which IDE asked what, and what it was given, as it happens."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout
 
@@ -8,7 +8,6 @@ from stillroom.ui.pages.page import Body, Page
 from stillroom.ui.pages.sections import heading, section
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.session import Session
-from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import MEDIUM
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.code import CodeView, Line
@@ -17,7 +16,7 @@ from stillroom.ui.widgets.layouts import Pane, column, frame, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.rows import Row, RowList
 from stillroom.workspace.activity import Exchange
-from stillroom.workspace.ide_names import ide_name
+from stillroom.workspace.connecting import ide_name
 
 
 class ActivityPage(Page):
@@ -26,7 +25,6 @@ class ActivityPage(Page):
     def __init__(self, session: Session, open_ides: Callable[[], None]) -> None:
         super().__init__(session)
         self._wording = Wording(self)
-        self._ide_names: Mapping[str, str] = {}
         self._shown: Exchange | None = None
 
         self.list: RowList[Exchange] = RowList(self.tr("Requests"), lambda each: each, self._row)
@@ -44,9 +42,6 @@ class ActivityPage(Page):
     @property
     def title(self) -> str:
         return self.tr("Activity")
-
-    def draw(self, snapshot: Snapshot) -> None:
-        self._ide_names = {client.id: client.name for client in snapshot.clients}
 
     def enter(self) -> None:
         super().enter()
@@ -67,7 +62,7 @@ class ActivityPage(Page):
         glyph = "lightning" if exchange.door == "hook" else "chat-text"
         return Row(
             dotted(exchange.event, exchange.asked.partition("\n")[0]),
-            dotted(self._wording.moment(exchange.at), self._client(exchange)),
+            dotted(self._wording.moment(exchange.at), ide_name(exchange.client)),
             "warning-circle" if exchange.failed else glyph,
             "danger" if exchange.failed else "muted",
             note=self.tr("Failed") if exchange.failed else "",
@@ -83,7 +78,7 @@ class ActivityPage(Page):
         badges = [Badge(door, "accent")]
         if exchange.failed:
             badges.append(Badge(self.tr("Failed"), "danger"))
-        facts = dotted(self._client(exchange), self._wording.moment(exchange.at, in_full=True))
+        facts = dotted(ide_name(exchange.client), self._wording.moment(exchange.at, in_full=True))
         self._view.present(
             column(heading(exchange.event, *badges), Label(facts, "muted", wrap=True)),
             self._text(self.tr("Asked"), exchange.asked),
@@ -96,6 +91,3 @@ class ActivityPage(Page):
             return section(title, Label(self.tr("Nothing"), "muted"))
         lines = CodeView(title, [Line(line, ink="text") for line in text.splitlines()])
         return section(title, frame(column(lines, margins=(MEDIUM, MEDIUM)), "panel"))
-
-    def _client(self, exchange: Exchange) -> str:
-        return ide_name(exchange.client, self._ide_names)

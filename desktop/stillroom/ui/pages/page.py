@@ -35,7 +35,7 @@ class Page(QStackedWidget):
         return False
 
     def draw(self, snapshot: Snapshot) -> None:
-        raise NotImplementedError
+        """The project has changed."""
 
     def enter(self) -> None:
         """The person has come to this page."""

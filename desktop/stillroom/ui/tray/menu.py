@@ -12,7 +12,7 @@ from stillroom.core.project import Project
 from stillroom.ui.tray.projects import Projects
 from stillroom.ui.tray.wording import brief
 from stillroom.ui.widgets.labels import dotted, without_mnemonics
-from stillroom.workspace.ide_names import ide_name
+from stillroom.workspace.connecting import ide_name
 
 
 class TrayMenu(QMenu):
@@ -59,8 +59,7 @@ class TrayMenu(QMenu):
 
     def _add_ides(self) -> None:
         glances = self._projects.glances
-        names = {key: name for each in glances.values() for key, name in each.ide_names.items()}
-        running = [(ide_name(client, names), project) for client, project in self._projects.visits]
+        running = [(ide_name(client), project) for client, project in self._projects.visits]
         set_up = [(name, each.project) for each in glances.values() for name in each.connected_ides]
         for name, project in dict.fromkeys([*running, *set_up]):
             state = self.tr("running") if (name, project) in running else self.tr("connected")
