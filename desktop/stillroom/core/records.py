@@ -35,6 +35,9 @@ class Records:
         rows = self._database.run("SELECT key, value FROM records WHERE collection = ?", collection)
         return {key: json.loads(value) for key, value in rows}
 
+    def close(self) -> None:
+        """Closes what it opened itself, which is not the database that it was given."""
+
 
 class RecordWriter(Records):
     """The Gateway's access to records."""

@@ -34,9 +34,14 @@ from stillroom.workspace.rule_file_copies import RuleFileCopies
 from stillroom.workspace.watching import Watching
 
 if TYPE_CHECKING:
+    from stillroom.memory.store import MemoryStore
+    from stillroom.memory.usage import Usage
     from stillroom.workspace.fixing import Fixing
     from stillroom.workspace.mapping import Mapping
+    from stillroom.workspace.memories import Memories
+    from stillroom.workspace.past_chats import PastChats
     from stillroom.workspace.scanning import Scanning
+    from stillroom.workspace.searching import Searching
     from stillroom.workspace.suggesting import Suggesting
     from stillroom.workspace.wiki_writing import WikiWriting
 
@@ -51,7 +56,8 @@ class Workspace:
 
         self._state = open_state(project.state_folder)
         self._proposals = Proposals(self._state)
-        records = Records(self._state)
+        records = self._records = Records(self._state)
+        self._clock = clock
         delivery = Delivery(project.root, records, project.worktree)
         validators = {"recipe": validate_file, "skill": validate_file}
         gateway = self._gateway = Gateway(
@@ -90,6 +96,47 @@ class Workspace:
         return Mapping(self._tree, self._library)
 
     @cached_property
+    def memory_store(self) -> "MemoryStore":
+        from stillroom.memory.store import MemoryStore
+
+        return MemoryStore(self._records)
+
+    @cached_property
+    def usage(self) -> "Usage":
+        from stillroom.memory.usage import Usage
+
+        return Usage(self._state, self._clock)
+
+    @cached_property
+    def searching(self) -> "Searching":
+        from stillroom.workspace.searching import Searching
+
+        return Searching(self.project, self._library, self.memory_store, self.usage, self._clock)
+
+    @cached_property
+    def memories(self) -> "Memories":
+        from stillroom.workspace.memories import Memories
+
+        return Memories(
+            self.project,
+            self.memory_store,
+            self.usage,
+            self.searching,
+            self._gateway,
+            self._operator,
+            self._proposals,
+            self.inbox,
+            self.knowledge,
+            self._clock,
+        )
+
+    @cached_property
+    def past_chats(self) -> "PastChats":
+        from stillroom.workspace.past_chats import PastChats
+
+        return PastChats(self.project, self._records, self.memory_store, self.memories)
+
+    @cached_property
     def scanning(self) -> "Scanning":
         from stillroom.workspace.scanning import Scanning
 
@@ -118,9 +165,12 @@ class Workspace:
         return WikiWriting(self._tree, self.mapping, self._library, self._operator)
 
     def close(self) -> None:
+        if "searching" in vars(self):
+            self.searching.close()
         self._tree.close()
         self.activity.close()
         self._library.close()
+        self._records.close()
         self._state.close()
 
     def __enter__(self) -> Self:

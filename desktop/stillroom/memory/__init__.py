@@ -1,0 +1,1 @@
+"""What the developer and their agents have said, and what has happened."""
