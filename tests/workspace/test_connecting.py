@@ -105,7 +105,7 @@ def test_the_set_up_is_read_from_the_files(repository, workspace, monkeypatch):
     assert "stillroom connect cursor" in connections.set_up("cursor").faults[0]
     connections.connect(PERSON, ["cursor"])
     set_up = connections.set_up("cursor")
-    assert [each.is_current for each in (*set_up.servers, *set_up.hooks)] == [True] * 5
+    assert [each.is_current for each in (*set_up.servers, *set_up.hooks)] == [True] * 6
 
     (repository.root / ".cursor/rules/stillroom.mdc").unlink()
     assert connections.connect(PERSON, ["cursor"]).paths == (".cursor/rules/stillroom.mdc",)
