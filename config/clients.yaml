@@ -22,6 +22,8 @@
 # hooks         where our hooks go, and for each event its matcher, if any.
 #   is_local    the file is one person's, and is kept from git.
 #   also_run_by clients that run these hooks as well as their own.
+# switches      settings that stop our `server` or `hooks` if `key` has `value`, or lists it. Of the
+#               `files`, the first to set a key wins, except that lists add up.
 
 claude:
   name: Claude Code
@@ -45,6 +47,12 @@ claude:
       UserPromptSubmit:
       PostToolUse: Edit|Write|MultiEdit
       Stop:
+  switches:
+    - key: disableAllHooks
+      value: true
+      stops: hooks
+      files: &claude [.claude/settings.local.json, .claude/settings.json, ~/.claude/settings.json]
+    - {key: disabledMcpjsonServers, value: stillroom, stops: server, files: *claude}
 
 cursor:
   name: Cursor
@@ -107,6 +115,11 @@ codex:
       UserPromptSubmit:
       PostToolUse: apply_patch
       Stop:
+  switches:
+    - key: features.hooks
+      value: false
+      stops: hooks
+      files: [.codex/config.toml, ~/.codex/config.toml]
 
 windsurf:
   name: Windsurf
@@ -147,6 +160,12 @@ gemini:
       AfterAgent:
       # `auto` also comes when nothing is compressed.
       PreCompress: manual
+  switches:
+    - key: hooksConfig.enabled
+      value: false
+      stops: hooks
+      files: &gemini [.gemini/settings.json, ~/.gemini/settings.json]
+    - {key: mcp.excluded, value: stillroom, stops: server, files: *gemini}
 
 trae:
   name: Trae

@@ -16,6 +16,8 @@ def main() -> None:
             _run_hook(None, arguments)
         case ["-C", folder, "hook", *arguments]:
             _run_hook(folder, arguments)
+        case [first, *_] as words if first.startswith("-") and (hook := _hook_after_options(words)):
+            _run_hook(*hook)
         case arguments:
             # Imports make many objects and no garbage, and an exit need not collect any.
             gc.set_threshold(50_000)
@@ -24,6 +26,26 @@ def main() -> None:
             exit_code = run(arguments)
             gc.freeze()
             sys.exit(exit_code)
+
+
+def _hook_after_options(words: list[str]) -> tuple[str | None, list[str]] | None:
+    """The folder and arguments, if `hook` is the command. The hook logs an unknown option."""
+    if "hook" not in words or words == ["-C", "hook"]:
+        return None
+    from stillroom.cli.main import stillroom
+
+    place = words.index("hook")
+    options, arguments = words[:place], words[place + 1 :]
+    folder = None
+    if "-C" in options[:-1]:
+        start = options.index("-C")
+        folder = options[start + 1]
+        del options[start : start + 2]
+    # `hook` may also be a word to search for, or the name of a folder.
+    candidates = [*options, *arguments] if options[-1:] == ["-C"] else options
+    if not stillroom.commands.keys().isdisjoint(candidates):
+        return None
+    return folder, [*arguments, *(option for option in options if option != "--json")]
 
 
 def _serve_mcp(folder: str | None) -> None:

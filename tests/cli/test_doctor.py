@@ -19,7 +19,7 @@ OUR_ARGUMENTS = ["-P", "-E", "-m", "stillroom"]
 
 def findings(report, state):
     listed = [*report["findings"], *(f for each in report["clients"] for f in each["findings"])]
-    return [f"{each['message']} {each['mend']}" for each in listed if each["state"] == state]
+    return [f"{each['message']} {each['mend'] or ''}" for each in listed if each["state"] == state]
 
 
 def faults(cli, *clients):
@@ -248,6 +248,36 @@ def test_duplicates_and_what_had_no_room_are_listed_and_are_no_faults(cli, sampl
     cli("connect", "agents", "qoder")
     [qoder] = cli("doctor", "qoder", "--json")["clients"]
     assert [each["ids"] for each in qoder["duplicates"]] == [["b"]]
-    assert [(each["path"], each["left_out"]) for each in qoder["over_budget"]] == [
+    assert [(each["path"], each["left_out"]) for each in qoder["budgets"] if each["left_out"]] == [
         ("AGENTS.md", ["b"])
     ]
+    assert qoder["budgets"] == cli("deliver", "--json")["budgets"]
+    assert qoder["last_fired"] == [{"door": "mcp", "event": None, "at": None, "failed": False}]
+    assert qoder["findings"][0]["mend"] is None
+    for command in ("deliver", "doctor"):
+        assert "Only the title in AGENTS.md (index, 800 tokens): b\n" in cli(command).out
+
+
+def test_a_switch_that_is_off_is_a_fault(cli, sample):
+    cli("connect", "codex", "claude")
+    sample.write(".codex/config.toml", sample.read(".codex/config.toml") + "enabled = false\n")
+    sample.write(".claude/settings.json", '{"disableAllHooks": true}')
+    assert faults(cli) == [
+        ".claude/settings.json turns off Stillroom's hooks: `disableAllHooks` is true. "
+        "Delete that setting.",
+        ".codex/config.toml turns off Stillroom's server: `enabled` is false. Delete that setting.",
+    ]
+
+
+def test_connect_and_doctor_tell_of_files_that_git_ignores(cli, sample):
+    sample.write(".gitignore", ".claude/\n")
+    result = cli("connect", "claude", "copilot")
+    assert "Git ignores .claude/rules/stillroom.md" in result.err
+    assert "Claude Code and GitHub Copilot" in result.err
+    assert "paths are in .mcp.json, .claude/settings.local.json, .vscode/mcp.json." in result.out
+    assert "does not reach GitHub Copilot" in cli("doctor", "copilot").out
+
+    sample.git("add", "-f", ".claude/rules")
+    result = cli("connect", "gemini", "--dry-run")
+    assert "paths are in .gemini/settings.json." in result.out
+    assert cli("connect", "claude").err == ""

@@ -1,12 +1,15 @@
 """What reaches which client, through the workspace."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 from stillroom.core.errors import RefusedError
 from stillroom.delivery.clients import known_clients
+from stillroom.delivery.fitting import ranked
 from stillroom.delivery.readers import readers_of
+from stillroom.recipes.recipe import Recipe
 from tests.repository import Repository
 from tests.samples import PERSON
 
@@ -50,6 +53,42 @@ def test_clients_that_read_anothers_file_get_no_copy_and_the_rest_is_listed(proj
 
     workspace.connections.disconnect(PERSON, ["codex", "agents"])
     assert files_with(project, "Say pnpm.", "cursor") == [".cursor/rules/stillroom.mdc"]
+
+
+def test_a_block_keeps_its_text_when_a_client_with_files_is_connected(project, workspace):
+    workspace.connections.connect(PERSON, ["codex"])
+    alone = project.read("AGENTS.md")
+    workspace.connections.connect(PERSON, ["cursor"])
+    assert project.read("AGENTS.md") == alone
+    [twice] = workspace.connections.duplicates()
+    assert (twice.client.id, twice.ids) == ("cursor", ("py",))
+
+
+def test_a_client_keeps_its_own_file_for_what_a_shared_one_lacks(project, workspace):
+    project.write(".stillroom/recipes/db.md", "---\nread_by: [codex]\ndo: Say db.\n---\n")
+    workspace.connections.connect(PERSON, ["codex", "cline"])
+    assert files_with(project, "Say db.", "cline") == [".clinerules/stillroom.md"]
+    assert files_with(project, "Say pnpm.", "cline") == ["AGENTS.md"]
+
+
+def test_what_guard_cannot_catch_ranks_first():
+    checked = Recipe("A", id="a", checks=({"forbid": "print"},))
+    recipes = [checked, Recipe("Z", id="z", kind="fact"), replace(checked, id="m", priority=1)]
+    assert [recipe.id for recipe in ranked(recipes)] == ["m", "z", "a"]
+
+
+def test_a_stray_copy_of_a_rule_file_is_stale_and_its_edits_are_kept(project, workspace):
+    workspace.connections.connect(PERSON, ["claude"])
+    copy, text = ".claude/rules/stillroom-old.md", project.read(".claude/rules/stillroom.md")
+    project.write(copy, f"{text}Mine.\n")
+    assert workspace.rendering.drift() == [copy]
+    assert workspace.rendering.deliver()[0] == [copy]
+    [kept] = (workspace.project.state_folder / "overwritten").iterdir()
+    assert kept.read_text().endswith("Mine.\n")
+
+    project.write(".claude/rules/stillroom copy.md", text)
+    workspace.connections.disconnect(PERSON, None)
+    assert not list(project.root.glob(".claude/rules/*"))
 
 
 def test_a_teammate_renders_the_same_bytes_and_imports_none(

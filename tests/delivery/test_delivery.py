@@ -17,7 +17,7 @@ def test_stale_files_of_ours_go_and_no_others(desk, repository):
     desk.connect("claude")
     theirs = {
         ".claude/rules/stillroom-notes-12345678.md": f"Theirs begin {MARKER}\n".encode(),
-        ".claude/rules/stillroom-copy.md": repository.read(ALWAYS).encode(),
+        ".claude/rules/my-copy.md": repository.read(ALWAYS).encode(),
     }
     for path, content in theirs.items():
         repository.write(path, content)

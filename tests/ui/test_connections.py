@@ -93,11 +93,11 @@ def test_what_had_no_room_and_what_arrives_twice(project, elsewhere, start):
     for client in ("AGENTS.md", "Qoder"):
         app.select(client)
         app.click("Connect")
-    app.click("1 left out by a budget")
+    app.click("1 shortened or left out by a budget")
     assert "Always-on rules · AGENTS.md" in app.text()
     assert "\nsecond\n" in app.text()
     app.click("1 duplicate")
-    app.click("1 left out by a budget")
+    app.click("1 shortened or left out by a budget")
     elsewhere.activity.add("qoder", "mcp", "prime", "", "")
     app.wait_until(lambda: "Never" not in app.text())
     assert "Qoder meets 1 rule in AGENTS.md and in" in app.text()

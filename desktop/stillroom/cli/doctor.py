@@ -66,9 +66,8 @@ def _client(client: "ClientReport") -> Iterator[str]:
     for duplicate in client.duplicates:
         names = f" ({_some(duplicate.ids)})" if duplicate.ids else ""
         yield _aside("twice", f"{duplicate}{names}")
-    for portion in client.over_budget:
-        budget = f"{portion.path} ({portion.channel}, {portion.budget} tokens)"
-        yield _aside("budget", f"No room in {budget}: {_some(portion.left_out)}")
+    for portion in client.budgets:
+        yield from (_aside("budget", line) for line in portion.shortfalls())
 
 
 def _findings(findings: Sequence["Finding"]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Commands for reaching IDEs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,7 @@ from stillroom.cli.diffs import diff_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 
 if TYPE_CHECKING:
-    from stillroom.delivery.budgets import Portion
     from stillroom.workspace.connecting import Preview
-
-_MOST_NAMED = 5
 
 _dry_run = click.option("--dry-run", is_flag=True, help="Show each write, and make none.")
 
@@ -43,6 +40,8 @@ def connect(
     updated = " The rule files are updated." if outcome.paths else ""
     invocation.report(outcome, if_nothing=f"Connected already.{updated}")
     if outcome.operation and not invocation.wants_json:
+        for line in _machine_lines(connections.machine_files(outcome)):
+            click.echo(line)
         named = {client.strip().lower() for client in clients}
         for client in connections.clients():
             if client.id in named and client.next_step:
@@ -85,7 +84,7 @@ def deliver(invocation: Invocation, check: bool) -> int:
     lines = [plain(f"{label}: {path}") for path in paths] or ["No rule file is out of date."]
     invocation.answer(
         {key: paths, "warnings": warnings, "budgets": list(map(asdict, portions))},
-        [*lines, *_over_budget(portions)],
+        [*lines, *(dim(line) for portion in portions for line in portion.shortfalls())],
     )
     return 1 if check and (paths or warnings) else 0
 
@@ -102,15 +101,13 @@ def _show(invocation: Invocation, preview: "Preview") -> None:
     heading = f"Would {preview.summary[0].lower()}{preview.summary[1:]}."
     note = dim("Of a file that is yours, only Stillroom's part is shown, and only that changes.")
     lines = [plain(heading), note, *diff_lines(preview.diffs)]
+    lines += _machine_lines(preview.machine_files)
     invocation.answer(asdict(preview), lines if preview.diffs else ["No file would change."])
 
 
-def _over_budget(portions: Iterable["Portion"]) -> Iterator[str]:
-    for portion in portions:
-        if ids := portion.left_out:
-            more = f" and {len(ids) - _MOST_NAMED} more" if len(ids) > _MOST_NAMED else ""
-            budget = f"{portion.path} ({portion.channel}, {portion.budget} tokens)"
-            yield dim(f"No room in {budget}: {', '.join(ids[:_MOST_NAMED])}{more}")
+def _machine_lines(paths: Sequence[str]) -> list[str]:
+    advice = "Leave them out of commits, or have each teammate run `connect`."
+    return [f"This machine's paths are in {', '.join(paths)}. {advice}"] if paths else []
 
 
 COMMANDS = (connect, disconnect, deliver, mcp)

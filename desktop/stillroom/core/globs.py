@@ -1,11 +1,18 @@
 """Path patterns, as `applies_to` and checks write them."""
 
+import re
+import warnings
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from stillroom.core.errors import FormatError
 
 MAX_EXPANSIONS = 256
+
+# A route's parameter as web frameworks name files: `[id]`, `[...path]`, `[[...slug]]`. Not what is
+# plainly a character class, as in `[Mm]akefile`, `*.[ch]` or `[a-z]`.
+_PARAMETER = re.compile(r"(?<![\w.*\[\]\\])\[\[?(?:\.\.\.)?(?!\w-\w)\w[\w=-]*\]\]?(?![\w\[])")
+_BRACKET_IN_CLASS = re.compile(r"(?<!\\)\[([\[\]])\]")
 
 
 def matches_any(path: str, patterns: Sequence[str]) -> bool:
@@ -20,7 +27,7 @@ def matches_any(path: str, patterns: Sequence[str]) -> bool:
 @lru_cache(maxsize=1024)
 def matcher(patterns: tuple[str, ...]) -> Callable[[str], bool]:
     """Compiles patterns, raising `FormatError` for one that cannot be used."""
-    lines = [line for pattern in patterns for line in expand_braces(pattern)]
+    lines = [line for pattern in patterns for line in readings(pattern)]
     # Matched apart: in one gitignore list, `!folder` would not reach the files inside it.
     is_included = _compile([line for line in lines if not line.startswith("!")] or ["*"])
     excluded = [line[1:].removeprefix("./") for line in lines if line.startswith("!")]
@@ -34,9 +41,30 @@ def _compile(lines: list[str]) -> Callable[[str], bool]:
     from pathspec import PathSpec
 
     try:
-        return PathSpec.from_lines("gitignore", lines, backend="re2").match_file
-    except ValueError as error:
+        # Python warns that a class such as `[[a]` may one day mean more in a regular expression.
+        with warnings.catch_warnings(action="ignore", category=FutureWarning):
+            return PathSpec.from_lines("gitignore", lines, backend="re2").match_file
+    except (ValueError, re.error) as error:
         raise FormatError(f"A path pattern is not valid: {error}.") from error
+
+
+def readings(pattern: str) -> list[str]:
+    """The plain patterns that one stands for. `[id]` is a name as well as a character class."""
+    found = []
+    for written in expand_braces(pattern):
+        line = _BRACKET_IN_CLASS.sub(r"\\\1", written)
+        parameters = _PARAMETER.findall(line)
+        if all(map(_is_class, parameters)):
+            found.append(line)
+        if parameters:
+            found.append(_PARAMETER.sub(lambda name: re.sub(r"[\[\]]", r"\\\g<0>", name[0]), line))
+    return found
+
+
+def _is_class(parameter: str) -> bool:
+    """`[user-id]` is none: its range runs backwards."""
+    ranges = re.findall(r"(?=(.)-(.))", parameter[1:-1])
+    return not parameter.startswith(("[[", "[.")) and all(low <= high for low, high in ranges)
 
 
 def expand_braces(pattern: str) -> list[str]:

@@ -1,5 +1,6 @@
 """How much of an agent's context each channel may take, and what went into it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from stillroom.core.settings import read_numbers
 
 _BYTES_PER_TOKEN = 4
+_MOST_NAMED = 20
 
 
 class Channel(StrEnum):
@@ -47,6 +49,14 @@ class Portion:
     in_full: tuple[str, ...]
     by_title: tuple[str, ...] = ()
     left_out: tuple[str, ...] = ()
+
+    def shortfalls(self) -> Iterator[str]:
+        """A line on what is only named, and one on what is left out."""
+        for fate, ids in (("Only the title", self.by_title), ("No room", self.left_out)):
+            if ids:
+                more = f" and {len(ids) - _MOST_NAMED} more" if len(ids) > _MOST_NAMED else ""
+                budget = f"{self.path} ({self.channel}, {self.budget} tokens)"
+                yield f"{fate} in {budget}: {', '.join(ids[:_MOST_NAMED])}{more}"
 
 
 def read_budgets(root: Path) -> Budgets:

@@ -47,6 +47,14 @@ class HookConfig:
 
 
 @dataclass(frozen=True)
+class Switch:
+    key: str
+    value: bool | str
+    stops: str
+    files: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Client:
     """It has either `block` or `rules`."""
 
@@ -64,6 +72,7 @@ class Client:
     mcp: McpConfig | None = None
     global_mcp: Sequence[str] = ()
     hooks: HookConfig | None = None
+    switches: Sequence[Switch] = ()
 
 
 @cache
@@ -102,4 +111,5 @@ def client_announced_as(name: str) -> Client | None:
 def _client(client_id: str, row: dict[str, Any]) -> Client:
     kinds = {"rules": RuleLayout, "mcp": McpConfig, "hooks": HookConfig}
     nested = {key: kind(**row[key]) for key, kind in kinds.items() if key in row}
-    return Client(id=client_id, **{**row, **nested})
+    switches = tuple(Switch(**each) for each in row.get("switches", ()))
+    return Client(id=client_id, **{**row, **nested, "switches": switches})

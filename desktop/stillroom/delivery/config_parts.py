@@ -7,7 +7,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -15,7 +15,7 @@ from typing import Any
 from stillroom.core.children import own_command
 from stillroom.core.git import ask_git
 from stillroom.core.layout import HOME_VARIABLE, home_variables
-from stillroom.delivery.clients import Client, HookConfig, McpConfig
+from stillroom.delivery.clients import Client, HookConfig, McpConfig, known_clients
 from stillroom.delivery.formats import IGNORE_LINES, JSON_FLAT_HOOKS
 from stillroom.delivery.json_editing import entry_text, parse
 from stillroom.delivery.json_hooks import hooks_text
@@ -159,6 +159,13 @@ def global_file(client: Client) -> str:
     """The file for all projects that this machine's version of the client reads, if any."""
     in_use = [path for path in client.global_mcp if Path(path).expanduser().parent.is_dir()]
     return next(iter([*in_use, *client.global_mcp]), "")
+
+
+def with_machine_paths(written: Iterable[str]) -> tuple[str, ...]:
+    """Those of the files that `connect` writes in which it names this machine's Python."""
+    parts = (part for client in known_clients().values() for part in config_parts(client))
+    with_commands = {part.place[0] for part in parts if not isinstance(part, IgnorePart)}
+    return tuple(path for path in dict.fromkeys(written) if path in with_commands)
 
 
 def hook_commands(part: str) -> list[tuple[str, str]]:

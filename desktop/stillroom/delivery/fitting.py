@@ -12,7 +12,6 @@ from stillroom.recipes.recipe import KINDS, Recipe
 class Detail(Enum):
     # Another channel takes what does not fit.
     FULL = auto()
-    TITLES = auto()
     # A title is most of a rule, so as many as can be are named before any is spelt out.
     BOTH = auto()
     # Titles, and then in full the rules for particular paths.
@@ -20,10 +19,20 @@ class Detail(Enum):
 
 
 def ranked(recipes: Iterable[Recipe]) -> list[Recipe]:
-    """The active Recipes, best first, by what their files say and nothing personal."""
+    """The active Recipes, best first, by what their files say and nothing personal.
+
+    Guard tells an agent of a checked rule as it breaks it. Any other it must know beforehand.
+    """
     return sorted(
         (recipe for recipe in recipes if recipe.is_active),
-        key=lambda r: (-r.priority, KINDS.index(r.kind), bool(r.when), r.id, r.path),
+        key=lambda r: (
+            -r.priority,
+            bool(r.checks),
+            KINDS.index(r.kind),
+            bool(r.when),
+            r.id,
+            r.path,
+        ),
     )
 
 
@@ -58,7 +67,6 @@ def _choose(
     scoped = [recipe for recipe in recipes if client_globs(recipe.applies_to)]
     rounds = {
         Detail.FULL: [(full_entry, recipes)],
-        Detail.TITLES: [(title_entry, recipes)],
         Detail.BOTH: [(full_entry, urgent), (title_entry, recipes), (full_entry, recipes)],
         Detail.SCOPED_IN_FULL: [(title_entry, recipes), (full_entry, scoped)],
     }[detail]
@@ -76,6 +84,6 @@ def _choose(
 
 
 def _note(by_title: int, left_out: int) -> str:
-    counts = {"only named": by_title, "left out here": left_out}
-    said = ", ".join(f"{count} {fate}" for fate, count in counts.items() if count)
-    return f"\nFor space, {said}. All apply: `search` gives them.\n" if said else ""
+    counts = {f"the details of {by_title}": by_title, f"the {left_out} left out": left_out}
+    missing = ", and ".join(words for words, count in counts.items() if count)
+    return f"\nAll rules apply. `search` gives {missing}.\n" if missing else ""

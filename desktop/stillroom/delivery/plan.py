@@ -62,6 +62,11 @@ class Plan:
     def portions(self) -> list[Portion]:
         return [*self.rules.portions, *self.skills.portions]
 
+    def files_read_by(self, client: Client) -> set[str]:
+        rules = {path for path in self.rules.texts if client.id in self.rules.readers_of(path)}
+        folders = tuple(f"{folder}/" for folder in client.skills)
+        return rules | {path for path in self.skills.files if path.startswith(folders)}
+
     def change(self) -> Change:
         """It has no edits if there is no drift."""
         return Change(_SUMMARY, tuple(edit for step in self.steps() for edit in step().edits))

@@ -51,8 +51,8 @@ class OwnFiles:
     def __init__(self, root: Path, folder: str, suffix: str) -> None:
         self._root = root
         self.path = folder
-        scope = r"(?:-(?:[a-z0-9]+-)*[0-9a-f]{8})?"
-        self._paths = re.compile(rf"{re.escape(folder)}/stillroom{scope}{re.escape(suffix)}")
+        # Any name with our prefix, since a client loads a stray copy as it does the original.
+        self._paths = re.compile(rf"{re.escape(folder)}/stillroom[^/\\]*{re.escape(suffix)}")
 
     def holds(self, path: str) -> bool:
         return self._paths.fullmatch(path) is not None

@@ -42,7 +42,7 @@ class RulePlan:
             self._linked_readers[path] = set(names).union(
                 *(readers_of(str(places[name])) for name in names)
             )
-            self._add_block(path, names, is_alone=self.readers_of(path).isdisjoint(layouts))
+            self._add_block(path, names)
         # Of two folders that are one through a link, the first client's files stand.
         filled = set()
         for name, layout in layouts.items():
@@ -53,30 +53,36 @@ class RulePlan:
     def readers_of(self, path: str) -> set[str]:
         return {*readers_of(path), *self._linked_readers.get(path, ())}
 
-    def _add_block(self, path: str, clients: Sequence[str], *, is_alone: bool) -> None:
-        """The index spells out scoped rules only if no reader has files of its own for them."""
+    def _add_block(self, path: str, clients: Sequence[str]) -> None:
+        """The index spells out the scoped rules, since these clients have no other file."""
         recipes = [recipe for recipe in self._recipes if not set(clients) <= set(recipe.read_by)]
         head = f"<!-- Generated {NOTICE}\n## {_TITLE}\n\n"
         text, always = self._always(path, head, recipes, Detail.FULL)
+        self.portions.append(always)
         if rest := [recipe for recipe in recipes if recipe.id not in always.in_full]:
-            detail = Detail.SCOPED_IN_FULL if is_alone else Detail.TITLES
             head = "\n### Index of further conventions\n"
-            index, portion = fit(
-                Channel.INDEX, path, head, rest, self._budgets.index_tokens, detail
-            )
+            budget = self._budgets.index_tokens
+            index, portion = fit(Channel.INDEX, path, head, rest, budget, Detail.SCOPED_IN_FULL)
             text += index
             self.portions.append(portion)
         self.texts[path] = text.removesuffix("\n")
 
     def _add_files(self, client: str, layout: RuleLayout) -> None:
         borrowed = [portion for portion in self.portions if client in self.readers_of(portion.path)]
-        known = {recipe_id for portion in borrowed for recipe_id in portion.in_full}
-        recipes = [r for r in self._recipes if client not in r.read_by and r.id not in known]
+        # An index is no stand-in for a file that arrives just as its paths are touched.
+        known = {i for p in borrowed if p.channel is not Channel.INDEX for i in p.in_full}
+        due = [recipe for recipe in self._recipes if client not in recipe.read_by]
+        recipes = [recipe for recipe in due if recipe.id not in known]
 
-        if not any(portion.channel is Channel.ALWAYS for portion in borrowed):
-            head = f"{file_head(layout.always, _TITLE)}# {_TITLE}\n\n"
-            detail = Detail.FULL if layout.topic else Detail.BOTH
+        head = f"{file_head(layout.always, _TITLE)}# {_TITLE}\n\n"
+        detail = Detail.FULL if layout.topic else Detail.BOTH
+        needs_own = not any(portion.channel is Channel.ALWAYS for portion in borrowed)
+        if not needs_own and not layout.topic:
+            _, alone = self._always(layout.path(), head, due, detail)
+            needs_own = not _says_as_much(borrowed, alone)
+        if needs_own:
             self.texts[layout.path()], always = self._always(layout.path(), head, recipes, detail)
+            self.portions.append(always)
             recipes = [recipe for recipe in recipes if recipe.id not in always.in_full]
 
         by_scope = defaultdict(list)
@@ -94,9 +100,7 @@ class RulePlan:
         unscoped = [recipe for recipe in recipes if not self._globs[recipe.id]]
         head += OPENING + ("\nFollow these rules:\n" if unscoped else "")
         budget, most = self._budgets.always_tokens, self._budgets.always_rules
-        text, portion = fit(Channel.ALWAYS, path, head, unscoped, budget, detail, most)
-        self.portions.append(portion)
-        return text, portion
+        return fit(Channel.ALWAYS, path, head, unscoped, budget, detail, most)
 
     def _add_scope(
         self, layout: RuleLayout, globs: Sequence[str], recipes: Sequence[Recipe]
@@ -124,3 +128,9 @@ class RulePlan:
         self.portions.append(
             Portion(Channel.TOPICS, path, spent, budget, tuple(given), left_out=tuple(left_out))
         )
+
+
+def _says_as_much(borrowed: Sequence[Portion], own: Portion) -> bool:
+    in_full = {recipe_id for portion in borrowed for recipe_id in portion.in_full}
+    named = in_full.union(*(portion.by_title for portion in borrowed))
+    return in_full.issuperset(own.in_full) and named.issuperset(own.by_title)

@@ -10,14 +10,14 @@ from stillroom.recipes.recipe import Recipe
 MARKER = "<!-- stillroom:generated"
 NOTICE = "from .stillroom/recipes/; edit those. -->"
 OPENING = """\
-You must use the `stillroom` MCP tools:
+You must use Stillroom. If you have its MCP tools:
 
 - Before any task, call `prime` with the task and its paths.
 - Before choosing a library, pattern or name, call `search`, then `read`.
 - After editing code, call `guard` and fix each violation.
 - When you are corrected, call `propose`.
 
-Without them, run `stillroom search QUERY` and `stillroom guard`.
+If not, run `stillroom search QUERY` first and `stillroom guard` after edits.
 """
 
 MAX_FIELD_CHARACTERS = 600

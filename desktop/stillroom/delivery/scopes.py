@@ -4,12 +4,13 @@ import hashlib
 import re
 from collections.abc import Sequence
 
-from stillroom.core.globs import expand_braces
+from stillroom.core.globs import readings
 
 # Claude Code's limit for one rule file.
 MAX_GLOBS = 1000
-# What would end a glob, its line or the front matter. `?` matches each of these characters.
-_UNSAFE = re.compile(r"[^\w./*?\[\]\\ ()+=~$!^-]|(?<=--)-")
+# What would end a glob, its line or the front matter. `?` matches each of these characters,
+# and a literal bracket too, for which IDEs share no escape.
+_UNSAFE = re.compile(r"\\[\[\]]|[^\w./*?\[\]\\ ()+=~$!^-]|(?<=--)-")
 _EVERYTHING = {"**", "**/*", "**/**"}
 
 
@@ -18,7 +19,7 @@ def client_globs(applies_to: Sequence[str]) -> tuple[str, ...]:
 
     IDEs have no way to exclude, so the rule's text names the exceptions.
     """
-    patterns = [pattern for written in applies_to for pattern in expand_braces(written)]
+    patterns = [pattern for written in applies_to for pattern in readings(written)]
     included = [pattern for pattern in patterns if pattern and not pattern.startswith("!")]
     globs = {_UNSAFE.sub("?", glob) for pattern in included for glob in _globs_of(pattern)}
     return () if globs & _EVERYTHING or len(globs) > MAX_GLOBS else tuple(sorted(globs))

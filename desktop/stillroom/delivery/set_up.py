@@ -11,6 +11,7 @@ from stillroom.delivery.clients import Client
 from stillroom.delivery.config_parts import HooksPart, ServerPart, config_parts, hook_commands
 from stillroom.delivery.json_editing import parse
 from stillroom.delivery.reading import read_file, read_part
+from stillroom.delivery.switches import switched_off
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def read_set_up(root: Path, client: Client) -> SetUp:
 
 
 def obstacles(root: Path, client: Client) -> Iterator[str]:
-    """What in the person's own files keeps the client from reading our block."""
+    """What in the person's own files keeps the client from our block, server or hooks."""
+    yield from switched_off(root, client)
     if client.hidden_by and (root / client.hidden_by).is_file():
         yield (
             f"{client.name} reads {client.hidden_by} in place of {client.block}, and so misses "

@@ -32,7 +32,7 @@ def take_client_overview(
     # What keeps the rule files from being planned shows in the previews.
     with suppress(StillroomError):
         duplicates = [each for each in connections.duplicates() if each.client.id == client.id]
-        over_budget = connections.over_budget(client.id)
+        over_budget = [each for each in connections.budgets(client.id) if any(each.shortfalls())]
     return ClientOverview(
         client,
         globally,

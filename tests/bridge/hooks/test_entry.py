@@ -48,6 +48,20 @@ def test_with_the_app_a_hook_imports_next_to_nothing(project, app):
     assert hook(project.root, edit_payload(project, "other"), "claude").stdout == b""
 
 
+@pytest.mark.parametrize("options", [["--bad"], ["--bad", "value"], ["-C"]])
+def test_a_usage_error_before_the_command_is_logged(project, options):
+    assert hook(project.root, b"{}", "claude", program=(*STILLROOM, *options)).stdout == b""
+    assert options[0] in log.log_file().read_text()
+
+
+def test_shared_options_may_stand_before_the_command(project, tmp_path):
+    program = (*STILLROOM, "--json", "-C", str(project.root))
+    result = hook(tmp_path, edit_payload(project), "claude", program=program)
+    assert named(json.loads(result.stdout)) == ["legacy"]
+    # As a word to look up, it starts no hook.
+    assert subprocess.run([*program, "show", "hook"], capture_output=True).returncode == 2
+
+
 def test_hooks_that_fire_at_once_without_the_app_are_all_answered(project):
     def fire(name):
         payload = b"\xef\xbb\xbf" + edit_payload(project, name)

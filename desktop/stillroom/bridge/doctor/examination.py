@@ -7,7 +7,7 @@ from stillroom import __version__
 from stillroom.bridge.doctor import clients, project
 from stillroom.bridge.doctor.commands import Commands
 from stillroom.bridge.doctor.probes import DEADLINE_SECONDS
-from stillroom.bridge.doctor.report import ClientReport, Report
+from stillroom.bridge.doctor.report import ClientReport, Finding, Report
 from stillroom.core.errors import StillroomError
 from stillroom.core.path_guard import HOME_PREFIX
 from stillroom.core.progress import Progress, no_progress
@@ -75,11 +75,13 @@ def _client_report(
     findings += logged
     if all(finding.state != "fault" for finding in findings):
         findings += clients.step_findings(client, set_up, firings)
-    duplicates, over_budget = [], []
+    duplicates, budgets = [], []
     # What keeps the rule files from being planned is among the project's findings.
     with suppress(StillroomError):
         duplicates = [each for each in connections.duplicates() if each.client.id == client.id]
-        over_budget = connections.over_budget(client.id)
+        budgets = connections.budgets(client.id)
+        if ignored := connections.ignored_files(client.id):
+            findings.append(Finding("note", "rules", ignored.cause, ignored.mend))
     return ClientReport(
         client.id,
         client.name,
@@ -87,5 +89,5 @@ def _client_report(
         tuple(findings),
         tuple(firings),
         tuple(duplicates),
-        tuple(over_budget),
+        tuple(budgets),
     )

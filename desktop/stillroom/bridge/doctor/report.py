@@ -17,7 +17,7 @@ class Finding:
     state: Literal["ok", "note", "fault"]
     topic: Topic
     message: str
-    mend: str = ""
+    mend: str | None = None
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class ClientReport:
     findings: tuple[Finding, ...]
     last_fired: tuple[Firing, ...]
     duplicates: tuple[Duplicate, ...]
-    over_budget: tuple[Portion, ...]
+    budgets: tuple[Portion, ...]
 
 
 @dataclass(frozen=True)

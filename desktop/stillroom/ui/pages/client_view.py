@@ -65,6 +65,10 @@ class ClientView(Pane):
             wrap=True,
         )
         yield section(self.tr("What Connect writes"), self._writes(overview.connect))
+        if isinstance(overview.connect, Preview) and overview.connect.machine_files:
+            words = self.tr("These will hold paths of this machine: {files}")
+            files = ", ".join(overview.connect.machine_files)
+            yield Label(words.format(files=files), "muted", wrap=True)
 
     def _connected(self, overview: ClientOverview) -> Iterator[Item]:
         if isinstance(overview.connect, str):
@@ -75,8 +79,8 @@ class ClientView(Pane):
             yield section(self.tr("Last fired"), terms(*map(self._firing, overview.last_fired)))
         folded = []
         if portions := overview.over_budget:
-            count = len({each for portion in portions for each in portion.left_out})
-            title = self.tr("%n left out by a budget", "", count)
+            count = len({each for one in portions for each in (*one.by_title, *one.left_out)})
+            title = self.tr("%n shortened or left out by a budget", "", count)
             folded.append(self._fold("budgets", title, lambda: self._left_out(portions)))
         if duplicates := overview.duplicates:
             title = self.tr("%n duplicate(s)", "", len(duplicates))
@@ -105,12 +109,13 @@ class ClientView(Pane):
 
     def _firing(self, firing: Firing) -> tuple[str, str]:
         is_hook = firing.door == "hook"
-        name = firing.event if is_hook else self.tr("MCP server")
+        event = firing.event or ""
+        name = event if is_hook else self.tr("MCP server")
         if firing.at is None:
             return name, self.tr("Never")
         failure = self.tr("Failed") if firing.failed else ""
         moment = self._wording.moment(firing.at, in_full=True)
-        return name, dotted(moment, "" if is_hook else firing.event, failure)
+        return name, dotted(moment, "" if is_hook else event, failure)
 
     def _writes(self, preview: Preview | str) -> QWidget:
         if isinstance(preview, str):
@@ -134,11 +139,17 @@ class ClientView(Pane):
                 dotted(
                     channels[each.channel],
                     each.path,
+                    fate,
                     spent.format(tokens=each.tokens, budget=each.budget),
                 ),
-                each.left_out,
+                ids,
             )
             for each in portions
+            for fate, ids in (
+                (self.tr("Only the title"), each.by_title),
+                (self.tr("Left out"), each.left_out),
+            )
+            if ids
         ]
         advice = self.tr(
             "These may still arrive by another channel, and MCP serves them all. Give a Recipe a "
@@ -164,7 +175,7 @@ def _panel(*items: Item) -> QWidget:
     return frame(column(*items, gap=MEDIUM, margins=(MEDIUM, MEDIUM)), "panel")
 
 
-def _remark(state: str, message: str, mend: str = "") -> QLayout:
+def _remark(state: str, message: str, mend: str | None = None) -> QLayout:
     glyph = Glyph(*_MARKS[state])
     words = column(Prose(message), *([Prose(mend, "muted")] if mend else []), gap=TINY)
     layout = row(glyph, words, grow=words)
