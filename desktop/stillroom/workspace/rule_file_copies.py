@@ -19,15 +19,16 @@ class RuleFileCopies:
     def save_hand_edits(self, render: Change) -> list[str]:
         """Copies what the render would overwrite, unless we wrote it or git has it."""
         warnings = []
-        for path, before, _ in _texts(render):
+        for path, before, after in _texts(render):
             if not before or self._mark(path, before).exists() or self._is_committed(path):
                 continue
             name = f"{digest_of(before)[:8]}-{Path(path).name}"
             copy = self._project.state_folder / "overwritten" / name
             copy.parent.mkdir(exist_ok=True)
             copy.write_bytes(before)
+            fate = "and was rendered again" if after else "or copied, and was removed as stale"
             warnings.append(
-                f"{path} had been edited by hand, and was rendered again. Its text is kept in "
+                f"{path} had been edited by hand, {fate}. Its text is kept in "
                 f"{copy}. To make a rule last, write it as a Recipe."
             )
         return warnings
