@@ -6,7 +6,7 @@
 actors:
   # The person, through the window or the command line.
   developer:
-    accept: [recipe, skill, decision, baseline]
+    accept: [recipe, skill, decision, baseline, memory, note, sighting]
     reject: [decision]
     later: [decision]
     write: [recipe, skill]
@@ -17,6 +17,11 @@ actors:
     baseline: [baseline, feedback]
     fix: [source]
     wiki: [wiki]
+    remember: &memories [memory, note, sighting]
+    import: [memory, note, sighting, past_chat]
+    revise: *memories
+    forget: [memory]
+    promote: [recipe, decision]
     undo: &undoable
       - recipe
       - skill
@@ -29,17 +34,24 @@ actors:
       - feedback
       - source
       - wiki
+      - memory
+      - note
+      - sighting
+      - past_chat
     redo: *undoable
     revert: *undoable
     restore: *undoable
 
   # An IDE's agent, through MCP.
   external_agent:
-    propose: [recipe, skill]
+    propose: [recipe, skill, memory, note]
+    # A note is a memory that an agent wrote and the person has never touched.
+    remember: [note, sighting]
 
   # Stillroom's own agent.
   builtin_agent:
-    propose: [recipe, skill]
+    propose: [recipe, skill, memory, note]
+    remember: [note, sighting]
 
   # A widget in the sandbox.
   widget:
@@ -47,7 +59,7 @@ actors:
 
   # Stillroom itself: the miner, and the renderer of rule files.
   system:
-    propose: [recipe, skill]
+    propose: [recipe, skill, memory, note, sighting]
     render: [rule_file]
 
 # These hold whatever the lists above allow.
@@ -61,7 +73,13 @@ hard_rules:
   no_machine_publishes:
     says: Machines propose; only the person publishes.
     binds: *machines
-    except: [rule_file]
+    # A note reaches no rule file or Guard verdict, and is marked as unreviewed wherever it is shown.
+    except: [rule_file, note, sighting]
+
+  machines_only_add:
+    says: Only the person can change a memory.
+    binds: *machines
+    except: []
 
   nothing_empty_is_created:
     says: Nothing empty is created.

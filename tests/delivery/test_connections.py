@@ -194,7 +194,7 @@ def test_a_wrapper_around_our_command_is_the_persons(desk, repository):
         repository.write(path, text)
     desk.connect("claude")
     assert {path: repository.read(path) for path in files} == files
-    assert SECRET not in str(desk.database.run("SELECT edits FROM operations"))
+    assert SECRET not in str(desk.database.run("SELECT edit FROM edits"))
 
 
 def test_connecting_again_keeps_a_changed_timeout(desk, repository, monkeypatch):

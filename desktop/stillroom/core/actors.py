@@ -51,6 +51,11 @@ class Action(StrEnum):
     BASELINE = "baseline"
     FIX = "fix"
     WIKI = "wiki"
+    REMEMBER = "remember"
+    IMPORT = "import"
+    REVISE = "revise"
+    FORGET = "forget"
+    PROMOTE = "promote"
 
     UNDO = "undo"
     REDO = "redo"

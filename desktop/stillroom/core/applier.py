@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from stillroom.core.change import Edit, FileEdit, PartEdit, RecordEdit, inverse
+from stillroom.core.change import Edit, RecordEdit, inverse
 from stillroom.core.database import Database
 from stillroom.core.diffs import Content
 from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.global_records import is_global, read_global, write_global
 from stillroom.core.project import Project
-from stillroom.core.records import RecordWriter
+from stillroom.core.records import Records, write_records
 from stillroom.core.stored_edits import dump_edits, load_edits
 from stillroom.core.work_tree import WorkTree
 
@@ -21,7 +22,7 @@ LOCK_TIMEOUT_SECONDS = 60
 
 
 class Applier:
-    """Files cannot join a database transaction, so an intent record stands in for one.
+    """Files and global records cannot join the transaction, so an intent record stands in.
 
     The record is stored before the first file is written, and removed by the transaction that
     journals the operation. Whoever takes the lock and finds one rolls its files back.
@@ -31,7 +32,7 @@ class Applier:
         self._project = project
         self._database = database
         self._work_tree = work_tree
-        self._records = RecordWriter(database)
+        self._records = Records(database)
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -57,24 +58,25 @@ class Applier:
 
     def read(self, edit: Edit) -> Content:
         if isinstance(edit, RecordEdit):
+            if is_global(edit):
+                return read_global(edit)
             return self._records.get(edit.collection, edit.key)
         return self._work_tree.read(edit)
 
     @contextmanager
     def applying(self, edits: Sequence[Edit]) -> Iterator[None]:
         """Applies the edits. They last only if the block, which is a transaction, ends well."""
-        file_edits = [edit for edit in edits if not isinstance(edit, RecordEdit)]
-        if file_edits:
+        inside = [edit for edit in edits if isinstance(edit, RecordEdit) and not is_global(edit)]
+        outside = [edit for edit in edits if not isinstance(edit, RecordEdit) or is_global(edit)]
+        if outside:
             self._database.run(
-                "INSERT INTO intents VALUES (?, ?)", self._project.worktree, dump_edits(file_edits)
+                "INSERT INTO intents VALUES (?, ?)", self._project.worktree, dump_edits(outside)
             )
         try:
-            for file_edit in file_edits:
-                self._work_tree.write(file_edit)
+            for edit in outside:
+                self._write_outside(edit)
             with self._database.transaction():
-                for edit in edits:
-                    if isinstance(edit, RecordEdit):
-                        self._records.put(edit.collection, edit.key, edit.after)
+                write_records(self._database, inside)
                 self._forget_intent()
                 yield
         finally:
@@ -85,16 +87,22 @@ class Applier:
         if intent is None:
             return
         for edit in reversed(load_edits(intent)):
-            assert not isinstance(edit, RecordEdit)
             if self._was_written(edit):
-                self._work_tree.write(inverse(edit))
-            self._work_tree.clear_traces(edit)
+                self._write_outside(inverse(edit))
+            if not isinstance(edit, RecordEdit):
+                self._work_tree.clear_traces(edit)
         self._forget_intent()
 
-    def _was_written(self, edit: FileEdit | PartEdit) -> bool:
+    def _write_outside(self, edit: Edit) -> None:
+        if isinstance(edit, RecordEdit):
+            write_global(edit)
+        else:
+            self._work_tree.write(edit)
+
+    def _was_written(self, edit: Edit) -> bool:
         # Anything else was never written, or was edited by hand since, and a hand edit wins.
         try:
-            return self._work_tree.read(edit) == edit.after
+            return self.read(edit) == edit.after
         except FormatError:
             return False
 

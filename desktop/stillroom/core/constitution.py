@@ -18,6 +18,10 @@ def _publishes(action: Action, edit: Edit) -> bool:
     return action is not Action.PROPOSE
 
 
+def _alters(action: Action, edit: Edit) -> bool:
+    return action is Action.REMEMBER and edit.before is not None
+
+
 def _creates_something_empty(action: Action, edit: Edit) -> bool:
     # Undo puts back whatever was there, even an empty file.
     if action.is_reversal or edit.after is None:
@@ -28,6 +32,7 @@ def _creates_something_empty(action: Action, edit: Edit) -> bool:
 _BREAKS_RULE: dict[str, Callable[[Action, Edit], bool]] = {
     "deletion_needs_the_person": _deletes,
     "no_machine_publishes": _publishes,
+    "machines_only_add": _alters,
     "nothing_empty_is_created": _creates_something_empty,
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from stillroom.core import records
+from stillroom.core import record_resources
 from stillroom.core.actors import Action, Door
 from stillroom.core.applier import Applier
 from stillroom.core.audit import AuditLog
@@ -21,6 +21,7 @@ from stillroom.core.parts import ClientFiles, PartFormat
 from stillroom.core.path_guard import PathGuard
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, ProposalWriter
+from stillroom.core.records import Records
 from stillroom.core.signals import Changed, SignalBus
 from stillroom.core.work_tree import WorkTree
 
@@ -48,6 +49,7 @@ class Gateway:
         self._constitution = Constitution(bundled("config/constitution.yaml"))
         self._path_guard = PathGuard(project.root, client_files)
         self._proposals = ProposalWriter(database)
+        self._records = Records(database)
         self._applier = Applier(project, database, WorkTree(project, database, part_formats))
         self.recover()
 
@@ -126,7 +128,7 @@ class Gateway:
         resources = set()
         for edit in change.edits:
             if isinstance(edit, RecordEdit):
-                resource = records.RESOURCES.get(edit.collection, edit.collection)
+                resource = record_resources.resource_of(edit, self._records)
             else:
                 resource = self._path_guard.resource_of(edit, change)
             self._constitution.authorise(door.actor, action, edit, resource)

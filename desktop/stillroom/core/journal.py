@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Action, Actor, Door
-from stillroom.core.change import Change, Edit
+from stillroom.core.change import Change, Edit, RecordEdit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import Database, Row
 from stillroom.core.project import Project
-from stillroom.core.stored_edits import dump_edits, load_edits
+from stillroom.core.records import MEMORY_COLLECTIONS
+from stillroom.core.stored_edits import dump_edit, load_edit
 
 _COLUMNS = "id, at, actor, door, action, summary, worktree, branch, head, reverses"
 
@@ -41,8 +42,7 @@ class Journal:
     ) -> Operation:
         checkout = self._project.checkout()
         [row] = self._database.run(
-            f"INSERT INTO operations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-            f"RETURNING {_COLUMNS}",
+            f"INSERT INTO operations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING {_COLUMNS}",
             timestamp(self._clock),
             door.actor,
             door,
@@ -52,9 +52,13 @@ class Journal:
             checkout.branch,
             checkout.head,
             json.dumps(list(reverses)),
-            dump_edits(change.edits),
         )
-        return _operation(row)
+        operation = _operation(row)
+        self._database.run_many(
+            "INSERT INTO edits VALUES (?, ?, ?)",
+            ((operation.id, _is_to_memory(edit), dump_edit(edit)) for edit in change.edits),
+        )
+        return operation
 
     def operations(self) -> list[Operation]:
         """Every operation of the project, the newest first."""
@@ -70,8 +74,22 @@ class Journal:
         return _operation(rows[0]) if rows else None
 
     def edits(self, operation: Operation) -> tuple[Edit, ...]:
-        stored = self._database.value("SELECT edits FROM operations WHERE id = ?", operation.id)
-        return load_edits(stored)
+        return self._edits(operation, "ORDER BY rowid")
+
+    def edits_outside_memory(self, operation: Operation) -> tuple[Edit, ...]:
+        """Quick even for an import of many thousands of memories."""
+        return self._edits(operation, "AND is_to_memory = 0 ORDER BY rowid")
+
+    def memory_edits(self, operation: Operation, limit: int) -> tuple[tuple[Edit, ...], int]:
+        """The first of an operation's edits to memory, and how many there are."""
+        total = self._database.value(
+            "SELECT count(*) FROM edits WHERE operation = ? AND is_to_memory = 1", operation.id
+        )
+        return self._edits(operation, f"AND is_to_memory = 1 ORDER BY rowid LIMIT {limit}"), total
+
+    def _edits(self, operation: Operation, clauses: str) -> tuple[Edit, ...]:
+        sql = f"SELECT edit FROM edits WHERE operation = ? {clauses}"
+        return tuple(load_edit(stored) for (stored,) in self._database.run(sql, operation.id))
 
 
 def with_undone_marked(newest_first: Sequence[Operation]) -> list[Operation]:
@@ -85,6 +103,10 @@ def with_undone_marked(newest_first: Sequence[Operation]) -> list[Operation]:
         unchanged = operation.undone == is_undone
         marked.append(operation if unchanged else replace(operation, undone=is_undone))
     return marked
+
+
+def _is_to_memory(edit: Edit) -> bool:
+    return isinstance(edit, RecordEdit) and edit.collection in MEMORY_COLLECTIONS
 
 
 def _operation(row: Row) -> Operation:

@@ -27,6 +27,9 @@ def fit(edits: Iterable[Edit], read: Callable[[Edit], Content]) -> tuple[Edit, .
         key = (subject_of(edit), edit.format if isinstance(edit, PartEdit) else "")
         earlier = fitted.get(key)
         present = earlier.after if earlier else read(edit)
+        if not earlier and present == edit.before:
+            fitted[key] = edit
+            continue
         sides: dict[str, Any] = {
             "before": earlier.before if earlier else present,
             "after": _merged(edit, present),

@@ -1,53 +1,97 @@
-"""JSON records in a project's personal state. Anyone reads them; only the Gateway writes."""
+"""JSON records in the person's state. Anyone reads them; only the Gateway writes."""
 
 import json
+import threading
+from collections.abc import Iterable
 
-from stillroom.core.change import Record
-from stillroom.core.database import Database
+from stillroom.core.change import Record, RecordEdit
+from stillroom.core.database import Database, Row
+from stillroom.core.state import global_state_file, open_global_state
 
 ACCEPTED = "accepted"
 REJECTED = "rejected"
 POSTPONED = "postponed"
 CONNECTIONS = "connections"
 FALSE_ALARMS = "false_alarms"
+MEMORIES = "memories"
+# The one collection that is kept for all projects, outside this project's database.
+GLOBAL_MEMORIES = "global_memories"
+SIGHTINGS = "sightings"
+SUPERSESSIONS = "supersessions"
+PAST_CHATS = "past_chats"
 
-# The resource, as the constitution names it, that each collection holds.
-RESOURCES = {
-    ACCEPTED: "decision",
-    REJECTED: "decision",
-    POSTPONED: "decision",
-    CONNECTIONS: "connection",
-    FALSE_ALARMS: "feedback",
-}
+MEMORY_COLLECTIONS = (MEMORIES, GLOBAL_MEMORIES, SIGHTINGS, SUPERSESSIONS)
+
+# Joins the parts of a key. The first part is what the record is about, and holds no tab.
+KEY_JOINT = "\t"
+
+_PRESENT = "FROM records WHERE collection = ? AND value IS NOT NULL"
 
 
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._global: Database | None = None
+        self._opening = threading.Lock()
 
     def get(self, collection: str, key: str) -> Record | None:
-        value = self._database.value(
-            "SELECT value FROM records WHERE collection = ? AND key = ?", collection, key
-        )
-        return None if value is None else json.loads(value)
+        return self._select(collection, "AND key = ?", key).get(key)
 
     def all(self, collection: str) -> dict[str, Record]:
-        rows = self._database.run("SELECT key, value FROM records WHERE collection = ?", collection)
-        return {key: json.loads(value) for key, value in rows}
+        return self._select(collection)
+
+    def about(self, collection: str, subject: str) -> dict[str, Record]:
+        """The records whose key has `subject` for its first part."""
+        beyond = subject + chr(ord(KEY_JOINT) + 1)
+        return self._select(collection, "AND key >= ? AND key < ?", subject + KEY_JOINT, beyond)
+
+    def where(self, collection: str, field: str, value: str | bool) -> dict[str, Record]:
+        """Quick for the fields that `state.py` indexes."""
+        return self._select(collection, f"AND value ->> '{field}' = ?", value)
+
+    def keys(self, collection: str) -> list[str]:
+        return [key for (key,) in self._run(collection, f"SELECT key {_PRESENT}")]
+
+    def revision(self, collection: str) -> int:
+        """Grows with every write to the collection."""
+        rows = self._run(collection, "SELECT max(revision) FROM records WHERE collection = ?")
+        return (rows and rows[0][0]) or 0
+
+    def changed_since(self, collection: str, revision: int) -> list[str]:
+        """The keys that were written or removed after a revision."""
+        sql = "SELECT key FROM records WHERE collection = ? AND revision > ?"
+        return [key for (key,) in self._run(collection, sql, revision)]
 
     def close(self) -> None:
         """Closes what it opened itself, which is not the database that it was given."""
+        with self._opening:
+            if self._global:
+                self._global.close()
+                self._global = None
+
+    def _select(
+        self, collection: str, condition: str = "", *values: str | int
+    ) -> dict[str, Record]:
+        rows = self._run(collection, f"SELECT key, value {_PRESENT} {condition}", *values)
+        return {key: json.loads(value) for key, value in rows}
+
+    def _run(self, collection: str, sql: str, *values: str | int) -> list[Row]:
+        if collection != GLOBAL_MEMORIES:
+            return self._database.run(sql, collection, *values)
+        with self._opening:
+            if self._global is None and global_state_file().exists():
+                self._global = open_global_state()
+            return self._global.run(sql, collection, *values) if self._global else []
 
 
-class RecordWriter(Records):
-    """The Gateway's access to records."""
+def write_records(database: Database, edits: Iterable[RecordEdit]) -> None:
+    """For the Gateway. A removed record leaves its key, so that an index learns of it."""
+    database.run_many(
+        "REPLACE INTO records VALUES (?1, ?2, ?3, "
+        "(SELECT coalesce(max(revision), 0) + 1 FROM records WHERE collection = ?1))",
+        ((edit.collection, edit.key, _stored(edit.after)) for edit in edits),
+    )
 
-    def put(self, collection: str, key: str, value: Record | None) -> None:
-        if value is None:
-            self._database.run(
-                "DELETE FROM records WHERE collection = ? AND key = ?", collection, key
-            )
-        else:
-            self._database.run(
-                "REPLACE INTO records VALUES (?, ?, ?)", collection, key, json.dumps(value)
-            )
+
+def _stored(value: Record | None) -> str | None:
+    return None if value is None else json.dumps(value)

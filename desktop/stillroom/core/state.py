@@ -1,12 +1,31 @@
-"""The schema of `state.db`, a project's personal state."""
+"""The schemas of `state.db`, a project's personal state, and of `global.db`, the person's."""
 
 from pathlib import Path
 
 from stillroom.core.database import Database, open_store
+from stillroom.core.layout import stillroom_home
+
+# A memory's record leaves out the fields that have their usual value, so these indexes are small.
+_RECORDS = """
+    CREATE TABLE records (
+        collection TEXT,
+        key TEXT,
+        value TEXT,
+        revision INTEGER NOT NULL,
+        PRIMARY KEY (collection, key)
+    );
+    CREATE INDEX records_by_revision ON records (collection, revision);
+""" + "".join(
+    f"CREATE INDEX records_by_{field} ON records (collection, value ->> '{field}') "
+    f"WHERE value ->> '{field}' IS NOT NULL;"
+    for field in ("gist", "kind", "is_pinned", "is_forgotten")
+)
 
 # Append only: a released migration never changes.
+GLOBAL_MIGRATIONS = (_RECORDS,)
 MIGRATIONS = (
-    """
+    _RECORDS
+    + """
     CREATE TABLE operations (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         at TEXT NOT NULL,
@@ -17,9 +36,14 @@ MIGRATIONS = (
         worktree TEXT NOT NULL,
         branch TEXT,
         head TEXT,
-        reverses TEXT NOT NULL,
-        edits TEXT NOT NULL
+        reverses TEXT NOT NULL
     );
+    CREATE TABLE edits (
+        operation INTEGER NOT NULL,
+        is_to_memory INTEGER NOT NULL,
+        edit TEXT NOT NULL
+    );
+    CREATE INDEX edits_by_operation ON edits (operation, is_to_memory);
     CREATE TABLE audit (
         id INTEGER PRIMARY KEY,
         at TEXT NOT NULL,
@@ -34,11 +58,14 @@ MIGRATIONS = (
         origin TEXT NOT NULL,
         proposal TEXT NOT NULL
     );
-    CREATE TABLE records (
-        collection TEXT,
-        key TEXT,
-        value TEXT NOT NULL,
-        PRIMARY KEY (collection, key)
+    CREATE TABLE uses (id TEXT PRIMARY KEY, recalls INTEGER NOT NULL, last_recalled TEXT NOT NULL);
+    CREATE TABLE recalls (id TEXT, at TEXT, by TEXT, PRIMARY KEY (id, at, by));
+    CREATE TABLE feedback (
+        id TEXT,
+        verdict TEXT,
+        conversation TEXT,
+        at TEXT NOT NULL,
+        PRIMARY KEY (id, verdict, conversation)
     );
     CREATE TABLE intents (worktree TEXT PRIMARY KEY, edits TEXT NOT NULL);
     CREATE TABLE known_files (
@@ -69,3 +96,11 @@ MIGRATIONS = (
 
 def open_state(state_folder: Path) -> Database:
     return open_store(state_folder / "state.db", MIGRATIONS)
+
+
+def global_state_file() -> Path:
+    return stillroom_home() / "global.db"
+
+
+def open_global_state() -> Database:
+    return open_store(global_state_file(), GLOBAL_MIGRATIONS)

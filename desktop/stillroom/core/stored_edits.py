@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from stillroom.core.change import Edit, FileEdit, MaskedEdit, PartEdit, RecordEdit
@@ -18,8 +17,16 @@ def load_edits(stored: str) -> tuple[Edit, ...]:
     return tuple(_from_json(fields) for fields in json.loads(stored))
 
 
+def dump_edit(edit: Edit) -> str:
+    return json.dumps(_to_json(edit))
+
+
+def load_edit(stored: str) -> Edit:
+    return _from_json(json.loads(stored))
+
+
 def _to_json(edit: Edit) -> dict[str, Any]:
-    fields = asdict(edit)
+    fields = dict(vars(edit))
     if isinstance(edit, FileEdit):
         for side in _SIDES:
             if fields[side] is not None:

@@ -29,7 +29,41 @@ class Memory:
     state: State = "active"
     is_pinned: bool = False
     is_global: bool = False
+    # When the person last confirmed, edited, pinned or brought back this memory.
+    reviewed_at: str = ""
+    # We ourselves had told the agent this, so its first saying is no sighting.
+    is_echo: bool = False
+    # How often it was said again.
+    repeats: int = 0
 
     @property
     def is_active(self) -> bool:
         return self.state == "active"
+
+    @property
+    def is_unreviewed(self) -> bool:
+        return self.author == "agent" and not self.reviewed_at
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that was said, and that may or may not be a memory already."""
+
+    text: str
+    kind: Kind
+    author: Author
+    source: str
+    at: str
+    conversation: str = ""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A time that a memory was said."""
+
+    at: str
+    author: Author
+    source: str
+    conversation: str = ""
+    # The words that were used, if they were not the memory's own.
+    wording: str = ""

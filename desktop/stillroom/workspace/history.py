@@ -45,7 +45,7 @@ class History:
         return find_operation(self.timeline().operations, operation_id)
 
     def diffs(self, operation: Operation) -> list[FileDiff]:
-        return file_diffs(self._gateway.journal.edits(operation))
+        return file_diffs(self._gateway.journal.edits_outside_memory(operation))
 
     def audit(self, limit: int) -> list[AuditEntry]:
         return self._gateway.audit.latest(limit)

@@ -45,7 +45,9 @@ class Operator:
             operation = act(self._library.shelf())
             if operation is None:
                 return Outcome(None)
-            change = Change(operation.summary, self._gateway.journal.edits(operation))
+            change = Change(
+                operation.summary, self._gateway.journal.edits_outside_memory(operation)
+            )
             warnings = self._rendering.follow(operation.action, change)
         return Outcome(operation, tuple(change.paths), tuple(warnings))
 

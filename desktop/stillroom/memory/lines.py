@@ -1,0 +1,207 @@
+"""Memories as JSON Lines: what `memory export` writes and `memory import` reads."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any, TypeVar, get_args
+
+from stillroom.core.errors import FormatError
+from stillroom.core.redaction import redact
+from stillroom.memory.intake import cleaned
+from stillroom.memory.memory import KINDS, Author, Memory, Sighting, State
+from stillroom.memory.usage import VERDICTS, Feedback, Recall, UseLog
+
+ValueT = TypeVar("ValueT")
+
+_SHAPE = 'Each line is an object such as {"id": "a1", "text": "Use pnpm"}. Nothing was imported.'
+_NAMES = {str: "text", bool: "true or false", int: "a whole number", list: "a list"}
+_UNFIT_FOR_AN_ID = re.compile(r"[\x00-\x1f]")
+_LARGEST_NUMBER = 2**53
+
+
+@dataclass(frozen=True)
+class Line:
+    """A memory with all that belongs to it. `memory.at` is empty if the line gave no date."""
+
+    memory: Memory
+    sightings: tuple[Sighting, ...] = ()
+    superseded_by: tuple[str, ...] = ()
+    use: UseLog = field(default_factory=UseLog)
+    # Whether the line said which files it cites, as an exported one does.
+    has_paths: bool = True
+
+
+def dump_line(line: Line) -> str:
+    fields = {name: value for name, value in vars(line.memory).items() if name != "repeats"}
+    belongings = {
+        "sightings": [vars(sighting) for sighting in line.sightings],
+        "superseded_by": line.superseded_by,
+        "use": line.use != UseLog() and asdict(line.use),
+    }
+    fields |= {name: value for name, value in belongings.items() if value}
+    return json.dumps(fields, ensure_ascii=False)
+
+
+def read_lines(content: bytes, file_name: str) -> Iterator[Line]:
+    """Raises `FormatError` at the first line that is wrong."""
+    first_seen: dict[str, int] = {}
+    places: Counter[str] = Counter()
+    for number, written in enumerate(_text_of(content).split("\n"), start=1):
+        if not written.strip():
+            continue
+        try:
+            line = _line(_object(_json(written)), f"{file_name}:{number}", places)
+            earlier = first_seen.setdefault(line.memory.id, number)
+            if earlier != number:
+                raise ValueError(f"The id {line.memory.id!r} is on line {earlier} too")
+        except ValueError as error:
+            raise FormatError(f"{redact(str(error))}.", _SHAPE, line=number) from error
+        yield line
+
+
+def _text_of(content: bytes) -> str:
+    # PowerShell's `>` writes UTF-16, which JSON allows.
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        number = content.count(b"\n", 0, error.start) + 1
+        raise FormatError(
+            "The file is not UTF-8 text.", "Save it as UTF-8.", line=number
+        ) from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _json(written: str) -> Any:
+    try:
+        # Files that were joined end to end have a BOM at each seam.
+        return json.loads(written.strip().removeprefix("\ufeff"), strict=False)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"That is not JSON ({error.msg}: column {error.colno})") from error
+    except RecursionError as error:
+        raise ValueError("That is nested too deeply") from error
+
+
+def _line(fields: Mapping[str, Any], place: str, places: Counter[str]) -> Line:
+    text = cleaned(_field(fields, "text", ""))
+    if "text" not in fields or not text:
+        raise ValueError('The line has no "text"')
+    conversation = _name(fields, "conversation")
+    if conversation:
+        places[conversation] += 1
+    memory = Memory(
+        id=_id(fields),
+        text=text,
+        kind=_choice(fields, "kind", KINDS),
+        author=_choice(fields, "author", get_args(Author)),
+        source=_words(fields, "source") or place,
+        at=_time(fields, "at"),
+        conversation=conversation,
+        position=_field(fields, "position", max(places[conversation] - 1, 0)),
+        paths=_texts(fields, "paths"),
+        state=_choice(fields, "state", get_args(State)),
+        is_pinned=_field(fields, "is_pinned", False),
+        is_global=_field(fields, "is_global", False),
+        reviewed_at=_time(fields, "reviewed_at"),
+        is_echo=_field(fields, "is_echo", False),
+    )
+    successors = _texts(fields, "superseded_by")
+    if memory.state == "superseded" and not successors:
+        raise ValueError('A superseded memory needs "superseded_by"')
+    sightings = tuple(map(_sighting, _objects(fields, "sightings")))
+    use = _use(_object(fields["use"])) if fields.get("use") else UseLog()
+    return Line(memory, sightings, successors, use, has_paths="paths" in fields)
+
+
+def _sighting(fields: Mapping[str, Any]) -> Sighting:
+    return Sighting(
+        _time(fields, "at", is_needed=True),
+        _choice(fields, "author", get_args(Author)),
+        _words(fields, "source"),
+        _name(fields, "conversation"),
+        _words(fields, "wording"),
+    )
+
+
+def _use(fields: Mapping[str, Any]) -> UseLog:
+    latest = (
+        Recall(_time(each, "at", is_needed=True), _words(each, "by"))
+        for each in _objects(fields, "latest")
+    )
+    feedback = (
+        Feedback(_choice(each, "verdict", VERDICTS), _name(each, "conversation"), _time(each, "at"))
+        for each in _objects(fields, "feedback")
+    )
+    return UseLog(_field(fields, "recalls", 0), tuple(latest), tuple(feedback))
+
+
+def _id(fields: Mapping[str, Any]) -> str:
+    given = fields.get("id")
+    memory_id = _name(fields, "id")
+    if not memory_id.strip():
+        raise ValueError('The line has no "id"')
+    if memory_id != str(given) or _UNFIT_FOR_AN_ID.search(memory_id):
+        raise ValueError("The id holds a control character, or looks like a secret")
+    return memory_id
+
+
+def _name(fields: Mapping[str, Any], key: str) -> str:
+    """An id, which people also write as a number."""
+    return str(fields[key]) if type(fields.get(key)) is int else _words(fields, key)
+
+
+def _time(fields: Mapping[str, Any], key: str, *, is_needed: bool = False) -> str:
+    """Keeps the offset that was given, since the date is searched for as its writer knew it."""
+    written = _field(fields, key, "").strip()
+    if not written and not is_needed:
+        return ""
+    try:
+        moment = datetime.fromisoformat(written.upper())
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+        moment.astimezone(UTC)
+    except (ValueError, OverflowError) as error:
+        raise ValueError(
+            f'"{key}" is {written!r}, and must be in ISO 8601, as 2023-05-08T13:56:00Z is'
+        ) from error
+    return moment.isoformat(timespec="milliseconds")
+
+
+def _choice(fields: Mapping[str, Any], key: str, choices: tuple[ValueT, ...]) -> ValueT:
+    """The first choice is the usual one."""
+    given = _field(fields, key, "").strip().casefold() or choices[0]
+    if given not in choices:
+        raise ValueError(f'"{key}" is {given!r}, and must be {" or ".join(map(str, choices))}')
+    return choices[choices.index(given)]
+
+
+def _words(fields: Mapping[str, Any], key: str) -> str:
+    given = _field(fields, key, "")
+    return given and redact(given)
+
+
+def _texts(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    items: list[Any] = _field(fields, key, [])
+    return tuple(_name({key: item}, key) for item in items)
+
+
+def _objects(fields: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
+    items: list[Any] = _field(fields, key, [])
+    return [_object(item) for item in items]
+
+
+def _object(value: Any) -> Mapping[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError("That is not a JSON object")
+    return value
+
+
+def _field(fields: Mapping[str, Any], key: str, usual: ValueT) -> ValueT:
+    given = fields.get(key)
+    if given is None:
+        return usual
+    if type(given) is not type(usual) or (type(given) is int and not 0 <= given < _LARGEST_NUMBER):
+        raise ValueError(f'"{key}" must be {_NAMES[type(usual)]}')
+    value: ValueT = given
+    return value
