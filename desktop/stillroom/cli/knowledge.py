@@ -2,6 +2,7 @@
 
 import click
 
+from stillroom.cli import searching
 from stillroom.cli.cards import card_json, card_lines
 from stillroom.cli.diffs import diff_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain
@@ -54,37 +55,6 @@ def show(invocation: Invocation, entry_id: str) -> None:
     invocation.answer(data, [plain(text.rstrip("\n"))])
 
 
-@command("search")
-@click.argument("words", metavar="QUERY", nargs=-1, required=True)
-@click.option("--scope", type=click.Choice(["recipes", "memory", "all"]), default="all")
-@click.option("--limit", type=click.IntRange(min=1), default=10, show_default=True)
-def search(invocation: Invocation, words: tuple[str, ...], scope: str, limit: int) -> None:
-    """Find Recipes and skills by keyword."""
-    from stillroom.workspace.summaries import hit_json
-
-    hits = invocation.workspace.knowledge.search(" ".join(words), scope, limit)
-    lines = [f"{plain(hit.entry.title)}  {dim(hit.entry.id)}" for hit in hits]
-    invocation.answer({"results": list(map(hit_json, hits))}, lines or [dim("Nothing matches.")])
-
-
-@command("index")
-def index(invocation: Invocation) -> None:
-    """Bring the search index up to date, and report files that cannot be read."""
-    from dataclasses import asdict
-
-    from stillroom.core.text import counted
-
-    shelf = invocation.workspace.knowledge.shelf()
-    invocation.mention_faults()
-    data = {
-        "recipes": len(shelf.recipes),
-        "skills": len(shelf.skills),
-        "problems": [asdict(problem) for problem in shelf.problems],
-    }
-    counts = f"{counted(len(shelf.recipes), 'Recipe')} and {counted(len(shelf.skills), 'skill')}"
-    invocation.answer(data, [f"The index holds {counts}."])
-
-
 @command("retire")
 @click.argument("recipe_id", metavar="ID")
 def retire(invocation: Invocation, recipe_id: str) -> None:
@@ -92,4 +62,4 @@ def retire(invocation: Invocation, recipe_id: str) -> None:
     invocation.report(invocation.workspace.knowledge.retire(invocation.door, recipe_id))
 
 
-COMMANDS = (recipes, skills, show, search, index, retire)
+COMMANDS = (recipes, skills, show, *searching.COMMANDS, retire)

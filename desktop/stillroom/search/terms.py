@@ -29,6 +29,15 @@ def query_terms(query: str) -> list[str]:
     return [term for term in distinct if term not in STOP_WORDS] or distinct
 
 
+def is_cjk(term: str) -> bool:
+    return not term.isascii() and re.match(f"[{_CJK}]", term) is not None
+
+
+def with_names_split(text: str) -> str:
+    """`parseHttpDate` and `parse_http_date` as three words, which is how a model knows them."""
+    return " ".join(_PART_BOUNDARY.sub(" ", text).split())
+
+
 def _terms(text: str) -> Iterator[str]:
     for run in re.finditer(_RUN, text):
         word = run.group()

@@ -15,6 +15,7 @@ from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
 from stillroom.workspace.apart import run_apart
+from stillroom.workspace.embedding_model import install_model
 from stillroom.workspace.guard_overview import take_overview
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.workspace import Workspace
@@ -45,7 +46,16 @@ class Session(QObject):
         self.map = Job(partial(run_apart, draw_map, self.project.root), self)
         # An operation, but one that reads all the code first, and so must not hold up the others.
         self.wiki = Job(lambda progress: workspace.wiki.write(Door.WINDOW, progress), self)
-        self._jobs = (self.scan, self.guard, self.map, self.wiki)
+        self.model_download = Job(partial(_set_up_meaning, workspace), self)
+        self._embedding = Job(lambda progress: workspace.searching.embed_in_background(), self)
+        self._jobs = (
+            self.scan,
+            self.guard,
+            self.map,
+            self.wiki,
+            self.model_download,
+            self._embedding,
+        )
         self.trial = LatestOnly(self)
 
         self._workspace = workspace
@@ -148,6 +158,8 @@ class Session(QObject):
             # The journal only grows, and lists the newest first.
             operations = snapshot.timeline.operations
             arrived = operations[: len(operations) - len(previous.timeline.operations)]
+            if arrived:
+                self._embedding.start()
             scripted = [op for op in arrived if op.door is Door.SCRIPT and not op.undone]
             if scripted:
                 self.scripted.emit(scripted[0])
@@ -160,3 +172,8 @@ class Session(QObject):
         self._is_refreshing = False
         if self._is_stale:
             self.refresh()
+
+
+def _set_up_meaning(workspace: Workspace, progress: Progress) -> None:
+    install_model(progress=progress)
+    workspace.searching.catch_up(progress)

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stillroom.core.errors import FormatError
@@ -20,9 +20,13 @@ _SETTLING_NANOSECONDS = 2 * 10**9
 
 def signatures(root: Path) -> dict[str, str | None]:
     """Every file by path, with a text that changes when it does, or None if that is not sure."""
+    return signatures_of(root, _paths(root))
+
+
+def signatures_of(root: Path, paths: Iterable[str]) -> dict[str, str | None]:
     settled_before = time.time_ns() - _SETTLING_NANOSECONDS
     found: dict[str, str | None] = {}
-    for path in _paths(root):
+    for path in paths:
         try:
             status = os.stat(f"{root}/{path}")  # noqa: PTH116 (half the cost, on every answer)
         except OSError:

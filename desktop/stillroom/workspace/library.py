@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from stillroom.core.database import open_cache
 from stillroom.core.errors import DamagedCacheError, FormatError
@@ -19,6 +19,12 @@ from stillroom.search.text_index import Text, TextIndex
 from stillroom.skills.skill import Skill
 from stillroom.workspace.knowledge_files import parse_file, read_file, signatures
 from stillroom.workspace.shelf import Entry, Problem, Shelf
+
+if TYPE_CHECKING:
+    from stillroom.workspace.shelf_watch import ShelfWatch
+
+# So few files take under a millisecond to look at, and a look is never late, as an event can be.
+_FEW_FILES = 100
 
 AnswerT = TypeVar("AnswerT")
 
@@ -42,6 +48,9 @@ class Hit:
     entry: Entry
     score: float
 
+    def __getattr__(self, name: str) -> object:
+        return getattr(self.entry, name)
+
 
 class Library:
     def __init__(self, project: Project, outside_edits: OutsideEdits) -> None:
@@ -52,16 +61,47 @@ class Library:
         self._lock = threading.Lock()
         # The last shelf, with the signatures of the files that it was read from.
         self._known: tuple[dict[str, str | None], Shelf] | None = None
+        self._may_watch = False
+        self._watch: ShelfWatch | None = None
+        self._watched: Shelf | None = None
+        self._renewal = object()
 
     def shelf(self) -> Shelf:
         """What the files hold right now. Any outside edit is journalled on the way."""
         return _surviving_damage(self._current_shelf)
+
+    def watch(self) -> None:
+        """For a process that will ask often: lets `watched_shelf` rely on file events."""
+        self._may_watch = True
+
+    def watched_shelf(self) -> Shelf:
+        """As `shelf`, but may be a moment behind a file that is being edited in place."""
+        with self._lock:
+            if self._watch and self._watched and self._watch.is_quiet():
+                return self._watched
+            self._watched, renewal = None, object()
+            self._renewal = renewal
+            files = self._known[0] if self._known else {}
+            if self._may_watch and not self._watch and len(files) > _FEW_FILES:
+                from stillroom.workspace.shelf_watch import ShelfWatch
+
+                self._watch = ShelfWatch(self._root)
+            if self._watch:
+                self._watch.renew(files)
+        shelf = self.shelf()
+        with self._lock:
+            # The watch vouches only for the files that it was told of, and for its latest renewal.
+            if renewal is self._renewal and self._known and self._known[0].keys() == files.keys():
+                self._watched = shelf
+        return shelf
 
     def search(self, query: str, *, while_typing: bool = False) -> list[Hit]:
         """Recipes and skills, best first, the retired ones included."""
         return _surviving_damage(partial(self._search, query, while_typing=while_typing))
 
     def close(self) -> None:
+        if self._watch:
+            self._watch.close()
         self._database.close()
 
     def _current_shelf(self) -> Shelf:

@@ -8,8 +8,8 @@ import apsw
 
 from stillroom.core.globs import matches_any
 from stillroom.recipes.recipe import Recipe
+from stillroom.search.query import MAX_QUERY_CHARACTERS
 from stillroom.search.terms import STOP_WORDS, terms
-from stillroom.search.text_index import MAX_QUERY_CHARACTERS
 from stillroom.workspace.shelf import Entry
 
 _PATH = re.compile(r"[\w.@-]*[/.][\w./@-]*\w")

@@ -7,14 +7,27 @@ from typing import Any
 from stillroom.core.text import counted
 from stillroom.guard.report import Finding
 from stillroom.guard.review import Review
-from stillroom.workspace.library import Hit
+from stillroom.memory.memory import Memory
+from stillroom.workspace.results import Hit, Why
 
 _MOST_NAMED = 10
 
 
 def hit_json(hit: Hit) -> dict[str, Any]:
-    entry = hit.entry
-    return {"id": entry.id, "title": entry.title, "score": hit.score, "kind": entry.kind}
+    data = {"id": hit.id, "title": hit.title, "score": hit.score, "kind": hit.kind}
+    if isinstance(hit.entry, Memory):
+        data |= {"at": hit.entry.at[: len("YYYY-MM-DD")], "unreviewed": hit.entry.is_unreviewed}
+    return data
+
+
+def why_summary(why: Why) -> str:
+    parts = []
+    if why.by_words:
+        parts.append(f"keywords {why.by_words:.0%}: {', '.join(why.words) or 'in nearby turns'}")
+    if why.by_meaning is not None:
+        parts.append(f"meaning {why.by_meaning:.0%}")
+    parts += [f"{nudge.reason.replace('_', ' ')} {nudge.amount:+.1%}" for nudge in why.nudges]
+    return "; ".join(parts)
 
 
 def guard_json(review: Review) -> dict[str, Any]:

@@ -8,11 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from stillroom.core.actors import Door
+from stillroom.memory.memory import Memory
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.editor import Task
 from stillroom.ui.pages.entry_view import EntryView
 from stillroom.ui.pages.page import Body, footer
+from stillroom.ui.pages.search_views import MeaningNotice, WhyStrip
 from stillroom.ui.pages.wording import ENTRY_GLYPHS, Wording, kind_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
@@ -25,7 +27,9 @@ from stillroom.ui.widgets.rows import Row, RowList
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.drafts import Draft
 from stillroom.workspace.module_drafts import draft_about
+from stillroom.workspace.results import Hit, Results
 from stillroom.workspace.shelf import Entry, Problem, Shelf
+from stillroom.workspace.workspace import Workspace
 
 Item = Entry | Problem
 
@@ -39,6 +43,7 @@ class KnowledgePage(EditingPage):
         self._shelf: Shelf | None = None
         self._shown: Item | None = None
         self._searches = 0
+        self._hits: dict[str, Hit] = {}
         # The path to select once it is listed.
         self._wanted_path = ""
         self._awaits_new_file = False
@@ -58,6 +63,8 @@ class KnowledgePage(EditingPage):
         )
         self.list: RowList[Item] = RowList(self.title, lambda item: item.path, self._row)
         self._view = EntryView()
+        self._why = WhyStrip()
+        self._meaning = MeaningNotice(session)
         self._edit = Button(self.tr("Edit"), self._edit_current, keys="E")
         self._checks = Button(self.tr("Checks"), self._edit_its_checks, glyph="shield-check")
         self._retire = Button(self.tr("Retire"), self._retire_current, glyph="archive")
@@ -67,18 +74,19 @@ class KnowledgePage(EditingPage):
         self._empty = EmptyState(self.glyph, self._to_inbox, self._show_all)
 
         actions = footer(self._edit, self._checks, self._retire, self._reinstate)
-        content = split(self.list, frame(column(self._view, actions, gap=0)))
+        content = split(self.list, frame(column(self._view, self._why, actions, gap=0)))
         self._body = Body(content, self._empty, self.list)
         tools = row(self._query, self._filter, gap=MEDIUM, margins=(LARGE, SMALL))
         top = self.header(
             Button(self.tr("New skill"), self._write_skill),
             Button(self.tr("New Recipe"), self._write_recipe, glyph="plus", keys="Ctrl+N"),
         )
-        self.set_content(top, frame(tools, "header"), self._body)
+        self.set_content(top, frame(tools, "header"), self._meaning, self._body)
 
         self.list.picked.connect(self._show_selection)
         self._query.textChanged.connect(lambda: self._search(from_the_top=True))
         self._filter.chosen.connect(lambda: self._search(from_the_top=True))
+        session.model_download.running_changed.connect(lambda: self._search())
         for keys in ("/", "Ctrl+F"):
             shortcut(self._query, keys, self._start_search)
 
@@ -140,20 +148,33 @@ class KnowledgePage(EditingPage):
         number, query, chosen = self._searches, self._query.text(), self._filter.value
         problems = self._shelf.problems if self._shelf and chosen == "all" else ()
 
-        def show(entries: list[Entry]) -> None:
-            if number == self._searches:
-                broken = [p for p in problems if query.strip().casefold() in p.path.casefold()]
-                items: list[Item] = [*broken, *(e for e in entries if _passes(e, chosen))]
-                wanted = items[0].path if from_the_top and items else self._wanted_path
-                self._wanted_path = ""
-                self.list.set_items(items, select=[wanted])
-                self._show_state()
+        def show(results: Results | None) -> None:
+            if number != self._searches:
+                return
+            hits = results.hits if results else []
+            self._hits = {hit.id: hit for hit in hits}
+            entries = [hit.entry for hit in hits if not isinstance(hit.entry, Memory)]
+            if results is None and self._shelf:
+                entries = sorted(self._shelf.entries, key=lambda entry: entry.title.casefold())
+            broken = [p for p in problems if query.strip().casefold() in p.path.casefold()]
+            items: list[Item] = [*broken, *(e for e in entries if _passes(e, chosen))]
+            wanted = items[0].path if from_the_top and items else self._wanted_path
+            self._wanted_path = ""
+            self.list.set_items(items, select=[wanted])
+            self._meaning.show_status(results.status if results else None)
+            self._explain()
+            self._show_state()
 
-        # A search that a later key press has overtaken is skipped.
-        self.session.read(
-            lambda workspace: workspace.knowledge.browse(query) if number == self._searches else [],
-            show,
-        )
+        def look(workspace: Workspace) -> Results | None:
+            # A search that a later key press has overtaken is skipped.
+            is_wanted = query.strip() and number == self._searches
+            return workspace.searching.browse(query, "recipes") if is_wanted else None
+
+        self.session.read(look, show)
+
+    def _explain(self) -> None:
+        item = self.list.current
+        self._why.explain(self._hits.get(item.id) if isinstance(item, Entry) else None)
 
     def _show_state(self) -> None:
         is_filtered = bool(self._query.text().strip()) or self._filter.value != "all"
@@ -192,6 +213,7 @@ class KnowledgePage(EditingPage):
         if item and item != self._shown:
             self._shown = item
             self._view.show_item(item)
+        self._explain()
         self._edit.set_label(self.tr("Mend") if isinstance(item, Problem) else self.tr("Edit"))
         self._checks.setVisible(isinstance(item, Recipe))
         self._retire.setVisible(isinstance(item, Recipe) and item.is_active)
