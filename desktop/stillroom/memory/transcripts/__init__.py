@@ -1,0 +1,1 @@
+"""Reading past chats with coding agents, for what the person taught them."""
