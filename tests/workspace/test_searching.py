@@ -129,6 +129,11 @@ def test_exact_terms_and_unknown_languages_skip_the_model(workspace, model, quer
     assert results.hits == workspace.searching.search(query).hits != []
 
 
+def test_the_model_does_not_overrule_a_name_that_it_does_not_know(repository, workspace, model):
+    write(repository, long="# Builds\n" + "Compile, link and sign. " * 60 + "Ask Quokkafish.")
+    assert found(workspace, "penguins without feathers near quokkafish") == ["long"]
+
+
 def test_a_text_that_the_model_cannot_read_keeps_its_place(workspace, model):
     results = workspace.searching.search("should I install packages with pnpm")
     assert results.by_meaning

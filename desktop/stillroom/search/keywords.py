@@ -61,6 +61,9 @@ class Keywords:
         unseen = sum(not posting.slots.size for posting in words)
         return self._allowed.sum() >= _TELLING_SIZE and unseen > len(words) / 2
 
+    def words_found(self) -> list[str]:
+        return [posting.term.text for posting in self._of("word") if posting.slots.size]
+
     def fullest(self) -> Mask:
         """The texts that themselves hold the most of the query's words, if that is over half."""
         counts = self._count("word", "pair")

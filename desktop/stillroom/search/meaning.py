@@ -26,6 +26,7 @@ _PLAINLY_RELATED = 0.4
 # What a text needs to be found with no word in common. The more texts, the nearer chance comes.
 _CLOSE = 0.18
 _CLOSE_PER_TENFOLD = 0.05
+_BENEFIT_OF_THE_DOUBT = 0.03
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,11 @@ class Meaning:
             scores=scores.clip(0, 1),
             is_embedded=is_embedded,
             is_close=similarities >= close,
-            is_remote=best < close - _UNRELATED,
+            is_remote=best < close - _BENEFIT_OF_THE_DOUBT,
         )
+
+    def knows(self, word: str) -> bool:
+        return self._embedder.fluency.knows_words_of(word)
 
     def waiting(self) -> int:
         """How many documents the model has yet to read."""

@@ -58,15 +58,16 @@ def rank(
     if not query.terms or not allowed.any():
         return Ranking([], by_meaning=False)
     keywords = Keywords(index, catalogue, query, allowed, in_context=True)
-    nearness = None
     is_exact = _is_found_exactly(index, catalogue, query, allowed, keywords)
-    if not is_exact and (meaning := load_meaning()):
-        nearness = meaning.nearness(catalogue, query.text, collections, limit)
-    # A single word in common is a coincidence if all else says that the subject is another.
-    if keywords.is_thin and nearness and nearness.is_remote:
-        allowed = allowed & ~nearness.is_embedded
-    elif keywords.is_thin and not nearness and keywords.is_foreign:
-        return Ranking([], by_meaning=False)
+    meaning = None if is_exact else load_meaning()
+    nearness = meaning.nearness(catalogue, query.text, collections, limit) if meaning else None
+    # One ordinary word in common is a coincidence, if all else says that the subject is another.
+    if keywords.is_thin and not query.looks_like_code:
+        if meaning and nearness:
+            if nearness.is_remote and all(map(meaning.knows, keywords.words_found())):
+                allowed = allowed & ~nearness.is_embedded
+        elif keywords.is_foreign:
+            return Ranking([], by_meaning=False)
 
     scores = _fused(catalogue, keywords.scores, nearness) if nearness else keywords.scores
     if (catalogue.is_turn & allowed).any():
