@@ -24,6 +24,7 @@ def embedder(model_folder):
         ("как повторить загрузку", False),
         ("fehlgeschlagene Übertragung wiederholen", False),
         ("como guardar los datos de la base", False),
+        ("keep the traceback when rethrowing", True),
         ("login", True),
         ("xqzvjk wplmnb", False),
         ("🙂 42", False),

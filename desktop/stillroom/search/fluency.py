@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from stillroom.search.terms import STOP_WORDS, is_cjk, with_names_split
+from stillroom.search.terms import is_cjk, with_names_split
 
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
@@ -21,7 +21,9 @@ _LEAST_SHARE_IN_KNOWN_SCRIPTS = 0.75
 _LEAST_SHARE_IN_WHOLE_WORDS = 0.45
 # A vocabulary this large serves many languages, and spells the words of all of them in pieces.
 _MULTILINGUAL_VOCABULARY = 100_000
-# An English vocabulary has these too, so they would pass a sentence of theirs for English.
+# The small words tell a sentence's language where the long ones are jargon.
+_ENGLISH_LIST = "the and to of is are how what when where which why with for from does should not"
+_ENGLISH = frozenset(_ENGLISH_LIST.split())
 _OTHER_LANGUAGES_LIST = """
     der die das und nicht wie ein eine mit für ist ich wir het een van niet le la les des du une
     pour avec dans est el los las como cómo que qué para por con una del uma não il che della
@@ -52,8 +54,8 @@ class Fluency:
         if self._is_multilingual:
             return True
         lowered = {word.lower() for word in words}
-        if len(lowered & _OTHER_LANGUAGES) > len(lowered & STOP_WORDS):
-            return False
+        if leaning := len(lowered & _ENGLISH) - len(lowered & _OTHER_LANGUAGES):
+            return leaning > 0
         # Alone, a word of the trade such as "login" is understood from its two halves.
         most = 2 if len(words) == 1 else 1
         whole = [word for word in words if is_cjk(word) or self._pieces(word) <= most]
@@ -73,4 +75,6 @@ class Fluency:
 
 
 def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    # Japanese mixes its two syllabaries in any sentence.
+    return "KANA" if "HIRAGANA" in script or "KATAKANA" in script else script

@@ -18,7 +18,7 @@ _WEIGHTS: dict[Role, float] = {
     "character": 2.0,
     "pair": 1.0,
     "date": 0.6,
-    "prefix": 1.0,
+    "prefix": 0.5,
 }
 # "Sort a list in Python" says where, not what, and code seldom names its own language.
 _LANGUAGE_NAMES = frozenset(

@@ -74,7 +74,7 @@ class KnowledgePage(EditingPage):
         self._empty = EmptyState(self.glyph, self._to_inbox, self._show_all)
 
         actions = footer(self._edit, self._checks, self._retire, self._reinstate)
-        content = split(self.list, frame(column(self._view, self._why, actions, gap=0)))
+        content = split(self.list, frame(column(self._why, self._view, actions, gap=0)))
         self._body = Body(content, self._empty, self.list)
         tools = row(self._query, self._filter, gap=MEDIUM, margins=(LARGE, SMALL))
         top = self.header(

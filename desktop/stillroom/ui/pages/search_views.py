@@ -53,7 +53,7 @@ class MeaningNotice(QFrame):
 class WhyStrip(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.setProperty("role", "footer")
+        self.setProperty("role", "header")
         self._label = Label(role="small", wrap=True)
         items = (Glyph("magnifying-glass"), self._label)
         self.setLayout(row(*items, gap=MEDIUM, margins=(LARGE, SMALL), grow=self._label))
