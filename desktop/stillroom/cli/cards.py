@@ -121,6 +121,8 @@ def card_json(card: "Card") -> dict[str, Any]:
         "title": proposal.title,
         "reason": proposal.reason,
         "evidence": [asdict(place) for place in proposal.evidence],
+        "trail": [asdict(step) for step in proposal.trail],
+        "memories": [memory_id for memory_id, _ in proposal.rests_on],
         "support": proposal.support and asdict(proposal.support),
         "writes": proposal.change.paths,
         "score": round(proposal.score, 4),
@@ -144,6 +146,8 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     yield dim(f"  {' · '.join(facts)}")
     if proposal.reason:
         yield plain(f"  {one_line(proposal.reason)}")
+    for step in proposal.trail[: most_places and most_places + 1]:
+        yield dim(f"  said {step.at[:10]}  {step.source}  {step.conversation}".rstrip())
     exceptions = support.exceptions if support else ()
     for label, places in (("see ", proposal.evidence), ("flag", exceptions)):
         for place in places[:most_places]:

@@ -66,7 +66,7 @@ def audit(invocation: Invocation, limit: int) -> None:
 
     entries = invocation.workspace.history.audit(limit)
     lines = [
-        f"{dim(f'{_local_time(entry.at)}  {entry.door:8}')}  {plain(entry.summary)}"
+        f"{dim(f'{local_time(entry.at)}  {entry.door:8}')}  {plain(entry.summary)}"
         + (click.style(plain(f"  Refused: {entry.refusal}"), fg="red") if entry.refusal else "")
         for entry in entries
     ]
@@ -75,12 +75,12 @@ def audit(invocation: Invocation, limit: int) -> None:
 
 def _line(operation: "Operation") -> str:
     notes = [operation.branch, "undone" if operation.undone else None]
-    when_and_how = dim(f"{_local_time(operation.at)}  {operation.door:8}")
+    when_and_how = dim(f"{local_time(operation.at)}  {operation.door:8}")
     remark = dim(", ".join(filter(None, notes)))
     return f"{operation.id:>4}  {when_and_how}  {plain(operation.summary)}  {remark}"
 
 
-def _local_time(stored: str) -> str:
+def local_time(stored: str) -> str:
     from datetime import datetime
 
     return f"{datetime.fromisoformat(stored).astimezone():%Y-%m-%d %H:%M}"

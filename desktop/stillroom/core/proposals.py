@@ -30,6 +30,15 @@ class Support:
 
 
 @dataclass(frozen=True)
+class Step:
+    """A time that what a card proposes was said."""
+
+    at: str
+    source: str
+    conversation: str
+
+
+@dataclass(frozen=True)
 class Proposal:
     # Names what is proposed, so that proposing it again makes no second card.
     key: str
@@ -42,6 +51,9 @@ class Proposal:
     # From 0 to 1. The inbox shows the highest first.
     score: float
     support: Support | None = None
+    trail: tuple[Step, ...] = ()
+    # The id and gist of each memory that must still stand, and say the same, for it to be open.
+    rests_on: tuple[tuple[str, str], ...] = ()
 
     @property
     def id(self) -> str:
@@ -90,6 +102,8 @@ def _load(stored: str) -> Proposal:
     fields = json.loads(stored)
     fields["change"] = Change(fields["change"]["summary"], load_edits(fields["change"]["edits"]))
     fields["evidence"] = tuple(Evidence(**place) for place in fields["evidence"])
+    fields["trail"] = tuple(Step(**step) for step in fields["trail"])
+    fields["rests_on"] = tuple(map(tuple, fields["rests_on"]))
     if support := fields["support"]:
         support["exceptions"] = tuple(Evidence(**place) for place in support["exceptions"])
         fields["support"] = Support(**support)

@@ -49,6 +49,14 @@ class Records:
         """Quick for the fields that `state.py` indexes."""
         return self._select(collection, f"AND value ->> '{field}' = ?", value)
 
+    def common(self, collection: str, field: str, fewest: int) -> set[str]:
+        """The values of a field that at least so many records have."""
+        sql = (
+            f"SELECT value ->> '{field}' FROM records WHERE collection = ? "
+            f"AND value ->> '{field}' IS NOT NULL GROUP BY 1 HAVING count(*) >= ?"
+        )
+        return {value for (value,) in self._run(collection, sql, fewest)}
+
     def keys(self, collection: str) -> list[str]:
         return [key for (key,) in self._run(collection, f"SELECT key {_PRESENT}")]
 

@@ -18,7 +18,7 @@ _RECORDS = """
 """ + "".join(
     f"CREATE INDEX records_by_{field} ON records (collection, value ->> '{field}') "
     f"WHERE value ->> '{field}' IS NOT NULL;"
-    for field in ("gist", "kind", "is_pinned", "is_forgotten")
+    for field in ("gist", "kind", "is_pinned", "is_forgotten", "by")
 )
 
 # Append only: a released migration never changes.

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import REDACTED, redact
+from stillroom.core.text import one_line
 from stillroom.memory.memory import KINDS, Kind
 
 LONGEST = 4000
+_LONGEST_LABEL = 300
 
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 _PATH = re.compile(r"(?<![\w./@+-])[\w.@+-]+(?:/[\w.@+-]+)*", re.ASCII)
@@ -28,6 +30,11 @@ def cleaned(text: str) -> str:
     """Without secrets, and without what would steer a terminal."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return redact(_CONTROL.sub("", text)).strip()
+
+
+def label(text: str) -> str:
+    """A source or a conversation's name, as it is stored."""
+    return one_line(cleaned(text))[:_LONGEST_LABEL]
 
 
 def worth_keeping(text: str) -> str:

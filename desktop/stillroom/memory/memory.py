@@ -1,6 +1,7 @@
 """A fact, preference or decision, with where it came from."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Literal
 
 Kind = Literal["fact", "preference", "decision"]
@@ -42,7 +43,7 @@ class Memory:
 
     @property
     def is_unreviewed(self) -> bool:
-        return self.author == "agent" and not self.reviewed_at
+        return self.author == "agent" and not (self.reviewed_at or self.is_pinned or self.is_global)
 
 
 @dataclass(frozen=True)
@@ -67,3 +68,8 @@ class Sighting:
     conversation: str = ""
     # The words that were used, if they were not the memory's own.
     wording: str = ""
+
+
+def moment(at: str) -> datetime:
+    parsed = datetime.fromisoformat(at)
+    return parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)

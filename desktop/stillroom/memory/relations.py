@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from stillroom.memory import vocabulary
-from stillroom.memory.statements import Clause, Words, clauses_of, gist_of, stem
+from stillroom.memory.statements import Clause, Words, clauses_of, gist_of, stem, words_of
 from stillroom.memory.vocabulary import LINKS, NOT, SCOPES
 
 # In a shorter sentence, one more word is most of what it says.
 _FEWEST_WORDS_TO_SPARE_ONE = 5
+_FEWEST_WORDS_OF_SUBSTANCE = 4
+_SHARE_OF_LOOK_ALIKES = 0.6
 
 
 def _stems(words: Iterable[str]) -> frozenset[str]:
@@ -42,6 +44,25 @@ def relation(new: str, old: str) -> Relation:
     if is_english and len(said) == len(held) == 1 and _differ_by_a_spare_word(said[0], held[0]):
         return Relation.NEAR_REPEAT
     return Relation.NONE
+
+
+def look_alike(first: str, second: str) -> bool:
+    """Whether two statements share most of their words, and differ in nothing that is known."""
+    said, held = clauses_of(first), clauses_of(second)
+    if [c.is_denied for c in said] != [c.is_denied for c in held] or _contradicts(said, held):
+        return False
+    ours, theirs = set(words_of(first)), set(words_of(second))
+    if any(not word.isalpha() or word in _NEVER_SPARE for word in ours ^ theirs):
+        return False
+    return len(ours & theirs) >= _SHARE_OF_LOOK_ALIKES * len(ours | theirs)
+
+
+def is_substantial(text: str) -> bool:
+    """Tells "use pnpm" from "thanks, take care!"."""
+    if text.rstrip().endswith(("?", "\uff1f")):
+        return False
+    instructs = any(clause.is_denied or "use" in clause.tokens for clause in clauses_of(text))
+    return instructs or len(words_of(text)) >= _FEWEST_WORDS_OF_SUBSTANCE
 
 
 def _letters(text: str) -> str:

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     # A word, with what makes it a flag, a path or a version, as in -f, src/a.py, 3.11 or C++.
     rf"(?:--?|[./@$])?{_LETTER}+(?:[-./:@]+{_LETTER}+)*[+#]*"
     rf"|{'|'.join(sorted(vocabulary.CHINESE, key=len, reverse=True))}"
-    r"""|[^\s"'`()\[\]“”‘「」*-]"""  # noqa: RUF001
+    r"""|[^\s"'`()\[\]“”‘「」*-]"""
 )
 _PHRASE = re.compile("|".join(f"({phrase})" for phrase in vocabulary.PHRASES), re.IGNORECASE)
 _REPLACEMENTS = tuple(vocabulary.PHRASES.values())

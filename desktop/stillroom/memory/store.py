@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from stillroom.core.change import RecordEdit
+from stillroom.core.change import RecordEdit, inverse
 from stillroom.core.errors import NotFoundError
 from stillroom.core.records import (
     GLOBAL_MEMORIES,
-    KEY_JOINT,
     MEMORIES,
     MEMORY_COLLECTIONS,
     SIGHTINGS,
@@ -15,7 +14,16 @@ from stillroom.core.records import (
     Records,
 )
 from stillroom.memory.memory import Memory, Sighting
-from stillroom.memory.storing import collection_of, memory_from, record_of, subject_in
+from stillroom.memory.statements import gist_of
+from stillroom.memory.storing import (
+    adding,
+    collection_of,
+    memory_from,
+    record_of,
+    sighting_edit,
+    subject_in,
+    superseding,
+)
 
 # Beyond this many, reading everything is quicker than reading them one by one.
 _MOST_SINGLE_READS = 2000
@@ -89,6 +97,13 @@ class MemoryStore:
         """Those that say the same thing, in every state, the earliest first."""
         return sorted(self._where("gist", gist), key=lambda memory: (memory.at, memory.id))
 
+    def still_says(self, memory_id: str, gist: str) -> bool:
+        memory = self.get(memory_id)
+        return memory is not None and memory.is_active and gist_of(memory.text) == gist
+
+    def common_gists(self, fewest: int) -> set[str]:
+        return self._records.common(MEMORIES, "gist", fewest)
+
     def forgotten(self) -> list[Memory]:
         return self._where("is_forgotten", True)
 
@@ -110,8 +125,30 @@ class MemoryStore:
         return [link["by"] for link in self._records.about(SUPERSESSIONS, memory_id).values()]
 
     def predecessors(self, memory_id: str) -> list[str]:
-        links = self._records.keys(SUPERSESSIONS)
-        return [subject_in(key) for key in links if key.endswith(KEY_JOINT + memory_id)]
+        return list(map(subject_in, self._records.where(SUPERSESSIONS, "by", memory_id)))
+
+    def descendants(self, memory_id: str) -> list[Memory]:
+        """What superseded it, what superseded that, and so on."""
+        lineage = [memory_id]
+        for each in lineage:
+            lineage += [later for later in self.successors(each) if later not in lineage]
+        return self.many(lineage[1:])
+
+    def is_taken_globally(self, memory_id: str) -> bool:
+        return self._records.get(GLOBAL_MEMORIES, memory_id) is not None
+
+    def moving(self, memory: Memory, moved: Memory) -> list[RecordEdit]:
+        """The edits that give a memory another id or another home, with what belongs to it."""
+        collection = collection_of(memory)
+        edits = [RecordEdit(collection, memory.id, self._records.get(collection, memory.id), None)]
+        edits.append(adding(moved))
+        if moved.id != memory.id:
+            edits += self.removing(SIGHTINGS, memory.id) + self.removing(SUPERSESSIONS, memory.id)
+            edits += [sighting_edit(moved.id, seen) for seen in self.sightings(memory.id)]
+            edits += [superseding(moved.id, later) for later in self.successors(memory.id)]
+            for earlier in self.predecessors(memory.id):
+                edits += [inverse(superseding(earlier, memory.id)), superseding(earlier, moved.id)]
+        return edits
 
     def rewriting(self, memory: Memory) -> RecordEdit:
         """The edit that stores a memory over whatever has its id now."""
@@ -120,10 +157,8 @@ class MemoryStore:
         return RecordEdit(collection, memory.id, before, record_of(memory))
 
     def removing(self, collection: str, memory_id: str) -> list[RecordEdit]:
-        """The edits that remove a memory's own record, its sightings or its supersessions."""
+        """The edits that remove a memory's sightings, or its supersessions."""
         records = self._records.about(collection, memory_id)
-        if own := self._records.get(collection, memory_id):
-            records[memory_id] = own
         return [RecordEdit(collection, key, record, None) for key, record in records.items()]
 
     def is_new(self, edit: RecordEdit) -> bool:

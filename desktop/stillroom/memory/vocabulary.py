@@ -34,7 +34,7 @@ SYNONYMS = {
     **dict.fromkeys(_set("are am be gets equals = :"), "is"),
     "&": "and",
     "postgresql": "postgres",
-    **dict(zip("two three four five six eight".split(), "234568", strict=True)),
+    **dict(zip(["two", "three", "four", "five", "six", "eight"], "234568", strict=True)),
 }
 # Give a sentence its shape, but are left out when two are compared.
 LINKS = _set("use is for in on at with via to of as")

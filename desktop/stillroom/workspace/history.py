@@ -12,6 +12,8 @@ from stillroom.core.reversals import Reversals, find_operation
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 
+_MOST_MEMORY_DIFFS = 20
+
 
 @dataclass(frozen=True)
 class Timeline:
@@ -45,7 +47,14 @@ class History:
         return find_operation(self.timeline().operations, operation_id)
 
     def diffs(self, operation: Operation) -> list[FileDiff]:
-        return file_diffs(self._gateway.journal.edits_outside_memory(operation))
+        """Of every file, and of the first few memories."""
+        from stillroom.memory.descriptions import memory_diffs
+
+        edits, total = self._gateway.journal.memory_edits(operation, _MOST_MEMORY_DIFFS)
+        diffs = self._file_diffs(operation) + memory_diffs(edits)
+        if rest := total - len(edits):
+            diffs.append(FileDiff(f"and {rest:,} more in memory", "changed", ""))
+        return diffs
 
     def audit(self, limit: int) -> list[AuditEntry]:
         return self._gateway.audit.latest(limit)
@@ -64,11 +73,14 @@ class History:
         """Takes back everything after an operation; with 0, everything."""
         return self._step(lambda: self._reversals.restore(door, operation_id))
 
+    def _file_diffs(self, operation: Operation) -> list[FileDiff]:
+        return file_diffs(self._gateway.journal.edits_outside_memory(operation))
+
     def _step(self, reverse: Callable[[], Operation]) -> Outcome:
         outcome = self._operator.perform(lambda shelf: reverse())
         assert outcome.operation
         targets = map(self.operation, outcome.operation.reverses[-1:])
-        if not outcome.paths and any(map(self.diffs, targets)):
+        if not outcome.paths and any(map(self._file_diffs, targets)):
             return outcome.with_warnings(
                 "No file changed: that had been taken back by other means."
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, Edit, FileEdit, Record, RecordEdit, subject_of
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.diffs import FileDiff, file_diffs
-from stillroom.core.errors import ConflictError, NotFoundError, StillroomError
+from stillroom.core.errors import ConflictError, NotFoundError, RefusedError, StillroomError
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal, Proposals
@@ -24,6 +24,7 @@ from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Entry, Shelf
 
 if TYPE_CHECKING:
+    from stillroom.memory.store import MemoryStore
     from stillroom.workspace.drafts import Draft
 
 
@@ -37,9 +38,9 @@ class Card:
 
 @dataclass(frozen=True)
 class Preview:
-    """What accepting a card would write."""
+    """What accepting a card would write. One that only changes memory has no `entry`."""
 
-    entry: Entry
+    entry: Entry | None
     diffs: tuple[FileDiff, ...]
 
 
@@ -69,7 +70,9 @@ class Inbox:
         proposals = [
             proposal
             for proposal in self._proposals.all()
-            if proposal.id not in decided and self._has_its_files(proposal)
+            if proposal.id not in decided
+            and self._has_its_files(proposal)
+            and self._has_its_memories(proposal)
         ]
         proposals.sort(key=lambda p: (postponed.get(p.id, ""), -p.score, p.title))
         return [Card(proposal, proposal.id in postponed) for proposal in proposals]
@@ -90,6 +93,10 @@ class Inbox:
         return set(self._records.all(ACCEPTED))
 
     def preview(self, proposal: Proposal) -> Preview:
+        if not proposal.change.paths:
+            from stillroom.memory.descriptions import memory_diffs
+
+            return Preview(None, tuple(memory_diffs(proposal.change.edits, self._memories)))
         edit, content = _file_of(proposal.change.edits)
         return Preview(parse_file(edit.path, content), tuple(file_diffs(proposal.change.edits)))
 
@@ -129,10 +136,16 @@ class Inbox:
 
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*warnings)
 
+    def acceptance(self, proposal: Proposal, shelf: Shelf) -> list[Edit]:
+        """The edits that accept a card, for an operation that does not wait for it to be filed."""
+        return self._acceptance(proposal, shelf.taken_ids(), baseline=True)
+
     def draft(self, proposal: Proposal) -> "Draft":
         """Starts editing what a card would write, for `accept_edited`."""
         from stillroom.workspace.drafts import Draft
 
+        if not proposal.change.paths:
+            raise RefusedError("This card has no text to edit.", "Accept it, then edit the memory.")
         edit, content = _file_of(proposal.change.edits)
         # A new file is named after the title that it ends up with.
         path = "" if edit.before is None else edit.path
@@ -188,12 +201,23 @@ class Inbox:
                 raise NotFoundError(
                     f"There is no card {card_id}.", "The inbox lists the open ones."
                 )
+            if not self._has_its_memories(filed[card_id]):
+                raise NotFoundError(f"The memory behind the card {card_id} has changed since.")
         return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
 
     def _has_its_files(self, proposal: Proposal) -> bool:
         """A card to change a Recipe means nothing on a branch without it, or after a rename."""
         edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
         return all(edit.before is None or (self._root / edit.path).exists() for edit in edits)
+
+    def _has_its_memories(self, proposal: Proposal) -> bool:
+        return all(self._memories.still_says(*ground) for ground in proposal.rests_on)
+
+    @cached_property
+    def _memories(self) -> "MemoryStore":
+        from stillroom.memory.store import MemoryStore
+
+        return MemoryStore(self._records)
 
     def _differs(self, path: str, digest_before: str | None) -> bool:
         """Whether a file is here, and is not as it was before a card was accepted."""
@@ -230,9 +254,16 @@ class Inbox:
 def _change(
     verb: str, proposals: Sequence[Proposal], edits_for: Callable[[Proposal], list[Edit]]
 ) -> Change:
-    subject = f'"{proposals[0].title}"' if len(proposals) == 1 else f"{len(proposals)} cards"
+    subject = _name_of(proposals[0], verb) if len(proposals) == 1 else f"{len(proposals)} cards"
     edits = tuple(edit for proposal in proposals for edit in edits_for(proposal))
     return Change(f"{verb} {subject}", edits)
+
+
+def _name_of(proposal: Proposal, verb: str) -> str:
+    """A memory's text stays out of the summaries, until it is published as a Recipe."""
+    if proposal.rests_on and not (verb == "Accept" and proposal.change.paths):
+        return f"the card about memory {proposal.rests_on[0][0]}"
+    return f'"{proposal.title}"'
 
 
 def _at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:

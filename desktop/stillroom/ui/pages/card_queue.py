@@ -23,7 +23,7 @@ from stillroom.ui.widgets.rows import Row, RowList
 
 _BEST = 25
 _ALL = "all"
-_ORIGIN_GLYPHS = {"imported": "file-arrow-down", "agent": "robot"}
+_ORIGIN_GLYPHS = {"imported": "file-arrow-down", "agent": "robot", "memory": "brain"}
 
 
 class CardQueue(QWidget):
@@ -38,6 +38,7 @@ class CardQueue(QWidget):
             "mined": self.tr("Found in the code"),
             "imported": self.tr("Imported"),
             "agent": self.tr("From agents"),
+            "memory": self.tr("From memory"),
         }
 
         self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
@@ -101,7 +102,9 @@ class CardQueue(QWidget):
         is_mined = proposal.origin == "mined"
         detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
         note = f"{support.follows}/{support.sites}" if support and support.sites else ""
-        glyph = _ORIGIN_GLYPHS.get(proposal.origin, ENTRY_GLYPHS[kind_of(entry)])
+        glyph = _ORIGIN_GLYPHS.get(
+            proposal.origin, ENTRY_GLYPHS[kind_of(entry) if entry else "fact"]
+        )
         return Row(
             proposal.title,
             dotted(self._wording.card_kind(proposal, entry), source_of(proposal) or detail),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
 
 from stillroom.core.diffs import FileDiff
-from stillroom.core.proposals import Proposal, Support
+from stillroom.core.proposals import Proposal, Step, Support
 from stillroom.skills.skill import SKILL_FILE, Skill
 from stillroom.ui.pages.sections import Sections, heading, section
 from stillroom.ui.pages.wording import Wording, is_mostly_broken, language_of
@@ -54,8 +54,16 @@ class CardView(Pane):
         self._offer_baseline(top, [card])
 
         items: list[Item] = [top]
-        if proposal.reason and proposal.origin not in ("mined", "imported"):
+        if (
+            proposal.reason
+            and proposal.origin not in ("mined", "imported")
+            and not proposal.rests_on
+        ):
             items.append(section(self.tr("The agent’s reason"), Prose(proposal.reason)))
+        if proposal.trail:
+            items.append(self._trail(proposal.trail))
+        if entry is None:
+            return [*items, self._sections.diffs(card.preview.diffs)]
         if (guidance := self._sections.guidance(entry)).count():
             items.append(guidance)
         # The body of a counted convention only repeats the places below.
@@ -74,11 +82,18 @@ class CardView(Pane):
         if proposal.support:
             layout.addLayout(self._support(proposal.support))
         is_uncounted = proposal.origin == "mined" and not proposal.support
-        if proposal.reason and (is_uncounted or proposal.origin == "imported"):
+        if proposal.reason and (is_uncounted or proposal.origin == "imported" or proposal.rests_on):
             layout.addWidget(Prose(proposal.reason))
         if is_mostly_broken(proposal):
             doubt = Label(self.tr("Most of the code does not follow this today."), wrap=True)
             layout.addWidget(frame(row(doubt, margins=(MEDIUM, SMALL)), "doubt"))
+
+    def _trail(self, steps: Sequence[Step]) -> QLayout:
+        lines = (
+            dotted(self._wording.moment(step.at, in_full=True), step.source, step.conversation)
+            for step in steps
+        )
+        return section(self.tr("Said in"), column(*map(Prose, lines), gap=TINY))
 
     def _evidence_title(self, proposal: Proposal) -> str:
         if proposal.origin == "imported":

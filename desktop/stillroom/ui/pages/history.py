@@ -28,6 +28,10 @@ _GLYPHS = {
     Action.BASELINE: "anchor",
     Action.FIX: "wrench",
     Action.WIKI: "article",
+    Action.REMEMBER: "brain",
+    Action.IMPORT: "file-arrow-down",
+    Action.FORGET: "eraser",
+    Action.PROMOTE: "arrow-up",
     Action.UNDO: "arrow-u-up-left",
     Action.REVERT: "arrow-u-up-left",
     Action.REDO: "arrow-u-up-right",
@@ -59,7 +63,7 @@ class HistoryPage(Page):
         )
         empty.say(
             self.tr("Nothing has happened yet"),
-            self.tr("Every change to your Recipes is listed here, and can be undone."),
+            self.tr("Every change to your Recipes and memories is listed here, and can be undone."),
         )
         detail = frame(column(self._view, footer(self._revert, self._go_back), gap=0))
         self._body = Body(split(self.list, detail), empty, self.list)

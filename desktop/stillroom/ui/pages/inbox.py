@@ -98,7 +98,7 @@ class InboxPage(EditingPage):
             self._shown, self._unlisted = cards, unlisted
             self._view.show_cards(cards, unlisted)
         self._actions.setEnabled(bool(cards))
-        self._edit.setEnabled(len(cards) == 1)
+        self._edit.setEnabled(len(cards) == 1 and cards[0].preview.entry is not None)
 
     def _show_state(self) -> None:
         count, is_scanning = len(self._queue.cards), self.session.scan.is_running

@@ -42,13 +42,16 @@ class Wording(QObject):
             "skill": self.tr("Skill"),
         }[kind]
 
-    def card_kind(self, proposal: Proposal, entry: Entry) -> str:
-        if proposal.origin == "mined":
+    def card_kind(self, proposal: Proposal, entry: Entry | None) -> str:
+        if entry and proposal.origin == "mined":
             return self.tr("Fact") if kind_of(entry) == "fact" else self.tr("Convention")
         return {
             "recipe.add": self.tr("New Recipe"),
             "recipe.update": self.tr("Recipe change"),
             "recipe.retire": self.tr("Retirement"),
+            "memory.promote": self.tr("New Recipe"),
+            "memory.replace": self.tr("Memory change"),
+            "memory.merge": self.tr("Merge memories"),
             "skill.add": self.tr("New skill"),
             "skill.update": self.tr("Skill change"),
         }.get(proposal.kind, proposal.kind)
@@ -58,6 +61,7 @@ class Wording(QObject):
             "mined": self.tr("found in the code"),
             "imported": self.tr("imported"),
             "agent": self.tr("proposed by an agent"),
+            "memory": self.tr("from memory"),
         }.get(proposal.origin, proposal.origin)
 
     def door(self, door: Door) -> str:

@@ -1,0 +1,196 @@
+"""Keeping what the person and their agents say. The other uses of memory hang from here."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from stillroom.core.actors import Action, Actor, Door
+from stillroom.core.change import Change, Edit
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.errors import RefusedError
+from stillroom.core.gateway import Gateway
+from stillroom.core.project import Project
+from stillroom.core.proposals import Proposals
+from stillroom.core.redaction import REDACTED, redact
+from stillroom.memory.folding import Folded, Folding, How
+from stillroom.memory.intake import kind_named, label, worth_keeping
+from stillroom.memory.memory import Author, Memory, Remark, moment
+from stillroom.memory.store import MemoryStore
+from stillroom.memory.usage import Usage
+from stillroom.workspace.inbox import Inbox
+from stillroom.workspace.knowledge import Knowledge
+from stillroom.workspace.memory_browsing import MemoryBrowsing
+from stillroom.workspace.memory_cards import MemoryCards
+from stillroom.workspace.memory_editing import MemoryEditing
+from stillroom.workspace.operator import Operator, Outcome
+from stillroom.workspace.searching import Searching
+
+if TYPE_CHECKING:
+    from stillroom.workspace.memory_transfer import MemoryTransfer
+
+_COMPARED = 30
+_SOURCES = {Door.WINDOW: "the window", Door.TERMINAL: "the terminal", Door.SCRIPT: "a script"}
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """With `proposed`, `memory` is the person's, which stands until they accept the `card`."""
+
+    memory: Memory
+    how: How
+    # The memories that it took the place of.
+    superseded: tuple[Memory, ...] = ()
+    # A card that this filed or bears on: to replace, promote or merge.
+    card: str = ""
+    outcome: Outcome = Outcome(None)
+
+
+class Memories:
+    def __init__(
+        self,
+        project: Project,
+        store: MemoryStore,
+        usage: Usage,
+        searching: Searching,
+        gateway: Gateway,
+        operator: Operator,
+        proposals: Proposals,
+        inbox: Inbox,
+        knowledge: Knowledge,
+        clock: Clock,
+    ) -> None:
+        self._project = project
+        self._store = store
+        self._usage = usage
+        self._searching = searching
+        self._gateway = gateway
+        self._operator = operator
+        self._clock = clock
+        self.cards = MemoryCards(store, usage, gateway, proposals, inbox, knowledge)
+        self.browsing = MemoryBrowsing(project.root, store, usage, searching, self.cards, clock)
+        self.editing = MemoryEditing(project.root, store, usage, operator, inbox, self.cards, clock)
+
+    @cached_property
+    def transfer(self) -> "MemoryTransfer":
+        from stillroom.workspace.memory_transfer import MemoryTransfer
+
+        return MemoryTransfer(
+            self._project, self._store, self._usage, self._operator, self.cards, self._clock
+        )
+
+    def remember(
+        self,
+        door: Door,
+        text: str,
+        kind: str = "fact",
+        *,
+        source: str = "",
+        conversation: str = "",
+        is_echo: bool = False,
+    ) -> Remembered:
+        """Raises `RefusedError` for junk, and for an agent's repeat of what the person dismissed.
+
+        An echo is what we ourselves told the agent, and is no sighting.
+        """
+        author: Author = "person" if door.actor is Actor.DEVELOPER else "agent"
+        source = source or _SOURCES.get(door, "an agent")
+        with self._gateway.auditing_refusal(door, Action.REMEMBER, "Remember"):
+            kept_text, kept_kind = worth_keeping(text), kind_named(kind)
+        # Searching has a lock of its own, which must not be waited for under the Gateway's.
+        similar = self._searching.similar_memories(kept_text, _COMPARED)
+        with self._gateway.exclusive():
+            now = timestamp(self._clock)
+            remark = Remark(kept_text, kept_kind, author, label(source), now, label(conversation))
+            folding = Folding(self._store, self._project.root, now)
+            folded = folding.add(
+                remark, similar, is_echo=is_echo, overrides_forgetting=author == "person"
+            )
+            if folded.how == "forgotten":
+                raise RefusedError("The person chose to forget that, so it is not kept again.")
+            if folded.how == "proposed":
+                return self._propose(door, folded)
+            change = Change(_summary(folded), folding.edits)
+            operation = (
+                self._gateway.submit(door, Action.REMEMBER, change) if change.edits else None
+            )
+            memory = self._store.require(folded.memory.id)
+            cards = self.cards.review([memory], crowds=[[memory, *similar]]) if operation else []
+        hid_a_secret = kept_text.count(REDACTED) > text.count(REDACTED)
+        warnings = [f"Something looked like a secret, and was saved as {REDACTED}."] * hid_a_secret
+        outcome = Outcome(operation, warnings=tuple(warnings))
+        return Remembered(memory, folded.how, folded.rivals, next(iter(cards), ""), outcome)
+
+    def bring_in(
+        self, door: Door, summary: str, remarks: Sequence[Remark], also: Sequence[Edit] = ()
+    ) -> Outcome:
+        """Keeps remarks that were made earlier, as one operation. What was forgotten stays so."""
+        fit, warnings = _fit_to_keep(remarks)
+        texts = {remark.text for remark in fit}
+        similar = {text: self._searching.similar_memories(text, _COMPARED) for text in texts}
+        with self._gateway.exclusive():
+            folding = Folding(self._store, self._project.root, timestamp(self._clock))
+            results = [folding.add(remark, similar[remark.text]) for remark in fit]
+            change = Change(redact(summary), (*folding.edits, *also))
+            outcome = self._operator.submit(door, Action.IMPORT, lambda shelf: change)
+            for folded in results:
+                if folded.how == "proposed":
+                    self.cards.offer_replacement(Door.INTERNAL, folded.memory, folded.rivals)
+            self.cards.review(self._store.many(folded.memory.id for folded in results))
+        return outcome.with_warnings(*warnings)
+
+    def standing(self) -> list[Memory]:
+        """The active decisions, preferences and pinned memories, best first."""
+        memories = self._store.standing()
+        uses = self._usage.of(memory.id for memory in memories)
+
+        def weight(memory: Memory) -> tuple[object, ...]:
+            importance = uses[memory.id].importance
+            return (
+                memory.is_pinned,
+                not memory.is_unreviewed,
+                importance >= 0,
+                memory.kind == "decision",
+                importance + memory.repeats / 2,
+                moment(memory.at),
+            )
+
+        return sorted(memories, key=weight, reverse=True)
+
+    def is_unreviewed(self, memory: Memory) -> bool:
+        return memory.is_unreviewed
+
+    def review(self, memory_ids: Iterable[str]) -> list[str]:
+        """After feedback: files and withdraws promotion cards. Returns the open ones' ids."""
+        return self.cards.review(self._store.many(memory_ids))
+
+    def _propose(self, door: Door, folded: Folded) -> Remembered:
+        card = self.cards.offer_replacement(door, folded.memory, folded.rivals)
+        standing = next(rival for rival in folded.rivals if not rival.is_unreviewed)
+        if card is None:
+            raise RefusedError(
+                f"That contradicts {standing.id}, and the person has already decided between them."
+            )
+        return Remembered(standing, "proposed", card=card)
+
+
+def _summary(folded: Folded) -> str:
+    """Names no text, so that the journal's edits are the only place that a purge must find it."""
+    if folded.how in ("reinforced", "merged"):
+        return f"Reinforce memory {folded.memory.id}"
+    rivals = ", ".join(rival.id for rival in folded.rivals)
+    return f"Remember {folded.memory.kind} {folded.memory.id}{rivals and f', in place of {rivals}'}"
+
+
+def _fit_to_keep(remarks: Iterable[Remark]) -> tuple[list[Remark], list[str]]:
+    """The remarks without secrets, and a warning for each one that is junk."""
+    fit, warnings = [], []
+    for remark in remarks:
+        source, conversation = label(remark.source), label(remark.conversation)
+        try:
+            text = worth_keeping(remark.text)
+        except RefusedError as refusal:
+            warnings.append(f"Left out a remark from {source}: {refusal.cause}")
+        else:
+            fit.append(Remark(text, remark.kind, remark.author, source, remark.at, conversation))
+    return fit, warnings

@@ -1,0 +1,184 @@
+"""Memory out to files, and back in. An import folds nothing: every line keeps its id."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from stillroom.core.actors import Action, Door
+from stillroom.core.change import Change, RecordEdit
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.errors import FormatError, NotFoundError, RefusedError, StillroomError
+from stillroom.core.project import Project
+from stillroom.core.records import MEMORIES
+from stillroom.core.text import counted
+from stillroom.memory.export import as_markdown
+from stillroom.memory.intake import cited_paths, label
+from stillroom.memory.lines import Line, dump_line, read_lines
+from stillroom.memory.memory import Memory, moment
+from stillroom.memory.relations import is_substantial
+from stillroom.memory.store import MemoryStore
+from stillroom.memory.storing import adding, is_own_id, new_id, sighting_edit, superseding
+from stillroom.memory.trails import FEWEST_CONVERSATIONS
+from stillroom.memory.usage import Usage, UseLog
+from stillroom.workspace.memory_cards import MemoryCards
+from stillroom.workspace.operator import Operator, Outcome
+from stillroom.workspace.shelf import Shelf
+
+# Not memory.md, which is a person's own MEMORY.md on a disk that ignores case.
+LINES_FILE = "memories.jsonl"
+PAGE_FILE = "memories.md"
+
+# So that a large import does not flood the inbox.
+_MOST_REVIEWED = 20
+_LARGEST_CROWD = 50
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    # Lines that were there already, word for word. They stay as they are, even if forgotten.
+    known: int
+    # Lines whose id held another text, which is now superseded under a new id.
+    replaced: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class Exported:
+    count: int
+    files: tuple[Path, ...]
+
+
+class MemoryTransfer:
+    def __init__(
+        self,
+        project: Project,
+        store: MemoryStore,
+        usage: Usage,
+        operator: Operator,
+        cards: MemoryCards,
+        clock: Clock,
+    ) -> None:
+        self._project = project
+        self._store = store
+        self._usage = usage
+        self._operator = operator
+        self._cards = cards
+        self._clock = clock
+
+    def import_file(self, door: Door, file: Path) -> Imported:
+        """All of the file as one operation, or none of it. `file` may be an export's folder."""
+        lines = self._read(file / LINES_FILE if file.is_dir() else file)
+        held: dict[str, Memory] = {}
+        edits: list[RecordEdit] = []
+
+        def build(shelf: Shelf) -> Change:
+            held.update((m.id, m) for m in self._store.many(line.memory.id for line in lines))
+            edits.extend(e for line in lines for e in self._edits(line, held.get(line.memory.id)))
+            return Change(f"Import {counted(len(lines), 'memory', 'memories')}", tuple(edits))
+
+        outcome = self._operator.submit(door, Action.IMPORT, build)
+        self._usage.restore({line.memory.id: line.use for line in lines if line.use != UseLog()})
+        self._offer_cards(lines, edits)
+
+        new = [line.memory for line in lines if line.memory.id not in held]
+        known = sum(m.id in held and held[m.id].text == m.text for m in (n.memory for n in lines))
+        if made_global := sum(memory.is_global for memory in new):
+            went = counted(made_global, "memory", "memories")
+            outcome = outcome.with_warnings(f"{went} went to global memory, as the file says.")
+        return Imported(len(new), known, len(held) - known, outcome)
+
+    def export(self, folder: Path) -> Exported:
+        """Writes every memory, in every state, over an earlier export if there is one."""
+        memories = sorted(self._store.all(), key=lambda memory: moment(memory.at))
+        logs = self._usage.logs()
+        lines = (self._line(memory, logs.get(memory.id, UseLog())) for memory in memories)
+        contents = {
+            folder / LINES_FILE: "".join(f"{dump_line(line)}\n" for line in lines),
+            folder / PAGE_FILE: as_markdown(self._project.name, memories),
+        }
+        try:
+            _require_no_one_elses(folder)
+            folder.mkdir(parents=True, exist_ok=True)
+            for file, text in contents.items():
+                draft = file.with_name(f".{file.name}.stillroom-draft")
+                draft.write_bytes(text.encode(errors="replace"))
+                draft.replace(file)
+        except OSError as error:
+            raise StillroomError(
+                f"Cannot write to {folder}: {error.strerror}.", "Name a folder that you can write."
+            ) from error
+        return Exported(len(memories), tuple(contents))
+
+    def _line(self, memory: Memory, use: UseLog) -> Line:
+        sightings = self._store.sightings(memory.id) if memory.repeats else ()
+        successors = () if memory.is_active else self._store.successors(memory.id)
+        return Line(memory, tuple(sightings), tuple(successors), use)
+
+    def _read(self, file: Path) -> list[Line]:
+        try:
+            content = file.read_bytes()
+        except OSError as error:
+            raise NotFoundError(f"Cannot read {file}: {error.strerror}.") from error
+        now = timestamp(self._clock)
+        try:
+            return [self._completed(line, now) for line in read_lines(content, label(file.name))]
+        except FormatError as error:
+            raise error.located_in(str(file)) from error
+
+    def _completed(self, line: Line, now: str) -> Line:
+        memory = line.memory
+        paths = memory.paths if line.has_paths else cited_paths(memory.text, self._project.root)
+        # Other projects may use the same id for something else.
+        is_global = memory.is_global and is_own_id(memory.id)
+        if memory.at and (paths, is_global) == (memory.paths, memory.is_global):
+            return line
+        memory = replace(memory, at=memory.at or now, paths=paths, is_global=is_global)
+        return replace(line, memory=memory)
+
+    def _edits(self, line: Line, held: Memory | None) -> Iterator[RecordEdit]:
+        memory = line.memory
+        if held is None:
+            yield adding(memory)
+        elif held.text != memory.text:
+            displaced = replace(held, id=new_id())
+            yield from self._store.moving(held, displaced)
+            yield superseding(displaced.id, memory.id)
+            yield adding(memory)
+        belongings = [sighting_edit(memory.id, sighting) for sighting in line.sightings]
+        # A global memory is there before its project's supersessions are.
+        if held is None or held.is_global or held.text != memory.text:
+            belongings += [superseding(memory.id, later) for later in line.superseded_by]
+        yield from filter(self._store.is_new, {edit.key: edit for edit in belongings}.values())
+
+    def _offer_cards(self, lines: Sequence[Line], edits: Sequence[RecordEdit]) -> None:
+        """For what the import says often, leaving out small talk."""
+        by_id = {line.memory.id: line for line in lines}
+        alike: dict[str, list[Line]] = {}
+        for edit in edits:
+            if edit.collection == MEMORIES and edit.after and edit.key in by_id:
+                alike.setdefault(edit.after["gist"], []).append(by_id[edit.key])
+        # An earlier import may hold the rest of a trail.
+        common = self._store.common_gists(FEWEST_CONVERSATIONS)
+        often = [
+            group
+            for gist, group in alike.items()
+            if (gist in common or any(line.sightings for line in group))
+            and is_substantial(group[0].memory.text)
+        ]
+        often.sort(key=lambda group: -sum(1 + len(line.sightings) for line in group))
+        groups = [
+            [line.memory for line in group[:_LARGEST_CROWD]] for group in often[:_MOST_REVIEWED]
+        ]
+        crowds = [group for group in groups if not self._cards.trail(group[0]).earns_promotion]
+        self._cards.review([group[0] for group in groups], crowds)
+
+
+def _require_no_one_elses(folder: Path) -> None:
+    """An earlier export is both files, with our heading on the page."""
+    page = folder / PAGE_FILE
+    if page.is_file() and page.read_bytes().startswith(b"# The memory of "):
+        return
+    for file in (page, folder / LINES_FILE):
+        if file.exists():
+            raise RefusedError(f"{file} exists, and is no earlier export.", "Name another folder.")
