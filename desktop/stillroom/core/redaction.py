@@ -10,6 +10,7 @@ REDACTED = "REDACTED"
 _RANDOM_SWITCHES = 5
 
 _SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
+_CHINESE_LEAD = r"(?:密码|密钥|口令|令牌)\s*(?:是|为|[:=\x{ff1a}])\s*"
 
 # The one group of each pattern is the secret. RE2 keeps a long hostile text from stalling us.
 _KNOWN_SHAPES = (
@@ -24,6 +25,10 @@ _KNOWN_SHAPES = (
     r"""(?i:password|passwd)["']?\s*[:=]\s*["']([^\s"'${<][^\s"']{5,})["']""",
     r"""(?:PASSWORD|PASSWD|SECRET|TOKEN|API_KEY)=([^\s"'`${<(.\[]{8,})(?:[\s`]|$)""",
     r"(?i:password|passwd)(?:\s*[:=]\s*| is )([A-Za-z]{4,}[0-9]{2,}!?)(?:[\s.,]|$)",
+    # In a sentence, a password has both a letter and a digit, which "required" does not.
+    rf"""(?:(?i:password|passphrase)(?: (?:for|of|to)(?: [\w.@-]+){{1,3}})? is |{_CHINESE_LEAD})"""
+    r"""["'`]?((?:[A-Za-z][A-Za-z!@#%^&*_-]{4,}[0-9]|[A-Za-z@!#]+[0-9]+[A-Za-z@!#][\w@!#]{3})"""
+    r"[\w!@#$%^&*+=-]*)",
 )
 
 # These also match ordinary code and prose, so the value must look random as well.
@@ -44,7 +49,10 @@ def redact(text: str, already_in: str = "") -> str:
         return whole[:start] + REDACTED + whole[end:]
 
     # RE2 takes UTF-8, which a lone surrogate from a JSON escape cannot be written in.
-    text = text.encode(errors="replace").decode()
+    content = text.encode(errors="replace")
+    text = content.decode()
+    if not _any_pattern().search(content):
+        return text
     for pattern in _compiled(_KNOWN_SHAPES):
         text = pattern.sub(hide, text)
     for pattern in _compiled(_SUSPECT_PLACES):
@@ -71,6 +79,14 @@ def _looks_random(value: str) -> bool:
     switches = sum(first != second for first, second in pairwise(kinds))
     is_mixed = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
     return is_mixed and switches >= _RANDOM_SWITCHES and not is_code and not is_attribute
+
+
+@cache
+def _any_pattern() -> Any:
+    """Most texts hold no secret, and one pass tells so ten times sooner than a pass for each."""
+    import re2
+
+    return re2.compile("|".join(f"(?:{each})" for each in _KNOWN_SHAPES + _SUSPECT_PLACES).encode())
 
 
 @cache

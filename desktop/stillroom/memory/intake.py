@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f]")
 _PATH = re.compile(r"(?<![\w./@+-])[\w.@+-]+(?:/[\w.@+-]+)*", re.ASCII)
 _TOOL_LINE = re.compile(
     r"""\s*(?:
-        Traceback\ \(most | File\ ".*",\ line\ \d | at\ \S+.*:\d+\)?$ | [\w.]+(?:Error|Exception):
+        Traceback\ \(most | File\ ".*",\ line\ \d | at\ \S+.*:\d+\)?$
         | diff\ --git | @@\ - | (?:\+\+\+|---)\ [ab]/ | npm\ (?:ERR!|WARN) | [-d][rwx-]{9}
         | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d | \[(?:DEBUG|INFO|WARN|WARNING|ERROR)\]
         | [=_-]{5,} | \S+:\d+:\d+: | \S+::\S+\ (?:PASSED|FAILED) | (?:Exit|exit)\ code:?\ \d+$
@@ -66,7 +66,12 @@ def cited_paths(text: str, root: Path) -> tuple[str, ...]:
     """The project's files and folders that the text names."""
     names = (name.rstrip(".").removeprefix("./") for name in _PATH.findall(text))
     paths = (name for name in names if ("/" in name or "." in name) and ".." not in name)
-    return tuple(path for path in dict.fromkeys(paths) if os.path.exists(f"{root}/{path}"))  # noqa: PTH110
+    return tuple(path for path in dict.fromkeys(paths) if is_present(root, path))
+
+
+def is_present(root: Path, path: str) -> bool:
+    # Unlike `Path.exists`, this takes a name that is too long for a file as no file.
+    return os.access(f"{root}/{path}", os.F_OK)
 
 
 def _is_mostly_noise(lines: list[str]) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 
 from stillroom.core.errors import FormatError
 from stillroom.core.redaction import redact
-from stillroom.memory.intake import cleaned
+from stillroom.memory.intake import cleaned, label
 from stillroom.memory.memory import KINDS, Author, Memory, Sighting, State
 from stillroom.memory.usage import VERDICTS, Feedback, Recall, UseLog
 
@@ -183,7 +183,7 @@ def _words(fields: Mapping[str, Any], key: str) -> str:
 
 def _texts(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
     items: list[Any] = _field(fields, key, [])
-    return tuple(_name({key: item}, key) for item in items)
+    return tuple(label(_name({key: item}, key)) for item in items)
 
 
 def _objects(fields: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
@@ -201,7 +201,8 @@ def _field(fields: Mapping[str, Any], key: str, usual: ValueT) -> ValueT:
     given = fields.get(key)
     if given is None:
         return usual
-    if type(given) is not type(usual) or (type(given) is int and not 0 <= given < _LARGEST_NUMBER):
+    is_out_of_range = isinstance(given, int) and not 0 <= given < _LARGEST_NUMBER
+    if type(given) is not type(usual) or is_out_of_range:
         raise ValueError(f'"{key}" must be {_NAMES[type(usual)]}')
     value: ValueT = given
     return value

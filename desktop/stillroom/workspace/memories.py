@@ -39,11 +39,11 @@ class Remembered:
 
     memory: Memory
     how: How
+    outcome: Outcome
     # The memories that it took the place of.
     superseded: tuple[Memory, ...] = ()
     # A card that this filed or bears on: to replace, promote or merge.
     card: str = ""
-    outcome: Outcome = Outcome(None)
 
 
 class Memories:
@@ -119,7 +119,7 @@ class Memories:
         hid_a_secret = kept_text.count(REDACTED) > text.count(REDACTED)
         warnings = [f"Something looked like a secret, and was saved as {REDACTED}."] * hid_a_secret
         outcome = Outcome(operation, warnings=tuple(warnings))
-        return Remembered(memory, folded.how, folded.rivals, next(iter(cards), ""), outcome)
+        return Remembered(memory, folded.how, outcome, folded.rivals, next(iter(cards), ""))
 
     def bring_in(
         self, door: Door, summary: str, remarks: Sequence[Remark], also: Sequence[Edit] = ()
@@ -171,7 +171,7 @@ class Memories:
             raise RefusedError(
                 f"That contradicts {standing.id}, and the person has already decided between them."
             )
-        return Remembered(standing, "proposed", card=card)
+        return Remembered(standing, "proposed", Outcome(None), card=card)
 
 
 def _summary(folded: Folded) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from os.path import exists
 from pathlib import Path
 from typing import Literal, get_args
 
 from stillroom.core.clock import Clock
+from stillroom.memory.intake import is_present
 from stillroom.memory.memory import Memory, moment
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.trails import Trail
@@ -122,7 +122,7 @@ class MemoryBrowsing:
 
     def _marked(self, memories: list[Memory]) -> Iterable[Listed]:
         uses = self._usage.of(memory.id for memory in memories)
-        is_there = cache(lambda path: exists(self._root / path))
+        is_there = cache(lambda path: is_present(self._root, path))
         for memory in memories:
             use = uses[memory.id]
             missing = tuple(path for path in memory.paths if not is_there(path))
