@@ -9,12 +9,14 @@ from stillroom.workspace.workspace import Workspace
 from tests.repository import Repository
 from tests.samples import write_sample_project
 
+_CLIENTS_VARIABLES = ("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME")
+
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
-        if name.startswith(("GIT_", "XDG_")) or name == "CLAUDE_PROJECT_DIR":
+        if name.startswith(("GIT_", "XDG_")) or name in _CLIENTS_VARIABLES:
             monkeypatch.delenv(name)
     (home / "runtime").mkdir(mode=0o700)
     monkeypatch.setenv("HOME", str(home))

@@ -11,7 +11,11 @@ from tests.samples import open_card_ids
 both_generations = pytest.mark.parametrize("mode", ["auto", "legacy"])
 
 # Valid arguments for each tool that writes.
-WRITES = {"propose": {"title": "Name things", "do": "Name.", "sources": ["shop/orders.py:5"]}}
+WRITES = {
+    "propose": {"title": "Name things", "do": "Name.", "sources": ["shop/orders.py:5"]},
+    "remember": {"text": "The staging database is reset every night"},
+    "finish": {"summary": "Added the export of orders as CSV", "helped": ["stacklevel"]},
+}
 
 
 async def is_answered(client):
@@ -55,14 +59,18 @@ def test_a_write_whose_answer_is_lost_is_applied_once(
 @pytest.mark.parametrize("name", [tool.name for tool in TOOLS if not tool.only_reads])
 def test_no_tool_does_more_when_it_is_repeated(project, workspace, name):
     def state():
-        return workspace.inbox.cards(), workspace.history.timeline().operations, project.snapshot()
+        journal = workspace.history.timeline().operations
+        return workspace.inbox.cards(), journal, workspace.usage.of(["stacklevel"])
 
-    before = state()
-    call_tools(project.root, (name, WRITES[name]))
-    once = state()
-    [again] = call_tools(project.root, (name, WRITES[name]))
-    assert not again.is_error
-    assert state() == once != before
+    async def conversation(client):
+        states = [state()]
+        for _ in range(2):
+            assert not (await client.call_tool(name, WRITES[name])).is_error
+            states.append(state())
+        return states
+
+    before, once, twice = converse(project.root, conversation)
+    assert twice == once != before
 
 
 @pytest.mark.parametrize("has_app", [True, False])
@@ -92,5 +100,5 @@ def test_piped_requests_are_answered_whatever_stands_between_them(project, start
 
 
 def test_an_app_that_drops_every_conversation_is_done_without(project, start_host, monkeypatch):
-    monkeypatch.setattr(start_host(), "_converse", lambda link, folder: None)
+    monkeypatch.setattr(start_host(), "_converse", lambda *details: None)
     assert converse(project.root, is_answered, mode="legacy")

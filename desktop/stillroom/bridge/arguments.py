@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 MAX_CODE_CHARACTERS = 1_000_000
+MAX_NOTES = 20
 
 
 def _as_list(value: Any) -> Any:
@@ -36,6 +37,7 @@ class Arguments(BaseModel):
 class PrimeArguments(Arguments):
     task: str = Field(description="What you are about to do")
     paths: Texts = Field([], description="Files you expect to change")
+    resume: str = Field("", description="Id of a conversation to carry on")
 
 
 class SearchArguments(Arguments):
@@ -52,6 +54,21 @@ class GuardArguments(Arguments):
     paths: Texts = Field([], description="Files or folders; none checks the whole project")
     code: str | None = Field(None, description="Unsaved code", max_length=MAX_CODE_CHARACTERS)
     path: str = Field("", description="Where `code` would be saved")
+
+
+class RememberArguments(Arguments):
+    text: str = Field(description="One sentence that stands alone")
+    kind: Literal["fact", "preference", "decision"] = "fact"
+
+
+class FinishArguments(Arguments):
+    summary: str = Field(description="What was done, in a sentence or two")
+    used: Texts = Field([], description="Ids of the Recipes, skills and memories that you used")
+    helped: Texts = Field([], description="Ids")
+    wrong: Texts = Field([], description="Ids")
+    edited: Texts = Field([], description="Ids of those you had to adapt")
+    decisions: Texts = Field([], description="Lasting decisions made", max_length=MAX_NOTES)
+    learned: Texts = Field([], description="Lasting facts learned", max_length=MAX_NOTES)
 
 
 class MapArguments(Arguments):

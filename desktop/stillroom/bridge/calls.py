@@ -8,10 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from stillroom.bridge.answer import Answer
 from stillroom.bridge.arguments import Arguments, flat_schema
 from stillroom.bridge.listing import TOOLS
-from stillroom.bridge.tools import RUNNERS, Answer
+from stillroom.bridge.tools import RUNNERS
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
+from stillroom.workspace.conversing import Caller
 from stillroom.workspace.pool import Workspaces
 from stillroom.workspace.workspace import Workspace
 
@@ -20,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Calls:
-    client: str
+    caller: Caller
     folder: Path
     workspaces: Workspaces
     is_paused: bool
@@ -35,7 +37,7 @@ class Calls:
             raise NotFoundError(f"{arguments.project!r} is not a folder.")
         workspace = self.workspaces.open(self.folder / Path(arguments.project).expanduser())
         try:
-            answer = RUNNERS[name](workspace, arguments)
+            answer = RUNNERS[name](workspace, arguments, self.caller)
         except StillroomError as error:
             self._note(workspace, name, given, str(error), failed=True)
             raise
@@ -59,7 +61,7 @@ class Calls:
             if key != "project"
         )
         try:
-            workspace.activity.add(self.client, "mcp", name, asked, text, failed=failed)
+            workspace.activity.add(self.caller.client, "mcp", name, asked, text, failed=failed)
         except (StillroomError, OSError):
             _log.exception("The call was answered, but could not be noted")
 

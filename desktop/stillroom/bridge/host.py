@@ -121,14 +121,14 @@ class Host:
 
     def _dispatch(self, link: Link, purpose: str, details: list[str]) -> None:
         match purpose, details:
-            case "mcp", [folder]:
-                self._converse(link, Path(folder))
+            case "mcp", [folder, connection]:
+                self._converse(link, Path(folder), connection)
             case "hook", [client, folder]:
                 self._answer_hook(link, client, Path(folder))
             case "launch", [folder, scan, in_tray]:
                 self._on_launch(Launch(Path(folder) if folder else None, bool(scan), bool(in_tray)))
 
-    def _converse(self, link: Link, folder: Path) -> None:
+    def _converse(self, link: Link, folder: Path, connection: str) -> None:
         from stillroom.bridge.conversation import converse
         from stillroom.bridge.server import Bridge
 
@@ -137,7 +137,8 @@ class Host:
                 self._visitors[link] = Visitor(client, folder)
             self._on_visitors_changed()
 
-        converse(link, Bridge(folder, self._workspaces, lambda: self.is_paused, introduce))
+        bridge = Bridge(folder, connection, self._workspaces, lambda: self.is_paused, introduce)
+        converse(link, bridge)
 
     def _answer_hook(self, link: Link, client: str, folder: Path) -> None:
         from stillroom.bridge.hooks.answering import answer

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 
 from stillroom.bridge.arguments import (
     Arguments,
+    FinishArguments,
     GuardArguments,
     MapArguments,
     PrimeArguments,
     ProposeArguments,
     ReadArguments,
+    RememberArguments,
     SearchArguments,
 )
 
@@ -28,11 +30,11 @@ class Tool:
 TOOLS = (
     Tool(
         "prime",
-        "Call this before any coding task. Returns the project's conventions that apply to it.",
+        "Call this before any coding task. Returns the conventions, decisions and memories for it.",
         PrimeArguments,
     ),
-    Tool("search", "Find the project's accepted Recipes and skills.", SearchArguments),
-    Tool("read", "One Recipe or skill in full, by its id.", ReadArguments),
+    Tool("search", "Find the project's accepted Recipes, skills and memories.", SearchArguments),
+    Tool("read", "One Recipe, skill or memory in full, by its id.", ReadArguments),
     Tool(
         "guard",
         "Check files, or unsaved code, against the conventions. Call this after you edit.",
@@ -43,6 +45,18 @@ TOOLS = (
         "File a card for the person to decide: a new Recipe or skill, a change to one, or a "
         "retirement. It must cite existing code.",
         ProposeArguments,
+        only_reads=False,
+    ),
+    Tool(
+        "remember",
+        "Keep a lasting fact, or a preference or decision of the person's. Never a secret.",
+        RememberArguments,
+        only_reads=False,
+    ),
+    Tool(
+        "finish",
+        "Call this at the end of a task: what was done, what helped, and what was wrong.",
+        FinishArguments,
         only_reads=False,
     ),
     Tool(

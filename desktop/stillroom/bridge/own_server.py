@@ -13,14 +13,14 @@ from stillroom.workspace.pool import Workspaces
 _CLOSING_SECONDS = 1.0
 
 
-def start_server(folder: str) -> tuple[Link, Callable[[], None]]:
+def start_server(folder: str, connection: str) -> tuple[Link, Callable[[], None]]:
     """A link to a new server, and what to call once that link has been closed."""
     ours, theirs = map(SocketLink, socket.socketpair())
     workspaces = Workspaces()
 
     def serve() -> None:
         try:
-            converse(theirs, Bridge(Path(folder), workspaces))
+            converse(theirs, Bridge(Path(folder), connection, workspaces))
         finally:
             theirs.close()
 

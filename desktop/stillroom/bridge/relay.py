@@ -6,6 +6,7 @@ has no answer yet, which is safe since no tool does more when it is called twice
 
 import json
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable
@@ -34,6 +35,8 @@ def serve(folder: str | None) -> None:
             output.flush()
 
     relay = Relay(start, write)
+    # So that what is waiting to be written still is.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         for line in sys.stdin.buffer:
             if line.strip():
@@ -47,6 +50,8 @@ def serve(folder: str | None) -> None:
 class Relay:
     def __init__(self, folder: str, write: Callable[[bytes], None]) -> None:
         self._folder = folder
+        # Names the conversation, whichever server carries it on.
+        self._connection = os.urandom(6).hex()
         self._write = write
         self._lock = threading.Lock()
         self._link: Link | None = None
@@ -80,14 +85,14 @@ class Relay:
             self._disconnect()
 
     def _go_to_app(self) -> None:
-        if link := reach_app("mcp", self._folder):
+        if link := reach_app("mcp", self._folder, self._connection):
             self._disconnect()
             self._take_up(link)
 
     def _serve_alone(self) -> None:
         from stillroom.bridge.own_server import start_server
 
-        link, self._close_own_server = start_server(self._folder)
+        link, self._close_own_server = start_server(self._folder, self._connection)
         self._take_up(link)
 
     def _take_up(self, link: Link) -> None:

@@ -23,9 +23,10 @@ Context = ServerRequestContext[Any]
 Result = TypeVar("Result")
 
 INSTRUCTIONS = (
-    "Stillroom holds this project's accepted conventions. Call `prime` before a coding task, and "
-    "`guard` on the files that you changed. When you learn a convention that it lacks, `propose` "
-    "it: the person decides."
+    "Stillroom holds this project's accepted conventions and the person's decisions. Call `prime` "
+    "before a coding task, `guard` on the files that you changed, and `finish` at the end. When "
+    "the person corrects you or decides something, `remember` it. When you learn a convention "
+    "that it lacks, `propose` it: the person decides."
 )
 
 _RECIPES = "stillroom://recipes/"
@@ -45,11 +46,13 @@ class Bridge:
     def __init__(
         self,
         folder: Path,
+        connection: str,
         workspaces: Workspaces,
         is_paused: Callable[[], bool] = lambda: False,
         introduce: Callable[[str], None] = lambda client: None,
     ) -> None:
         self._folder = folder
+        self._connection = connection
         self._workspaces = workspaces
         self._is_paused = is_paused
         self._introduce = introduce
@@ -137,8 +140,10 @@ class Bridge:
 
         def run() -> Result:
             from stillroom.bridge.calls import Calls
+            from stillroom.workspace.conversing import Caller
 
-            return work(Calls(self._client, self._folder, self._workspaces, self._is_paused()))
+            caller = Caller(self._connection, self._client)
+            return work(Calls(caller, self._folder, self._workspaces, self._is_paused()))
 
         self._meet(context)
         try:

@@ -12,6 +12,7 @@ from stillroom.workspace.new_violations import NewViolations
 from stillroom.workspace.violation_notes import describe_violations
 
 if TYPE_CHECKING:
+    from stillroom.workspace.briefing import Briefing
     from stillroom.workspace.workspace import Workspace
 
 EXCERPT_CHARACTERS = 80
@@ -38,11 +39,14 @@ class Note(NamedTuple):
 class Coaching:
     """Make one for each firing of a hook, and close it."""
 
-    def __init__(self, workspace: "Workspace", session_id: str) -> None:
+    def __init__(self, workspace: "Workspace", client: str, session_id: str) -> None:
+        # Priming and memory are slow to load, and the hook after an edit needs neither.
+        self._workspace = workspace
+        self._client = client
+        self._session_id = f"{client} {session_id}"
         self._root = workspace.project.root
-        self._priming = workspace.priming
         self._checking = workspace.checking
-        self._session = AgentSession(workspace.project.cache_folder, session_id)
+        self._session = AgentSession(workspace.project.cache_folder, self._session_id)
         self._violations = NewViolations(workspace.project, workspace.checking, self._session)
 
     def claim(self, firing: str, claimant: str) -> bool:
@@ -69,7 +73,8 @@ class Coaching:
             self._session.set_state("turn", "under way")
         if self._session.state("context") == "compacted":
             return Note(_excerpt(prompt), self._prime(prompt, is_kept=is_kept))
-        briefing = self._priming.remind(prompt, self._session.given())
+        briefing = self._workspace.priming.remind(prompt, self._session.given())
+        self._note_told("remind", briefing)
         if is_kept:
             self._session.add_given(entry.id for entry in briefing.entries)
         return Note(_excerpt(prompt), briefing.text if briefing.entries else "")
@@ -95,16 +100,28 @@ class Coaching:
         self._session.close()
 
     def _prime(self, task: str = "", *, is_kept: bool = True) -> str:
-        briefing = self._priming.prime(task)
+        briefing = self._workspace.priming.prime(task)
+        self._note_told("prime", briefing)
         self._session.set_state("context", "primed")
         self._session.forget_given()
         if is_kept:
             self._session.add_given(entry.id for entry in briefing.entries)
         return f"{briefing.text}\n{_TOOLS}" if briefing.entries else ""
 
+    def _note_told(self, occasion: str, briefing: "Briefing") -> None:
+        from stillroom.workspace.conversing import Caller
+
+        if told := [entry.id for entry in briefing.entries]:
+            caller = Caller.of_hook(self._session_id, self._client)
+            self._workspace.conversing.note(caller, occasion, "", told)
+
     def _tell(self, opening: str, findings: Sequence[Finding]) -> str:
         if not findings:
             return ""
+        for finding in findings:
+            self._workspace.signal_log.send(
+                "violation", client=self._client, rule=finding.rule, path=finding.path
+            )
         rules = self._checking.rules(paths=[finding.path for finding in findings])
         details = describe_violations(findings, rules, self._root)
         return f"{opening.format(counted(len(findings), 'violation'))}\n{details}"

@@ -1,52 +1,71 @@
-"""What an agent should know before a task, within a budget of tokens."""
+"""What an agent should know before a task."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
-from stillroom.core.text import one_line
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
+from stillroom.workspace.briefing import Briefing, Section, briefing
 from stillroom.workspace.library import Library
+from stillroom.workspace.memories import Memories
+from stillroom.workspace.searching import Searching
 from stillroom.workspace.shelf import Entry
 
 DEFAULT_BUDGET = 1200
 REMINDER_BUDGET = 600
 MAX_REMINDERS = 5
+MAX_RECALLED = 5
 
-_BYTES_PER_TOKEN = 4
-_MAX_FIELD_CHARACTERS = 400
-_OPENING = "This project's accepted conventions, the most relevant first:"
-_LEFT_OUT = "{} more did not fit. Call `search` to find them."
-_NOTHING = "No accepted Recipe applies to this task."
-
-
-@dataclass(frozen=True)
-class Briefing:
-    text: str
-    entries: tuple[Entry, ...]
-    left_out: int
+# More than a budget can hold.
+_RANKED = 100
+_STANDING = "Standing decisions and preferences:"
+_CONVENTIONS = "This project's accepted conventions, the most relevant first:"
+_RECALLED = "Memories that may bear on this task:"
 
 
 class Priming:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, searching: Searching, memories: Memories) -> None:
         self._library = library
+        self._searching = searching
+        self._memories = memories
 
     def prime(self, task: str, paths: Sequence[str] = (), budget: int = DEFAULT_BUDGET) -> Briefing:
-        """Recipes that apply to the paths, and skills that match the task."""
-        return _briefing(self._ranked(task, paths), budget)
+        """The standing decisions, the Recipes for the paths, and what else matches the task."""
+        hits = self._searching.search(task, "memory", _RANKED, paths=paths).hits if task else []
+        scores = {hit.id: hit.score for hit in hits}
+        # An agent's notes must not crowd the person's own decisions out.
+        standing = sorted(
+            self._memories.standing(),
+            key=lambda memory: (memory.is_unreviewed, -scores.get(memory.id, 0.0)),
+        )
+        standing_ids = {memory.id for memory in standing}
+        recalled = [hit.entry for hit in hits if hit.id not in standing_ids][:MAX_RECALLED]
+        sections = [
+            Section(_STANDING, standing, 0.4),
+            Section(_CONVENTIONS, self._ranked(task, paths, use_model=True), 0.45),
+            Section(_RECALLED, recalled, 0.15),
+        ]
+        return briefing(sections, budget)
 
     def remind(self, prompt: str, known: Container[str]) -> Briefing:
         """Only the few that a prompt is plainly about, without those whose ids are `known`."""
         from stillroom.workspace.relevance import relevant_to
 
-        unknown = (entry for entry in self._ranked(prompt, ()) if entry.id not in known)
-        return _briefing(relevant_to(prompt, unknown)[:MAX_REMINDERS], REMINDER_BUDGET)
+        # A hook with no app would load the model at every prompt.
+        ranked = self._ranked(prompt, (), use_model=False)
+        entries = relevant_to(prompt, (entry for entry in ranked if entry.id not in known))
+        section = Section(_CONVENTIONS, entries[:MAX_REMINDERS], 1)
+        return briefing([section], REMINDER_BUDGET)
 
-    def _ranked(self, task: str, paths: Sequence[str]) -> list[Entry]:
-        scores = {hit.entry.id: hit.score for hit in self._library.search(task)}
+    def _ranked(self, task: str, paths: Sequence[str], *, use_model: bool) -> list[Entry]:
+        scores = {}
+        if task:
+            found = self._searching.search(
+                task, "recipes", _RANKED, paths=paths, use_model=use_model
+            )
+            scores = {hit.id: hit.score for hit in found.hits}
         shelf = self._library.shelf()
         recipes = [recipe for recipe in shelf.active_recipes if _applies(recipe, paths)]
         skills = [skill for skill in shelf.skills if skill.id in scores]
@@ -58,24 +77,6 @@ class Priming:
             return score, False, 0
 
         return sorted([*recipes, *skills], key=rank, reverse=True)
-
-
-def _briefing(candidates: Sequence[Entry], budget: int) -> Briefing:
-    if not candidates:
-        return Briefing(_NOTHING, (), 0)
-    room = budget * _BYTES_PER_TOKEN - len(_OPENING) - len(_LEFT_OUT) - len("\n10000")
-    lines, chosen = [_OPENING], []
-    for entry in candidates:
-        line = _brief(entry)
-        size = len(line.encode()) + 1
-        if size <= room:
-            room -= size
-            lines.append(line)
-            chosen.append(entry)
-    left_out = len(candidates) - len(chosen)
-    if left_out:
-        lines.append(_LEFT_OUT.format(left_out))
-    return Briefing("\n".join(lines), tuple(chosen), left_out)
 
 
 def _applies(recipe: Recipe, paths: Sequence[str]) -> bool:
@@ -92,22 +93,3 @@ def _applies(recipe: Recipe, paths: Sequence[str]) -> bool:
         return not is_file or matches_any(path, recipe.applies_to)
 
     return not paths or any(map(covers, paths))
-
-
-def _brief(entry: Entry) -> str:
-    if not isinstance(entry, Recipe):
-        return f"- Skill {entry.name} [{entry.id}]: {_clipped(entry.description)}"
-    fields = {
-        "In": ", ".join(entry.applies_to),
-        "When": entry.when,
-        "Do": entry.do,
-        "Don't": entry.dont,
-        "Text": "" if entry.do or entry.dont else entry.body,
-    }
-    details = [f"  {label}: {_clipped(text)}" for label, text in fields.items() if text]
-    return "\n".join([f"- {_clipped(entry.title)} [{entry.id}]", *details])
-
-
-def _clipped(text: str) -> str:
-    text = one_line(text)
-    return text if len(text) <= _MAX_FIELD_CHARACTERS else text[:_MAX_FIELD_CHARACTERS] + "…"

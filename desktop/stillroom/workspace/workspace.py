@@ -15,6 +15,7 @@ from stillroom.core.signals import SignalBus
 from stillroom.core.state import open_state
 from stillroom.delivery.delivery import Delivery
 from stillroom.delivery.formats import part_formats
+from stillroom.memory.signal_log import SignalLog
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.activity import Activity
 from stillroom.workspace.checking import Checking
@@ -28,18 +29,20 @@ from stillroom.workspace.knowledge_files import validate_file
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator
 from stillroom.workspace.own_commands import OwnCommands
-from stillroom.workspace.priming import Priming
 from stillroom.workspace.rendering import Rendering
 from stillroom.workspace.rule_file_copies import RuleFileCopies
 from stillroom.workspace.watching import Watching
 
 if TYPE_CHECKING:
+    from stillroom.memory.conversations import Conversations
     from stillroom.memory.store import MemoryStore
     from stillroom.memory.usage import Usage
+    from stillroom.workspace.conversing import Conversing
     from stillroom.workspace.fixing import Fixing
     from stillroom.workspace.mapping import Mapping
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
+    from stillroom.workspace.priming import Priming
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.searching import Searching
     from stillroom.workspace.suggesting import Suggesting
@@ -79,7 +82,7 @@ class Workspace:
         self.activity = Activity(project.state_folder, clock)
         self.connections = Connecting(project.root, delivery, library, operator, self.activity)
         self.own_commands = OwnCommands(project.root, gateway.journal)
-        self.priming = Priming(library)
+        self.signal_log = SignalLog(project.state_folder / "signals", self.signals, clock)
 
     # These import much that the other commands never need.
 
@@ -131,6 +134,31 @@ class Workspace:
         )
 
     @cached_property
+    def priming(self) -> "Priming":
+        from stillroom.workspace.priming import Priming
+
+        return Priming(self._library, self.searching, self.memories)
+
+    @cached_property
+    def conversations(self) -> "Conversations":
+        from stillroom.memory.conversations import Conversations
+
+        return Conversations(self.project.state_folder / "conversations", self._clock)
+
+    @cached_property
+    def conversing(self) -> "Conversing":
+        from stillroom.workspace.conversing import Conversing
+
+        return Conversing(
+            self.conversations,
+            self.signal_log,
+            self._library,
+            self.memory_store,
+            self.usage,
+            self.memories,
+        )
+
+    @cached_property
     def past_chats(self) -> "PastChats":
         from stillroom.workspace.past_chats import PastChats
 
@@ -167,6 +195,7 @@ class Workspace:
     def close(self) -> None:
         if "searching" in vars(self):
             self.searching.close()
+        self.signal_log.flush()
         self._tree.close()
         self.activity.close()
         self._library.close()

@@ -49,9 +49,9 @@ def _reply(client: str, start: Path, payload: Payload, workspaces: Workspaces) -
         raise NotFoundError(f"{current} is in no project.", "Run `stillroom connect` there.")
 
     workspace = workspaces.open(folder)
-    session = f"{dialect.client} {payload.text('conversation_id', 'session_id')}"
+    session = payload.text("conversation_id", "session_id")
     try:
-        with closing(Coaching(workspace, session)) as coaching:
+        with closing(Coaching(workspace, dialect.client, session)) as coaching:
             firing = ascii([payload.fields.get(name) for name in _FIRING_FIELDS])
             if dialect is CURSOR and not coaching.claim(firing, client):
                 return None
