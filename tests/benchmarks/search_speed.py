@@ -10,16 +10,20 @@ import time
 from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
+from unittest.mock import patch
 
 import apsw
+import numpy as np
 from measuring import SETTLING_SECONDS, STILLROOM, meets, private_scratch, run
 from search_sets import import_memories, lines_of, new_project, write_recipes
 
+from stillroom.search.embedder import Embedder
 from stillroom.search.terms import STOP_WORDS
 from stillroom.workspace.workspace import Workspace
 
 QUERIES_OF_EACH_SET = 200
 WARM_UP = 5
+MOST_EMBEDDED = 20_000
 MOST_TIMES_BARE = {"by keyword": 3, "with the model": 8}
 
 
@@ -55,6 +59,18 @@ def bare_search(documents):
         ).fetchall()
 
     return search
+
+
+def store_random_vectors(root):
+    """Embedding 100,000 texts takes a quarter of an hour, and any vectors take as long to scan."""
+    generator = np.random.default_rng(0)
+
+    def random_vector(embedder, text):
+        vector = generator.standard_normal(embedder.dimensions, np.float32)
+        return vector / np.linalg.norm(vector)
+
+    with patch.object(Embedder, "embed", random_vector), Workspace(root) as workspace:
+        workspace.searching.catch_up()
 
 
 def milliseconds(search, query):
@@ -94,6 +110,8 @@ def main(sets, size="10000", *model):
         import_memories(root, memories)
         targets = [compare(root, bare, queries, "by keyword")]
         run([STILLROOM, "model", "install", *model], root)
+        if int(size) > MOST_EMBEDDED:
+            store_random_vectors(root)
         targets.append(compare(root, bare, queries, "with the model"))
     return meets(targets)
 

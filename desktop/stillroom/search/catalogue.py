@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stillroom.core.database import Row
+from stillroom.search.query import Term
 
 Numbers = NDArray[np.int64]
 Scores = NDArray[np.float32]
@@ -29,6 +30,8 @@ class Catalogue:
     def __init__(self, version: str, rows: Sequence[Row]) -> None:
         self.version = version
         self.size = len(rows)
+        # What the index has looked up for this moment: slots and their scores.
+        self.known_terms: dict[Term, tuple[Numbers, Scores]] = {}
         self.numbers: Numbers = np.array([row[0] for row in rows], np.int64)
         self.ids: list[str] = [row[1] for row in rows]
         self.collections: list[str] = [row[2] for row in rows]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _LATIN = "LATIN"
 # An English model has a few hundred tokens of other scripts, too few to read them with.
-_LEAST_TOKENS_OF_A_SCRIPT = 1000
+_LEAST_TOKENS_OF_A_SCRIPT = 800
 _LEAST_SHARE_IN_KNOWN_SCRIPTS = 0.75
 _LEAST_SHARE_IN_WHOLE_WORDS = 0.45
 # A vocabulary this large serves many languages, and spells the words of all of them in pieces.

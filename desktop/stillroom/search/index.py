@@ -48,6 +48,7 @@ _FIELD_WEIGHTS = "3.0, 2.0, 1.0"
 _OPENING_CHARACTERS = 2000
 _SPEAKER = re.compile(r"(\w{1,30})(?: \w{1,30})?: ")
 _MAPPED_BYTES = 2**30
+_MOST_KNOWN_TERMS = 4000
 
 
 class Index:
@@ -108,15 +109,14 @@ class Index:
             known = self._catalogue = Catalogue(version, rows)
         return known
 
-    def matches(self, term: Term) -> tuple[Numbers, Scores]:
-        """The documents that hold a term, each with its BM25 score as FTS5 gives it."""
-        # A term is quoted and holds no quotes, so a query is never FTS5 syntax.
-        table, star = ("spellings", "*") if term.role == "prefix" else ("stems", "")
-        scores = self._database.pairs(
-            f"SELECT rowid, -bm25({table}, {_FIELD_WEIGHTS}) FROM {table} WHERE {table} MATCH ?",
-            f'"{term.text}"{star}',
-        )
-        return np.fromiter(scores, np.int64), np.fromiter(scores.values(), np.float32)
+    def matches(self, term: Term, catalogue: Catalogue) -> tuple[Numbers, Scores]:
+        """The slots that hold a term, each with its BM25 score as FTS5 gives it."""
+        # The terms that cost the most are the common ones, and those are asked for again.
+        if len(catalogue.known_terms) > _MOST_KNOWN_TERMS:
+            catalogue.known_terms.clear()
+        found = catalogue.known_terms.get(term) or self._look_up(term, catalogue)
+        catalogue.known_terms[term] = found
+        return found
 
     def holders(self, words: Iterable[str], *, in_title: bool) -> Numbers:
         """The documents that hold all of some words."""
@@ -139,6 +139,16 @@ class Index:
 
     def close(self) -> None:
         self._database.close()
+
+    def _look_up(self, term: Term, catalogue: Catalogue) -> tuple[Numbers, Scores]:
+        # A term is quoted and holds no quotes, so a query is never FTS5 syntax.
+        table, star = ("spellings", "*") if term.role == "prefix" else ("stems", "")
+        scores = self._database.pairs(
+            f"SELECT rowid, -bm25({table}, {_FIELD_WEIGHTS}) FROM {table} WHERE {table} MATCH ?",
+            f'"{term.text}"{star}',
+        )
+        slots = catalogue.slots_of(np.fromiter(scores, np.int64))
+        return slots[slots >= 0], np.fromiter(scores.values(), np.float32)[slots >= 0]
 
     def _add(self, document: Document) -> None:
         fields = (document.title, document.summary, document.body)

@@ -36,10 +36,13 @@ class Keywords:
         self._catalogue = catalogue
         self._allowed = allowed
         self._postings = [self._posting(index, term) for term in query.terms]
-        in_context = in_context and bool((catalogue.is_turn & allowed).any())
         scores = catalogue.zeros()
         for posting in self._postings:
-            if in_context and posting.term.role != "date":
+            if (
+                in_context
+                and posting.term.role != "date"
+                and catalogue.is_turn[posting.slots].any()
+            ):
                 scores += self._with_context(posting)
             else:
                 scores[posting.slots] += posting.scores
@@ -82,9 +85,7 @@ class Keywords:
         return [tuple(labels) for labels in found]
 
     def _posting(self, index: Index, term: Term) -> Posting:
-        numbers, scores = index.matches(term)
-        slots = self._catalogue.slots_of(numbers)
-        scores, slots = scores[slots >= 0], slots[slots >= 0]
+        slots, scores = index.matches(term, self._catalogue)
         # FTS5 gives no weight to a word that half the texts hold, which in a new project is most.
         odds = (self._catalogue.size - len(slots) + 0.5) / (len(slots) + 0.5)
         theirs, rarity = max(math.log(odds), 1e-6), math.log(1 + odds)

@@ -29,7 +29,7 @@ AnswerT = TypeVar("AnswerT")
 SCOPES = {"recipes": (RECIPES,), "memory": (MEMORY,), "all": (RECIPES, MEMORY)}
 
 # How many more than were asked for may move up by a tie-breaker.
-_RUNNERS_UP = 20
+_RUNNERS_UP = 10
 # A command or a hook searches once or twice, and would only lose time by starting a watcher.
 _SEARCHES_BEFORE_WATCHING = 3
 _MOST_THREADS = 4
