@@ -42,6 +42,12 @@ def test_a_contradiction_supersedes_and_undo_brings_the_old_one_back(workspace):
     assert states(workspace) == {"The port is 8080": "active"}
 
 
+def test_what_is_said_now_wins_over_a_memory_with_a_date_in_the_future(workspace):
+    remark = Remark("Use npm", "fact", "person", "a chat", "2999-01-01T00:00:00+00:00")
+    workspace.memories.bring_in(PERSON, "Import", [remark])
+    assert workspace.memories.remember(PERSON, "Use pnpm").how == "superseded"
+
+
 def test_an_agent_supersedes_an_agents_note_but_only_asks_about_the_persons(workspace):
     note(workspace, "The port is 8080")
     newer = note(workspace, "The port is 9090")

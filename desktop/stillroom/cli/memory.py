@@ -63,12 +63,12 @@ def import_file(invocation: Invocation, file: Path) -> None:
 
 
 @command("export")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def export(invocation: Invocation, folder: Path) -> None:
+@click.argument("destination", metavar="DIR", type=click.Path(path_type=Path))
+def export(invocation: Invocation, destination: Path) -> None:
     """Write every memory as Markdown, and as JSON Lines that `import` restores."""
     from stillroom.core.text import counted
 
-    exported = invocation.workspace.memories.transfer.export(folder)
+    exported = invocation.workspace.memories.transfer.export(destination)
     files = [str(file) for file in exported.files]
     heading = f"Exported {counted(exported.count, 'memory', 'memories')}."
     invocation.answer(

@@ -116,7 +116,8 @@ class Folding:
         paths = cited_paths(remark.text, self._root)
         memory = Memory(id=new_id(), **vars(remark), paths=paths, is_echo=is_echo)
         # An old chat does not overrule what was said since.
-        if newer := [rival for rival in rivals if _outranks(rival, memory)]:
+        newer = [rival for rival in rivals if _outranks(rival, memory)]
+        if newer and remark.at != self._now:
             self._note(adding(memory))
             self._supersede(memory, by=newer[0])
             return Folded(self._touched[memory.id], "new")

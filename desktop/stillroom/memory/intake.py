@@ -55,6 +55,12 @@ def worth_keeping(text: str) -> str:
     return text
 
 
+def secret_warnings(typed: str) -> tuple[str, ...]:
+    """How what is stored differs from what was typed."""
+    hides_one = cleaned(typed).count(REDACTED) > typed.count(REDACTED)
+    return (f"Something looked like a secret, and was saved as {REDACTED}.",) if hides_one else ()
+
+
 def kind_named(name: str) -> Kind:
     for kind in KINDS:
         if name.strip().casefold() == kind:

@@ -42,6 +42,7 @@ class Clause:
         return self.tokens[next(starts, len(self.tokens)) :]
 
 
+@lru_cache(maxsize=4096)
 def gist_of(text: str) -> str:
     """A digest that two wordings of one statement share."""
     said = sorted((clause.is_denied, clause.words) for clause in clauses_of(text))

@@ -12,9 +12,9 @@ from stillroom.core.errors import RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposals
-from stillroom.core.redaction import REDACTED, redact
+from stillroom.core.redaction import redact
 from stillroom.memory.folding import Folded, Folding, How
-from stillroom.memory.intake import kind_named, label, worth_keeping
+from stillroom.memory.intake import kind_named, label, secret_warnings, worth_keeping
 from stillroom.memory.memory import Author, Memory, Remark, moment
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.usage import Usage
@@ -116,9 +116,7 @@ class Memories:
             )
             memory = self._store.require(folded.memory.id)
             cards = self.cards.review([memory], crowds=[[memory, *similar]]) if operation else []
-        hid_a_secret = kept_text.count(REDACTED) > text.count(REDACTED)
-        warnings = [f"Something looked like a secret, and was saved as {REDACTED}."] * hid_a_secret
-        outcome = Outcome(operation, warnings=tuple(warnings))
+        outcome = Outcome(operation, warnings=secret_warnings(text))
         return Remembered(memory, folded.how, outcome, folded.rivals, next(iter(cards), ""))
 
     def bring_in(

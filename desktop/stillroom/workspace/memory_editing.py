@@ -9,7 +9,7 @@ from stillroom.core.change import Change, RecordEdit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import RefusedError
 from stillroom.core.records import SUPERSESSIONS
-from stillroom.memory.intake import cited_paths, kind_named, worth_keeping
+from stillroom.memory.intake import cited_paths, kind_named, secret_warnings, worth_keeping
 from stillroom.memory.memory import Memory
 from stillroom.memory.relations import Relation, relation
 from stillroom.memory.store import MemoryStore
@@ -54,6 +54,7 @@ class MemoryEditing:
             return [] if revised == memory else self._reviewed(revised)
 
         outcome = self._apply(door, "Edit {}", [memory_id], edits)
+        outcome = outcome.with_warnings(*secret_warnings(text or ""))
         return self._end_revision([memory_id], outcome) if outcome.operation else outcome
 
     def confirm(self, door: Door, memory_ids: Sequence[str]) -> Outcome:
