@@ -14,6 +14,7 @@ from stillroom.ui.pages.history import HistoryPage
 from stillroom.ui.pages.inbox import InboxPage
 from stillroom.ui.pages.knowledge import KnowledgePage
 from stillroom.ui.pages.map import MapPage
+from stillroom.ui.pages.memory import MemoryPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
@@ -44,6 +45,7 @@ class ProjectView(QWidget):
         self.pages: tuple[Page, ...] = (
             self.inbox,
             self.knowledge,
+            MemoryPage(session, toast, self._open_recipe),
             GuardPage(session, toast, self._open_recipe),
             MapPage(session, self._open_recipe, self._write_about),
             HistoryPage(session, self._open_inbox),

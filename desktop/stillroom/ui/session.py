@@ -47,6 +47,7 @@ class Session(QObject):
         # An operation, but one that reads all the code first, and so must not hold up the others.
         self.wiki = Job(lambda progress: workspace.wiki.write(Door.WINDOW, progress), self)
         self.model_download = Job(partial(_set_up_meaning, workspace), self)
+        self.past_chats = Job(lambda progress: workspace.past_chats.preview(progress), self)
         self._embedding = Job(lambda progress: workspace.searching.embed_in_background(), self)
         self._jobs = (
             self.scan,
@@ -54,6 +55,7 @@ class Session(QObject):
             self.map,
             self.wiki,
             self.model_download,
+            self.past_chats,
             self._embedding,
         )
         self.trial = LatestOnly(self)

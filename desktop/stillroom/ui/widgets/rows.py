@@ -55,6 +55,8 @@ class Row:
     is_open: bool | None = None
     # For a screen reader: what only the glyph says.
     description: str = ""
+    # Stands above the first row of a group, in a list that has turned uniform item sizes off.
+    heading: str = ""
 
 
 class RowModel(QAbstractListModel, Generic[Item]):
@@ -83,7 +85,7 @@ class RowModel(QAbstractListModel, Generic[Item]):
             return tooltip(self.data(index))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             shown = self.row_at(index)
-            return dotted(shown.description, shown.subtitle, shown.note)
+            return dotted(shown.heading, shown.description, shown.subtitle, shown.note)
         return None
 
 
@@ -93,13 +95,17 @@ class RowPainter(QStyledItemDelegate):
         self._model = model
         self._title_font, self._small_font = text_font(), small_font()
         self._line_height = QFontMetrics(self._title_font).height() + TINY
+        self._heading_height = self._line_height + MEDIUM
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 2 * self._line_height + 2 * SMALL)
+        above = self._heading_height if self._model.row_at(index).heading else 0
+        return QSize(0, above + 2 * self._line_height + 2 * SMALL)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shown = self._model.row_at(index)
         painter.save()
+        if shown.heading:
+            option = self._paint_heading(painter, option, shown.heading)
         self._paint_ground(painter, option)
 
         indent = HUGE if shown.nested else 0
@@ -124,6 +130,19 @@ class RowPainter(QStyledItemDelegate):
             line.setRight(note_area.left() - SMALL)
         _write(painter, line, shown.subtitle, self._small_font, "muted")
         painter.restore()
+
+    def _paint_heading(
+        self, painter: QPainter, option: QStyleOptionViewItem, heading: str
+    ) -> QStyleOptionViewItem:
+        """Gives the option for the row below it."""
+        area = option.rect.adjusted(SMALL + MEDIUM, SMALL, -SMALL - MEDIUM, 0)
+        area.setHeight(self._line_height)
+        font = QFont(self._small_font)
+        font.setWeight(QFont.Weight.DemiBold)
+        _write(painter, area, heading, font, "muted")
+        below = QStyleOptionViewItem(option)
+        below.rect = option.rect.adjusted(0, self._heading_height, 0, 0)
+        return below
 
     def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem) -> None:
         is_selected = QStyle.StateFlag.State_Selected in option.state
