@@ -27,9 +27,11 @@ def test_the_tools_are_small_flat_and_truthfully_annotated(project):
         "read",
         "guard",
         "propose",
+        "remember",
+        "finish",
         "project_map",
     ]
-    assert writers == ["propose"]
+    assert writers == ["propose", "remember", "finish"]
     assert all("project" in tool.input_schema["properties"] for tool in tools)
     listing = json.dumps([tool.model_dump(exclude_none=True, by_alias=True) for tool in tools])
     assert "anyOf" not in listing
@@ -138,7 +140,8 @@ def test_no_call_publishes_overwrites_or_deletes(project, workspace):
     results = converse(project.root, conversation)
 
     assert project.snapshot() == before
-    assert workspace.history.timeline().operations == operations
+    added = workspace.history.timeline().operations[: -len(operations)]
+    assert {operation.action for operation in added} == {"remember"}
     kinds = {card.proposal.kind for card in workspace.inbox.cards()}
     assert kinds == {"recipe.add", "recipe.update", "recipe.retire"}
     assert [r.content[0].text for r in results if "unexpectedly" in r.content[0].text] == []

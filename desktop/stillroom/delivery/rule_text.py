@@ -15,7 +15,7 @@ You must use Stillroom. If you have its MCP tools:
 - Before any task, call `prime` with the task and its paths.
 - Before choosing a library, pattern or name, call `search`, then `read`.
 - After editing code, call `guard` and fix each violation.
-- When you are corrected, call `propose`.
+- When corrected, call `remember` or `propose`. End with `finish`.
 
 If not, run `stillroom search QUERY` first and `stillroom guard` after edits.
 """

@@ -213,7 +213,7 @@ class Conversing:
         self._usage.helped(known["helped"], conversation.origin)
         self._usage.wrong(known["wrong"], conversation.origin)
         self._usage.edited(known["edited"], conversation.origin)
-        self._memories.review([*known["helped"], *known["wrong"]])
+        self._memories.review([*known["helped"], *known["wrong"], *known["edited"]])
         for verdict, ids in known.items():
             for entry_id in dict.fromkeys(ids):
                 self._signals.send(
