@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError
 from stillroom.memory.memory import Memory
 from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.memory_actions import MemoryActions
 from stillroom.ui.pages.memory_editor import MemoryEditor
+from stillroom.ui.pages.memory_erasing import MemoryErasing
 from stillroom.ui.pages.memory_files import MemoryFiles
 from stillroom.ui.pages.memory_filters import EVERY_STATE, MemoryFilters
 from stillroom.ui.pages.memory_list import MemoryList
@@ -22,12 +22,10 @@ from stillroom.ui.pages.search_views import MeaningNotice, WhyStrip
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import Button, shortcut
-from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.memory_browsing import Detail, Filter
-from stillroom.workspace.operator import Outcome
 from stillroom.workspace.workspace import Workspace
 
 
@@ -45,6 +43,7 @@ class MemoryPage(EditingPage):
         self._why = WhyStrip()
         self._meaning = MeaningNotice(session)
         self._actions = MemoryActions(session)
+        self.erasing = MemoryErasing(self, session, toast)
         self._first_steps = (
             Button(self.tr("Look through past chats"), self._bring_history, role="primary"),
             Button(self.tr("Write one"), self._write),
@@ -72,7 +71,8 @@ class MemoryPage(EditingPage):
         self.list.picked.connect(self._show_selection)
         self.list.loaded.connect(self._show_state)
         self._actions.edit_wanted.connect(self._edit_current)
-        self._actions.erase_wanted.connect(self._ask_to_erase)
+        self._actions.erase_wanted.connect(lambda: self.erasing.ask(self.list.selected))
+        self.erasing.started.connect(self._take_off_screen)
         self._actions.losing.connect(self._drop_if_filtered_out)
         session.asked.connect(self._reload)
         session.model_download.running_changed.connect(self._reload)
@@ -186,31 +186,8 @@ class MemoryPage(EditingPage):
         view.saved.connect(self._filters.reset)
         self._adopt(view)
 
-    def _ask_to_erase(self) -> None:
-        memories = self.list.selected
-        title = self.tr("Erase for good?")
-        message = self.tr(
-            "This cannot be undone.\n\nStillroom erases {subject} from memory, and from its "
-            "history, search index, conversations and backups. To keep a way back, use Forget."
-        ).format(subject=self._wording.subject(memories))
-        dialog = Dialog(self, title, message, confirm=self.tr("Erase for good"))
-        dialog.accepted.connect(lambda: self._erase(memories))
-        dialog.open()
-
-    def _erase(self, memories: Sequence[Memory]) -> None:
-        ids = [memory.id for memory in memories]
-
-        def report(outcome: Outcome) -> None:
-            self.session.refresh()
-            message = self.tr("Erased {count} for good").format(count=self._wording.count(len(ids)))
-            self.toast.say(message, warnings=outcome.warnings)
-
-        def fail(error: Exception) -> None:
-            self.session.refresh()
-            self.session.failed.emit(error)
-
-        self.toast.say(self.tr("Erasing…"), "muted")
-        self.session.read(lambda workspace: workspace.purging.purge(Door.WINDOW, ids), report, fail)
+    def _take_off_screen(self, memories: Sequence[Memory]) -> None:
+        self._view.clear()
         self.list.drop(memories)
         # The search may have been for the very words.
         self._filters.query.setText("")

@@ -1,5 +1,9 @@
 """Bring your history: a preview of what past chats taught, to tick and import."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
@@ -14,13 +18,16 @@ from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import ElidedLabel, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Pane, column, split
 from stillroom.ui.widgets.notices import EmptyState, JobStrip, Notice
-from stillroom.ui.widgets.rows import Row, RowList
-from stillroom.workspace.past_chats import Offer, Preview
+from stillroom.ui.widgets.rows import Item, Row, RowList
+
+# Its patterns are slow to compile, and most people never need them.
+if TYPE_CHECKING:
+    from stillroom.workspace.past_chats import Offer, Preview
 
 _MOST_SIGHTINGS = 20
 
 
-class TickList(RowList[Offer]):
+class TickList(RowList[Item]):
     """Space, or a click on its box, asks to tick or untick the current row."""
 
     toggled = Signal()
@@ -49,7 +56,9 @@ class PastChatsView(Cover):
 
         self._counts = ElidedLabel(role="muted")
         self._problems = Notice("warning", "warning")
-        self._list = TickList(self.tr("Remarks"), lambda offer: offer.id, self._row)
+        self._list: TickList[Offer] = TickList(
+            self.tr("Remarks"), lambda offer: offer.id, self._row
+        )
         self._view = Pane(self.tr("Remark"))
         self._again = Button(self.tr("Look again"), self._job.start)
         self._empty = EmptyState("chats", self._again)
