@@ -13,7 +13,7 @@ A = ".stillroom/recipes/a.md"
 
 
 def found(workspace, query):
-    return [hit.entry.id for hit in workspace.knowledge.search(query)]
+    return [hit.id for hit in workspace.searching.search(query).hits]
 
 
 @pytest.mark.parametrize("settling_time", [0, 10**12], ids=["settled", "just written"])
@@ -94,7 +94,7 @@ def test_a_retired_recipe_stays_but_reaches_no_agent(repository, workspace):
     assert workspace.priming.prime("stacklevel").entries == ()
     assert workspace.checking.check_code(VIOLATING_CODE, "a.py").findings == ()
     assert not any(b"stacklevel" in c for p, c in repository.snapshot().items() if c and p != A)
-    assert [entry.id for entry in workspace.knowledge.browse("stackl")] == ["a"]
+    assert [hit.id for hit in workspace.searching.browse("stackl", "recipes").hits] == ["a"]
 
     workspace.knowledge.reinstate(PERSON, "a")
     assert "stacklevel" in repository.read("AGENTS.md")

@@ -1,4 +1,4 @@
-"""Listing, searching, reading, writing and retiring Recipes and skills."""
+"""Listing, reading, writing and retiring Recipes and skills."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import Skill, require_valid_name
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.knowledge_files import parse_file, read_file
-from stillroom.workspace.library import Hit, Library
+from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Entry, Shelf
 
@@ -30,18 +30,6 @@ class Knowledge:
 
     def shelf(self) -> Shelf:
         return self._library.shelf()
-
-    def search(self, query: str, scope: str = "all", limit: int = 10) -> list[Hit]:
-        """What agents and scripts find: nothing that is retired. The library holds no memories."""
-        if scope == "memory":
-            return []
-        return [hit for hit in self._library.search(query) if hit.entry.is_active][:limit]
-
-    def browse(self, query: str) -> list[Entry]:
-        """What the person sees as they type: retired Recipes too, and everything for no query."""
-        if query.strip():
-            return [hit.entry for hit in self._library.search(query, while_typing=True)]
-        return sorted(self.shelf().entries, key=lambda entry: entry.title.casefold())
 
     def read(self, entry_id: str) -> tuple[Entry, str]:
         """A Recipe or skill, and the text of its file."""

@@ -1,11 +1,10 @@
-"""A disposable index of Recipes and skills, brought in line with the files before every answer."""
+"""Recipes and skills as parsed, in a cache that is held to the files before every answer."""
 
 import json
 import threading
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from stillroom.core.database import open_cache
 from stillroom.core.errors import DamagedCacheError, FormatError
@@ -14,8 +13,6 @@ from stillroom.core.layout import resource_at
 from stillroom.core.outside_edits import OutsideEdits
 from stillroom.core.project import Project
 from stillroom.recipes.recipe import Recipe
-from stillroom.search import text_index
-from stillroom.search.text_index import Text, TextIndex
 from stillroom.skills.skill import Skill
 from stillroom.workspace.knowledge_files import parse_file, read_file, signatures
 from stillroom.workspace.shelf import Entry, Problem, Shelf
@@ -26,30 +23,17 @@ if TYPE_CHECKING:
 # So few files take under a millisecond to look at, and a look is never late, as an event can be.
 _FEW_FILES = 100
 
-AnswerT = TypeVar("AnswerT")
-
 # Raise the number whenever the schema changes, or the way that a file is read.
-_INDEX_FILE = "library-2.db"
-_SCHEMA = f"""
+_INDEX_FILE = "library-3.db"
+_SCHEMA = """
     CREATE TABLE files (
-        number INTEGER PRIMARY KEY,
-        path TEXT NOT NULL UNIQUE,
+        path TEXT PRIMARY KEY,
         signature TEXT,
         digest TEXT NOT NULL,
         entry TEXT,
         problem TEXT
     );
-    {text_index.SCHEMA}
 """
-
-
-@dataclass(frozen=True)
-class Hit:
-    entry: Entry
-    score: float
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self.entry, name)
 
 
 class Library:
@@ -57,7 +41,6 @@ class Library:
         self._root = project.root
         self._outside_edits = outside_edits
         self._database = open_cache(project.cache_folder / _INDEX_FILE, _SCHEMA)
-        self._texts = TextIndex(self._database)
         self._lock = threading.Lock()
         # The last shelf, with the signatures of the files that it was read from.
         self._known: tuple[dict[str, str | None], Shelf] | None = None
@@ -68,7 +51,10 @@ class Library:
 
     def shelf(self) -> Shelf:
         """What the files hold right now. Any outside edit is journalled on the way."""
-        return _surviving_damage(self._current_shelf)
+        try:
+            return self._current_shelf()
+        except DamagedCacheError:
+            return self._current_shelf()
 
     def watch(self) -> None:
         """For a process that will ask often: lets `watched_shelf` rely on file events."""
@@ -95,10 +81,6 @@ class Library:
                 self._watched = shelf
         return shelf
 
-    def search(self, query: str, *, while_typing: bool = False) -> list[Hit]:
-        """Recipes and skills, best first, the retired ones included."""
-        return _surviving_damage(partial(self._search, query, while_typing=while_typing))
-
     def close(self) -> None:
         if self._watch:
             self._watch.close()
@@ -122,20 +104,6 @@ class Library:
         self._known = (found, shelf)
         return shelf
 
-    def _search(self, query: str, *, while_typing: bool) -> list[Hit]:
-        entries = {entry.path: entry for entry in self._current_shelf().entries}
-        try:
-            paths = self._database.pairs("SELECT number, path FROM files")
-            ranked = self._texts.rank(query, while_typing=while_typing)
-        except DamagedCacheError:
-            self._known = None
-            raise
-        return [
-            Hit(entries[paths[number]], round(score, 4))
-            for number, score in ranked
-            if paths.get(number, "") in entries
-        ]
-
     def _update_index(self, found: dict[str, str | None]) -> None:
         indexed = self._database.pairs("SELECT path, signature FROM files")
         stale = [
@@ -154,7 +122,7 @@ class Library:
         try:
             content = read_file(self._root, path)
             if content is None:
-                self._forget(path)
+                self._database.run("DELETE FROM files WHERE path = ?", path)
                 return
             digest = digest_of(content)
             if self._database.run(
@@ -168,24 +136,11 @@ class Library:
         except FormatError as error:
             outcome = Problem(path, error.line, str(error))
 
-        self._forget(path)
         stored = json.dumps(asdict(outcome))
         columns = (None, stored) if isinstance(outcome, Problem) else (stored, None)
-        number = self._database.value(
-            "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?) RETURNING number",
-            path,
-            signature,
-            digest,
-            *columns,
+        self._database.run(
+            "REPLACE INTO files VALUES (?, ?, ?, ?, ?)", path, signature, digest, *columns
         )
-        if not isinstance(outcome, Problem):
-            self._texts.put(number, _searchable(outcome))
-
-    def _forget(self, path: str) -> None:
-        for (number,) in self._database.run(
-            "DELETE FROM files WHERE path = ? RETURNING number", path
-        ):
-            self._texts.remove(number)
 
     def _load_shelf(self, misnamed: list[str]) -> Shelf:
         recipes: dict[str, Recipe] = {}
@@ -204,18 +159,3 @@ class Library:
                     message = f"The id {recipe.id} is taken by {first.path}. Rename one file."
                     problems.append(Problem(path, 1, message))
         return Shelf(tuple(recipes.values()), tuple(skills), tuple(problems))
-
-
-def _surviving_damage(read: Callable[[], AnswerT]) -> AnswerT:
-    try:
-        return read()
-    except DamagedCacheError:
-        return read()
-
-
-def _searchable(entry: Entry) -> Text:
-    if isinstance(entry, Skill):
-        return Text(entry.name, entry.description, entry.body)
-    symbols = [source.symbol for source in entry.sources]
-    summary = [entry.id, entry.when, entry.do, entry.dont, *symbols]
-    return Text(entry.title, "\n".join(summary), entry.body)
