@@ -21,6 +21,7 @@ actors:
     import: [memory, note, sighting, past_chat]
     revise: *memories
     forget: [memory]
+    purge: [memory]
     promote: [recipe, decision]
     undo: &undoable
       - recipe

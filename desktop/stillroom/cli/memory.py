@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from stillroom.cli import memory_changes, memory_views, past_chats
+from stillroom.cli import memory_changes, memory_forgetting, memory_views, past_chats
 from stillroom.cli.invocation import Invocation, command, dim, plain, shared_options, warn
 from stillroom.cli.memory_views import KINDS, memory_json
 
@@ -83,6 +83,7 @@ def export(invocation: Invocation, destination: Path) -> None:
         export,
         *memory_views.COMMANDS,
         *memory_changes.COMMANDS,
+        *memory_forgetting.COMMANDS,
         *past_chats.COMMANDS,
     ]
 )

@@ -55,6 +55,7 @@ class Action(StrEnum):
     IMPORT = "import"
     REVISE = "revise"
     FORGET = "forget"
+    PURGE = "purge"
     PROMOTE = "promote"
 
     UNDO = "undo"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stillroom.core.change import Edit, RecordEdit, inverse
@@ -37,18 +38,9 @@ class Applier:
     @contextmanager
     def exclusive(self) -> Iterator[None]:
         """Keeps every other thread and process from writing to the project. Re-entrant."""
-        try:
-            self._lock.acquire(timeout=LOCK_TIMEOUT_SECONDS, poll_interval=0.01)
-        except TimeoutError as error:
-            raise StillroomError(
-                "Another Stillroom process has been writing to this project for a minute.",
-                "Try again, or stop that process.",
-            ) from error
-        try:
+        with holding(self._lock):
             self._roll_back()
             yield
-        finally:
-            self._lock.release()
 
     def recover(self) -> None:
         """Rolls back a Change that a crash interrupted."""
@@ -117,7 +109,26 @@ class Applier:
 
     @cached_property
     def _lock(self) -> "BaseFileLock":
-        # Commands that only read never pay for the import.
-        from filelock import FileLock
+        return write_lock(self._project.state_folder)
 
-        return FileLock(self._project.state_folder / "write.lock")
+
+def write_lock(state_folder: Path) -> "BaseFileLock":
+    # Commands that only read never pay for the import.
+    from filelock import FileLock
+
+    return FileLock(state_folder / "write.lock")
+
+
+@contextmanager
+def holding(lock: "BaseFileLock") -> Iterator[None]:
+    try:
+        lock.acquire(timeout=LOCK_TIMEOUT_SECONDS, poll_interval=0.01)
+    except TimeoutError as error:
+        raise StillroomError(
+            "Another Stillroom process has been writing to this project for a minute.",
+            "Try again, or stop that process.",
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -59,6 +59,15 @@ class Database:
                 if self._connection.in_transaction:
                     self.run("ROLLBACK")
 
+    def compact(self) -> bool:
+        """Clears what was deleted from the file and its log. False if a reader is in the way."""
+        # A full-text index keeps deleted words until its segments are merged.
+        for (table,) in self.run("SELECT name FROM sqlite_schema WHERE sql LIKE '%USING fts5%'"):
+            self.run(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
+        self.run("VACUUM")
+        is_blocked = self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_blocked
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()

@@ -1,17 +1,18 @@
 """The one write path: validate, authorise, apply, journal, audit, signal."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from stillroom.core import record_resources
 from stillroom.core.actors import Action, Door
-from stillroom.core.applier import Applier
+from stillroom.core.applier import Applier, holding, write_lock
 from stillroom.core.audit import AuditLog
 from stillroom.core.bundled import bundled
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.constitution import Constitution
 from stillroom.core.database import Database
+from stillroom.core.erasure import Erasure, erase_records, erase_state
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.journal import Journal, Operation
 from stillroom.core.known_files import KnownFiles
@@ -21,8 +22,9 @@ from stillroom.core.parts import ClientFiles, PartFormat
 from stillroom.core.path_guard import PathGuard
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, ProposalWriter
-from stillroom.core.records import Records
+from stillroom.core.records import MEMORIES, Records
 from stillroom.core.signals import Changed, SignalBus
+from stillroom.core.state import global_state_file, open_global_state, open_state
 from stillroom.core.work_tree import WorkTree
 
 # Given a path and its new content, raises `StillroomError` if that is not fit to be saved.
@@ -107,6 +109,32 @@ class Gateway:
                 self._proposals.remove(withdrawn)
                 self.audit.add(door, Action.PROPOSE, summary)
         self._signals.emit(Changed(frozenset({"proposal"})))
+
+    def authorise_purge(self, door: Door, summary: str) -> None:
+        """A purge also erases logs and caches, and so asks before it starts on those."""
+        with self.auditing_refusal(door, Action.PURGE, summary):
+            removal = RecordEdit(MEMORIES, "*", {}, None)
+            self._constitution.authorise(door.actor, Action.PURGE, removal, "memory")
+
+    def purge(self, door: Door, summary: str, erasures: Sequence[Erasure]) -> None:
+        """Erases from the records and the past of some projects, of which this is the last.
+
+        That is audited, but is no operation: nothing can take it back.
+        """
+        self.authorise_purge(door, summary)
+        *elsewhere, here = erasures
+        # One lock at a time, so that purges in two projects never wait for each other.
+        for erasure in elsewhere:
+            folder = erasure.state_folder
+            with holding(write_lock(folder)), closing(open_state(folder)) as state:
+                erase_state(state, erasure)
+        with self.exclusive(), self._database.transaction():
+            erase_state(self._database, here)
+            self.audit.add(door, Action.PURGE, summary)
+            if global_state_file().exists():
+                with closing(open_global_state()) as shared:
+                    erase_records(shared, here)
+        self._signals.emit(Changed(frozenset({"memory", "proposal"})))
 
     def observe(self, action: Action, change: Change) -> None:
         """Journals what has already happened to our files. Writes none of them."""

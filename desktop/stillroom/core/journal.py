@@ -1,7 +1,7 @@
-"""The journal: every operation, with the edits that it made. Rows are only ever appended."""
+"""The journal: every operation, with the edits that it made. Only a purge alters a row."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Action, Actor, Door
@@ -90,6 +90,11 @@ class Journal:
     def _edits(self, operation: Operation, clauses: str) -> tuple[Edit, ...]:
         sql = f"SELECT edit FROM edits WHERE operation = ? {clauses}"
         return tuple(load_edit(stored) for (stored,) in self._database.run(sql, operation.id))
+
+
+def journalled_edits(database: Database) -> Iterator[Edit]:
+    """Those of every operation."""
+    return (load_edit(stored) for (stored,) in database.run("SELECT edit FROM edits"))
 
 
 def with_undone_marked(newest_first: Sequence[Operation]) -> list[Operation]:

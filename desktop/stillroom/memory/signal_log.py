@@ -2,10 +2,11 @@
 
 import atexit
 import logging
+import os
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,6 +21,8 @@ BATCH_SIZE = 50
 BATCH_SECONDS = 2.0
 # A full file replaces the one before it, so a type takes at most about twice this.
 MAX_FILE_BYTES = 1_000_000
+
+_PURGE_MARK = "purged"
 
 _log = logging.getLogger(__name__)
 
@@ -41,10 +44,13 @@ class SignalLog:
         self._lock = threading.RLock()
         self._waiting: list[Signal] = []
         self._timer: threading.Timer | None = None
+        self._mark_at_start = b""
 
     def send(self, signal_type: SignalType, **fields: Any) -> None:
         signal = Signal(signal_type, timestamp(self._clock), redact_all(fields))
         with self._lock:
+            if not self._waiting:
+                self._mark_at_start = self._purge_mark()
             self._waiting.append(signal)
             if len(self._waiting) >= BATCH_SIZE:
                 self.flush()
@@ -61,6 +67,8 @@ class SignalLog:
                 self._timer.cancel()
                 atexit.unregister(self.flush)
             batch, self._waiting, self._timer = self._waiting, [], None
+            if batch and self._purge_mark() != self._mark_at_start:
+                batch = list(map(_without_words, batch))
             try:
                 for signal_type in {signal.type for signal in batch}:
                     self._append([signal for signal in batch if signal.type == signal_type])
@@ -80,5 +88,22 @@ class SignalLog:
                 latest.replace(older)
         append_lines(latest, [{"at": signal.at, **signal.fields} for signal in signals])
 
+    def _purge_mark(self) -> bytes:
+        try:
+            return (self.folder / _PURGE_MARK).read_bytes()
+        except OSError:
+            return b""
+
     def _files(self, signal_type: SignalType) -> tuple[Path, Path]:
         return self.folder / f"{signal_type}.1.jsonl", self.folder / f"{signal_type}.jsonl"
+
+
+def void_waiting_signals(folder: Path) -> None:
+    """For a purge: the signals that any process still holds are written without what was asked."""
+    folder.mkdir(exist_ok=True)
+    (folder / _PURGE_MARK).write_text(os.urandom(8).hex(), "utf-8")
+
+
+def _without_words(signal: Signal) -> Signal:
+    fields = {name: "" if name == "asked" else value for name, value in signal.fields.items()}
+    return replace(signal, fields=fields)

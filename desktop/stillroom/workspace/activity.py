@@ -1,5 +1,7 @@
 """What IDEs asked of a project and what they were given, whichever process answered."""
 
+import re
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +18,8 @@ CREATE TABLE exchanges (
     id INTEGER PRIMARY KEY, at TEXT, client TEXT, door TEXT, event TEXT, asked TEXT, given TEXT,
     failed INTEGER
 )"""
+_ERASED = "Erased by a purge."
+_ID = re.compile(r"[\w-]+")
 _COLUMNS = "at, client, door, event, asked, given, failed"
 _LAST_OF_EACH = "SELECT max(id) FROM exchanges GROUP BY client, door, event"
 
@@ -66,6 +70,17 @@ class Activity:
         """The newest first. The last of each client, door and event is kept however old it is."""
         rows = self._database.run(f"SELECT {_COLUMNS} FROM exchanges ORDER BY id DESC")
         return [Exchange._make((*row[:-1], bool(row[-1]))) for row in rows]
+
+    def erase(self, shows_it: Callable[[str], bool], ids: Collection[str]) -> None:
+        """For a purge. The exchanges stay, since they prove that a client is connected."""
+        with self._database.transaction():
+            for number, *texts in self._database.run("SELECT id, asked, given FROM exchanges"):
+                text = "\n".join(texts)
+                if shows_it(text) or not set(_ID.findall(text)).isdisjoint(ids):
+                    self._database.run(
+                        "UPDATE exchanges SET asked = '', given = ? WHERE id = ?", _ERASED, number
+                    )
+        self.bell.write_text(timestamp(self._clock), "utf-8")
 
     def close(self) -> None:
         if "_database" in vars(self):

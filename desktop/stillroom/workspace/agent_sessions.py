@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ KEPT_MEMOS = 1000
 # A file as it was when the turn began, or when a hook last looked at it.
 When = Literal["turn", "latest"]
 
+_FILE = "sessions-1.db"
 _SCHEMA = """
 CREATE TABLE sessions (number INTEGER PRIMARY KEY, id TEXT UNIQUE);
 CREATE TABLE notes (
@@ -36,7 +38,7 @@ class AgentSession:
 
     def __init__(self, cache_folder: Path, session_id: str) -> None:
         self._id = ascii(session_id[:200])
-        self._database = open_cache(cache_folder / "sessions-1.db", _SCHEMA)
+        self._database = open_cache(cache_folder / _FILE, _SCHEMA)
         # Opened and closed at every edit, which must not wait for the disk.
         self._database.run("PRAGMA synchronous = OFF")
         with self._database.transaction():
@@ -119,6 +121,13 @@ class AgentSession:
 
     def _forget(self, kind: str) -> None:
         self._database.run("DELETE FROM notes WHERE session = ? AND kind = ?", self._id, kind)
+
+
+def forget_given_everywhere(cache_folder: Path, ids: Iterable[str]) -> None:
+    """For a purge, since a Recipe's id is made of its title."""
+    with closing(open_cache(cache_folder / _FILE, _SCHEMA)) as database:
+        names = zip(map(os.fsencode, ids))
+        database.run_many("DELETE FROM notes WHERE kind = 'given' AND name = ?", names)
 
 
 def _sighting(stored: str) -> Sighting:

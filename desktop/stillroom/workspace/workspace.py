@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
     from stillroom.workspace.priming import Priming
+    from stillroom.workspace.purging import Purging
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.searching import Searching
     from stillroom.workspace.suggesting import Suggesting
@@ -132,6 +133,12 @@ class Workspace:
             self.knowledge,
             self._clock,
         )
+
+    @cached_property
+    def purging(self) -> "Purging":
+        from stillroom.workspace.purging import Purging
+
+        return Purging(self.project, self._gateway, self._library, self.searching)
 
     @cached_property
     def priming(self) -> "Priming":

@@ -1,0 +1,60 @@
+"""Recognising a purged memory's words in other text."""
+
+import re
+from collections.abc import Iterable
+
+from stillroom.search.terms import STOP_WORDS, is_cjk, terms
+
+ERASED = "[erased]"
+
+_SENTENCE_END = re.compile(r"[.!?]\s|[\n。！？]")
+_GAP = r"[\W_]+"
+# A shorter sentence of a longer text says too little to be a quotation of it.
+_SHORTEST_SENTENCE = 12
+# Words are compared by their start, which also finds another ending, or a word that was cut short.
+_WORD_START = 6
+_SHORTEST_WORD = 3
+_ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|s)$")
+
+
+class Wordings:
+    """`others` are the memories that stay. A word that they use too gives nothing away."""
+
+    def __init__(self, texts: Iterable[str], others: Iterable[str] = ()) -> None:
+        texts = set(texts)
+        sentences = {each for text in texts for each in _SENTENCE_END.split(text)}
+        passages = texts | {each for each in sentences if len(each) >= _SHORTEST_SENTENCE}
+        longest_first = sorted(filter(str.strip, passages), key=len, reverse=True)
+        self._quotation = re.compile("|".join(map(_pattern, longest_first)) or "(?!)", re.I)
+        words = {word for text in texts for word in terms(text) if _is_telling(word)}
+        words.difference_update(*(terms(other) for other in others))
+        self._starts = set(map(_start_of, words))
+
+    def are_quoted_in(self, text: str) -> bool:
+        return self._quotation.search(text) is not None
+
+    def scrubbed(self, text: str) -> str:
+        """For text that is worth keeping: only the quotations go."""
+        return self._quotation.sub(ERASED, text)
+
+    def show_in(self, text: str) -> bool:
+        """For logs, where one telling word is enough."""
+        return self.are_quoted_in(text) or not self._starts.isdisjoint(map(_start_of, terms(text)))
+
+
+def _pattern(passage: str) -> str:
+    """The same words, whatever stands between them."""
+    words = [word for word in re.split(_GAP, passage) if word]
+    if not words:
+        return re.escape(passage)
+    opening = "" if is_cjk(words[0][0]) else "(?<![a-z0-9])"
+    closing = "" if is_cjk(words[-1][-1]) else "(?![a-z0-9])"
+    return opening + _GAP.join(words) + closing
+
+
+def _is_telling(word: str) -> bool:
+    return len(word) > 1 if is_cjk(word) else len(word) >= _SHORTEST_WORD and word not in STOP_WORDS
+
+
+def _start_of(word: str) -> str:
+    return _ENDING.sub("", word)[:_WORD_START]
