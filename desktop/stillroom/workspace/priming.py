@@ -44,7 +44,7 @@ class Priming:
         recalled = [hit.entry for hit in hits if hit.id not in standing_ids][:MAX_RECALLED]
         sections = [
             Section(_STANDING, standing, 0.4),
-            Section(_CONVENTIONS, self._ranked(task, paths, use_model=True), 0.45),
+            Section(_CONVENTIONS, self._ranked(task, paths), 0.45),
             Section(_RECALLED, recalled, 0.15),
         ]
         return briefing(sections, budget)
@@ -53,20 +53,23 @@ class Priming:
         """Only the few that a prompt is plainly about, without those whose ids are `known`."""
         from stillroom.workspace.relevance import relevant_to
 
-        # A hook with no app would load the model at every prompt.
-        ranked = self._ranked(prompt, (), use_model=False)
-        entries = relevant_to(prompt, (entry for entry in ranked if entry.id not in known))
+        shelf = self._library.watched_shelf()
+        offered = (*shelf.active_recipes, *shelf.skills)
+        entries = relevant_to(prompt, (entry for entry in offered if entry.id not in known))
+        if len(entries) > 1:
+            # A hook with no app would load the model at every prompt.
+            scores = self._scores(prompt, (), use_model=False)
+            entries.sort(key=lambda entry: -scores.get(entry.id, 0.0))
         section = Section(_CONVENTIONS, entries[:MAX_REMINDERS], 1)
         return briefing([section], REMINDER_BUDGET)
 
-    def _ranked(self, task: str, paths: Sequence[str], *, use_model: bool) -> list[Entry]:
-        scores = {}
-        if task:
-            found = self._searching.search(
-                task, "recipes", _RANKED, paths=paths, use_model=use_model
-            )
-            scores = {hit.id: hit.score for hit in found.hits}
-        shelf = self._library.shelf()
+    def _scores(self, task: str, paths: Sequence[str], *, use_model: bool) -> dict[str, float]:
+        found = self._searching.search(task, "recipes", _RANKED, paths=paths, use_model=use_model)
+        return {hit.id: hit.score for hit in found.hits}
+
+    def _ranked(self, task: str, paths: Sequence[str]) -> list[Entry]:
+        scores = self._scores(task, paths, use_model=True) if task else {}
+        shelf = self._library.watched_shelf()
         recipes = [recipe for recipe in shelf.active_recipes if _applies(recipe, paths)]
         skills = [skill for skill in shelf.skills if skill.id in scores]
 
