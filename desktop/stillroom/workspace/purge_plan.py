@@ -31,7 +31,7 @@ class Plan:
     state_folder: Path
     memory_ids: frozenset[str]
     wordings: Wordings
-    # The text of each memory that stays.
+    # The text of each memory that stays as it is.
     staying: dict[str, str]
     # Promotions whose Recipe is gone, which only a redo could bring back.
     cards: frozenset[str]
@@ -94,6 +94,7 @@ class Past:
             self.ever_held = self.ever_global.union(records.changed_since(MEMORIES, 0))
             memories = records.all(GLOBAL_MEMORIES) | records.all(MEMORIES)
             self._present = {key: record["text"] for key, record in memories.items()}
+            self._echoes = {key for key, record in memories.items() if _is_echo(record)}
             self._files = {path for (path,) in state.run("SELECT path FROM known_files")}
             for key, text in self._present.items():
                 self._texts[key].add(text)
@@ -114,17 +115,20 @@ class Past:
         return set().union(*sayings)
 
     def plan(self, memory_ids: Collection[str], texts: Collection[str]) -> Plan:
-        staying = {key: text for key, text in self._present.items() if key not in memory_ids}
+        open_to_change = self._echoes.union(memory_ids)
+        staying = {key: text for key, text in self._present.items() if key not in open_to_change}
         promotions = {card_id(f"{PROMOTE}:{gist_of(text)}") for text in texts}
         paths = {card: self._accepted_paths.get(card, set()) for card in promotions}
         written = {path for each in paths.values() for path in each}
+        gone = written - self._files
+        names = [*map(title_of, texts), *(Path(path).stem for path in gone)]
         return Plan(
             self.state_folder,
             frozenset(memory_ids),
-            Wordings([*texts, *map(title_of, texts)], staying.values()),
+            Wordings([*texts, *names], staying.values()),
             staying,
             cards=frozenset(card for card in paths if self._files.isdisjoint(paths[card])),
-            paths=frozenset(written - self._files),
+            paths=frozenset(gone),
             recipes=frozenset(written & self._files),
         )
 
@@ -136,6 +140,11 @@ class Past:
                 self._repeats[subject_in(edit.key)].add(record["wording"])
             elif edit.collection == ACCEPTED:
                 self._accepted_paths[edit.key].update(record["before"])
+
+
+def _is_echo(record: Record) -> bool:
+    """A summary of a task, or an agent's repeat of what it was told, that no one has reviewed."""
+    return bool(record.get("is_echo")) and not record.get("reviewed_at")
 
 
 def plans_for(here: Past, memory_ids: Collection[str]) -> list[Plan]:
