@@ -262,3 +262,35 @@ def test_reading_past_chats_can_be_cancelled(project, start):
     assert "Stopped" in app.text()
     app.press("Esc")
     assert "Nothing is remembered yet" in app.text()
+
+
+def test_erasing_asks_first_and_leaves_no_text_on_screen(app, elsewhere):
+    app.click("History")
+    assert REDIS in app.text()
+    app.click("Memory")
+    app.type("Redis", into="Search")
+    app.press("Return", "Ctrl+Shift+Del")
+    assert "cannot be undone" in app.text()
+    app.press("Return")
+    assert app.rows() == [REDIS]
+    app.choose("More", "Erase for good…")
+    app.click("Erase for good")
+    assert elsewhere.memory_store.get("2") is None
+    assert "Erased 1 memory for good" in app.toast()
+    assert "Undo" not in app.toast()
+    assert app.field("Search").text() == ""
+    assert app.rows() == [PNPM, PORT]
+    assert "Redis" not in app.text()
+    app.click("History")
+    assert PORT in app.text()
+    assert "Redis" not in app.text()
+
+
+def test_a_purge_through_another_door_clears_the_window(app, elsewhere):
+    app.press("P", "Ctrl+6")
+    assert PNPM in app.toast()
+    elsewhere.purging.purge(Door.TERMINAL, ["0"])
+    app.wait_until(lambda: PNPM not in app.text())
+    assert app.window.view.page.title == "History"
+    app.press("Ctrl+3")
+    assert app.rows() == [PORT, REDIS]

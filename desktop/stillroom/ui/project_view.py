@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from stillroom.core.actors import Action
+from stillroom.core.actors import Action, Door
+from stillroom.core.audit import AuditEntry
 from stillroom.core.journal import Operation
 from stillroom.ui.pages.activity import ActivityPage
 from stillroom.ui.pages.connections import ConnectionsPage
@@ -31,6 +32,8 @@ _UNDO_KEYS, _REDO_KEYS = "Ctrl+Z", "Ctrl+Shift+Z"
 class ProjectView(QWidget):
     # The Page that is now in front.
     turned = Signal(object)
+    # `pages` holds other objects than it did.
+    renewed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         """Scans if the project is new to Stillroom."""
@@ -38,25 +41,26 @@ class ProjectView(QWidget):
         session = self.session = Session(workspace, self)
         toast = self.toast = Toast(self)
         self._scans_if_new = True
+        self._drawn: Snapshot | None = None
 
         self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._connections))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
         self._connections = ConnectionsPage(session)
-        self.pages: tuple[Page, ...] = (
+        self.pages: list[Page] = [
             self.inbox,
             self.knowledge,
             MemoryPage(session, toast, self._open_recipe),
             GuardPage(session, toast, self._open_recipe),
             MapPage(session, self._open_recipe, self._write_about),
-            HistoryPage(session, self._open_inbox),
+            self._new_history(),
             self._connections,
-            ActivityPage(session, lambda: self.turn_to(self._connections)),
-        )
+            self._new_activity(),
+        ]
         self._stack = QStackedWidget()
         for number, page in enumerate(self.pages, 1):
             self._stack.addWidget(page)
             page.wanted.connect(partial(self.turn_to, page))
-            shortcut(self, f"Ctrl+{number}", partial(self.turn_to, page))
+            shortcut(self, f"Ctrl+{number}", partial(self._turn_to_number, number))
         self._render = Button(self.tr("Update them"), self._deliver)
         self._drift = Notice("arrows-clockwise", "muted", self._render)
         self.setLayout(column(self._drift, self._stack, gap=0, grow=self._stack))
@@ -94,6 +98,34 @@ class ProjectView(QWidget):
         page.enter()
         self.turned.emit(page)
 
+    def _turn_to_number(self, number: int) -> None:
+        self.turn_to(self.pages[number - 1])
+
+    def _new_history(self) -> Page:
+        return HistoryPage(self.session, self._open_inbox)
+
+    def _new_activity(self) -> Page:
+        return ActivityPage(self.session, lambda: self.turn_to(self._connections))
+
+    def _let_go_of_the_past(self, purge: AuditEntry) -> None:
+        """History and Activity keep what they have shown, which may be what was erased."""
+        if purge.door != Door.WINDOW:
+            self.toast.hide()
+        front = type(self.page)
+        for page in (self._new_history(), self._new_activity()):
+            self._renew(page)
+        self.renewed.emit()
+        self.turn_to(self.page_of(front))
+
+    def _renew(self, page: Page) -> None:
+        old = self.page_of(type(page))
+        number = self.pages.index(old)
+        self.pages[number] = page
+        self._stack.insertWidget(number, page)
+        self._stack.removeWidget(old)
+        # After the answers that it may still be waiting for.
+        self.session.read(lambda workspace: None, lambda nothing: old.deleteLater())
+
     def _open_inbox(self) -> None:
         self.turn_to(self.inbox)
 
@@ -111,6 +143,9 @@ class ProjectView(QWidget):
             operations = snapshot.timeline.operations
             if not snapshot.cards and all(op.action.is_observation for op in operations):
                 self.session.scan.start()
+        before, self._drawn = self._drawn, snapshot
+        if before and snapshot.purge and snapshot.purge != before.purge:
+            self._let_go_of_the_past(snapshot.purge)
         for page in self.pages:
             page.draw(snapshot)
         drift = self.tr("Your IDEs’ rules are behind the Recipes: {files}").format(

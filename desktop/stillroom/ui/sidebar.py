@@ -71,6 +71,7 @@ class Sidebar(QFrame):
         """Lets go of the view, so that it can be freed."""
         if self._view:
             self._view.turned.disconnect(self._mark)
+            self._view.renewed.disconnect(self._list_again)
             self._view.session.refreshed.disconnect(self._draw)
         for entry in self._entries.values():
             entry.hide()
@@ -89,9 +90,14 @@ class Sidebar(QFrame):
         self._name_project(view.session.project.name)
         self._switcher.setToolTip(tooltip(str(view.session.project.root)))
         view.turned.connect(self._mark)
+        view.renewed.connect(self._list_again)
         view.session.refreshed.connect(self._draw)
         if view.session.snapshot:
             self._draw(view.session.snapshot)
+
+    def _list_again(self) -> None:
+        if self._view:
+            self.show_project(self._view)
 
     def _name_project(self, name: str) -> None:
         self._switcher.ensurePolished()

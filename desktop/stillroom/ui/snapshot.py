@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from stillroom.core.actors import Action
+from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.delivery.delivery import ClientStatus
@@ -9,6 +11,9 @@ from stillroom.workspace.history import Timeline
 from stillroom.workspace.inbox import Card, Preview
 from stillroom.workspace.shelf import Shelf
 from stillroom.workspace.workspace import Workspace
+
+# More requests than can reach the Gateway between two snapshots, as a rule.
+_AUDIT_ENTRIES = 200
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class Snapshot:
     watched_paths: frozenset[str]
     # The file that changes whenever an IDE is answered.
     activity_bell: str
+    # The latest, if it was recent. A purge rewrites the journal, and adds nothing to it.
+    purge: AuditEntry | None
 
 
 def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
@@ -53,6 +60,8 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
     # Only a file that exists can be watched.
     if not (bell := workspace.activity.bell).exists():
         bell.touch()
+    audit = workspace.history.audit(_AUDIT_ENTRIES)
+    purges = (entry for entry in audit if entry.action == Action.PURGE and not entry.refusal)
     return Snapshot(
         cards=tuple(map(opened, workspace.inbox.cards())),
         shelf=workspace.knowledge.shelf(),
@@ -63,4 +72,5 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         branch=workspace.project.checkout().branch or "",
         watched_paths=frozenset(map(str, workspace.watching.paths())),
         activity_bell=str(bell),
+        purge=next(purges, None),
     )

@@ -43,7 +43,7 @@ class MemoryPage(EditingPage):
         self._why = WhyStrip()
         self._meaning = MeaningNotice(session)
         self._actions = MemoryActions(session)
-        self.erasing = MemoryErasing(self, session, toast)
+        self._erasing = MemoryErasing(self, session, toast)
         self._first_steps = (
             Button(self.tr("Look through past chats"), self._bring_history, role="primary"),
             Button(self.tr("Write one"), self._write),
@@ -71,8 +71,8 @@ class MemoryPage(EditingPage):
         self.list.picked.connect(self._show_selection)
         self.list.loaded.connect(self._show_state)
         self._actions.edit_wanted.connect(self._edit_current)
-        self._actions.erase_wanted.connect(lambda: self.erasing.ask(self.list.selected))
-        self.erasing.started.connect(self._take_off_screen)
+        self._actions.erase_wanted.connect(lambda: self._erasing.ask(self.list.selected))
+        self._erasing.started.connect(self._take_off_screen)
         self._actions.losing.connect(self._drop_if_filtered_out)
         session.asked.connect(self._reload)
         session.model_download.running_changed.connect(self._reload)

@@ -43,6 +43,7 @@ class MemoryActions(QFrame):
         self._entry(self.tr("Erase for good…"), "Ctrl+Shift+Del", self.erase_wanted.emit)
         buttons = (self._edit, self._confirm, self._pin, self._forget, self._bring_back)
         self.setLayout(column(footer(*buttons, end=self._more)))
+        self.offer_for(())
 
     def offer_for(self, memories: Sequence[Memory]) -> None:
         self._memories = memories

@@ -18,8 +18,6 @@ from stillroom.workspace.operator import Outcome
 class MemoryErasing(QObject):
     # The memories that the person has agreed to erase.
     started = Signal(object)
-    # Also after a failure, which may have come half way.
-    ended = Signal()
 
     def __init__(self, page: QWidget, session: Session, toast: Toast) -> None:
         super().__init__(page)
@@ -40,12 +38,12 @@ class MemoryErasing(QObject):
         ids = [memory.id for memory in memories]
 
         def report(outcome: Outcome) -> None:
-            self._end()
+            self._session.refresh()
             message = self.tr("Erased {count} for good").format(count=self._wording.count(len(ids)))
             self._toast.say(message, warnings=outcome.warnings)
 
         def fail(error: Exception) -> None:
-            self._end()
+            self._session.refresh()
             self._session.failed.emit(error)
 
         self._toast.say(self.tr("Erasing…"), "muted")
@@ -53,7 +51,3 @@ class MemoryErasing(QObject):
             lambda workspace: workspace.purging.purge(Door.WINDOW, ids), report, fail
         )
         self.started.emit(memories)
-
-    def _end(self) -> None:
-        self.ended.emit()
-        self._session.refresh()
