@@ -210,6 +210,12 @@ def test_a_recipe_and_a_twin_stay_and_are_named(workspace, repository, tmp_path)
     assert texts(workspace) == [TEXT]
 
 
+def test_a_short_first_sentence_is_no_quotation(workspace):
+    remember(workspace, "There is no staging on Sundays")
+    outcome = workspace.purging.purge(PERSON, [remember(workspace, f"No ------------. {TEXT}")])
+    assert (len(outcome.warnings), holders()) == (1, [])
+
+
 def test_only_the_person_purges_and_it_is_audited(workspace):
     workspace.conversing.finish(Door.MCP, AGENT, Closing(TEXT))
     [memory], before = workspace.memory_store.all(), holders()

@@ -9,6 +9,8 @@ ERASED = "[erased]"
 
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n。！？]")
 _GAP = r"[\W_]+"
+# Anywhere but inside a word. Chinese has no spaces, so `\b` would not do.
+_EDGE = "(?:(?<![a-z0-9])|(?![a-z0-9]))"
 # A shorter sentence of a longer text says too little to be a quotation of it.
 _SHORTEST_SENTENCE = 12
 # Words are compared by their start, which also finds another ending, or a word that was cut short.
@@ -23,9 +25,10 @@ class Wordings:
     def __init__(self, texts: Iterable[str], others: Iterable[str] = ()) -> None:
         texts = set(texts)
         sentences = {each for text in texts for each in _SENTENCE_END.split(text)}
-        passages = texts | {each for each in sentences if len(each) >= _SHORTEST_SENTENCE}
+        passages = texts | {each for each in sentences if _size_of(each) >= _SHORTEST_SENTENCE}
         longest_first = sorted(filter(str.strip, passages), key=len, reverse=True)
-        self._quotation = re.compile("|".join(map(_pattern, longest_first)) or "(?!)", re.I)
+        any_passage = "|".join(map(_pattern, longest_first)) or "(?!)"
+        self._quotation = re.compile(f"{_EDGE}(?:{any_passage}){_EDGE}", re.IGNORECASE)
         words = {word for text in texts for word in terms(text) if _is_telling(word)}
         words.difference_update(*(terms(other) for other in others))
         self._starts = set(map(_start_of, words))
@@ -45,11 +48,12 @@ class Wordings:
 def _pattern(passage: str) -> str:
     """The same words, whatever stands between them."""
     words = [word for word in re.split(_GAP, passage) if word]
-    if not words:
-        return re.escape(passage)
-    opening = "" if is_cjk(words[0][0]) else "(?<![a-z0-9])"
-    closing = "" if is_cjk(words[-1][-1]) else "(?![a-z0-9])"
-    return opening + _GAP.join(words) + closing
+    return _GAP.join(words) or re.escape(passage)
+
+
+def _size_of(sentence: str) -> int:
+    """In bytes of its words, since a Chinese character says more than a letter."""
+    return len(re.sub(_GAP, "", sentence).encode())
 
 
 def _is_telling(word: str) -> bool:

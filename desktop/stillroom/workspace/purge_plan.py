@@ -121,7 +121,9 @@ class Past:
         paths = {card: self._accepted_paths.get(card, set()) for card in promotions}
         written = {path for each in paths.values() for path in each}
         gone = written - self._files
-        names = [*map(title_of, texts), *(Path(path).stem for path in gone)]
+        # A title that was not cut short is a whole sentence, which is looked for anyway.
+        cut_titles = [title for title in map(title_of, texts) if title.endswith("…")]
+        names = [*cut_titles, *(Path(path).stem for path in gone)]
         return Plan(
             self.state_folder,
             frozenset(memory_ids),
