@@ -115,3 +115,21 @@ def test_a_secret_reaches_no_file(project, private_home):
     files = [file for file in private_home.rglob("*") if file.is_file()]
     assert {"call.jsonl", "state.db"} <= {file.name for file in files}
     assert [file for file in files if SECRET.encode() in file.read_bytes()] == []
+
+
+def test_two_tasks_with_one_summary_both_keep_their_decisions(project, workspace):
+    decisions = ["Orders are exported as CSV", "Invoices are numbered by year"]
+    summary = "Fixed the failing tests"
+    call_tools(project.root, *[("finish", {"summary": summary, "decisions": d}) for d in decisions])
+    assert {memory.text for memory in workspace.memories.standing()} == set(decisions)
+
+
+def test_a_pinned_memory_is_never_crowded_out(project, workspace):
+    pinned = workspace.memories.remember(PERSON, FACT).memory
+    workspace.memories.editing.pin(PERSON, [pinned.id])
+    for number in range(20):
+        text = f"Queue number {number} is drained by worker {number} {'with care ' * 30}"
+        workspace.memories.remember(PERSON, text, "decision")
+    briefing = workspace.priming.prime("drain a queue")
+    assert briefing.left_out
+    assert pinned.id in briefing.text

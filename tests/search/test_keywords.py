@@ -94,10 +94,10 @@ def test_one_shared_word_is_a_coincidence_only_in_a_large_index(index):
 @pytest.mark.parametrize(
     ("query", "ids"),
     [
-        ("in June 2023", ["june8", "may8", "may20"]),
+        ("in June 2023", ["june8"]),
         ("8 May", ["may8", "may20"]),
-        ("May 20th, 2023", ["may20", "may8", "june8"]),
-        ("2023-06-08", ["june8", "may8", "may20"]),
+        ("May 20th, 2023", ["may20", "may8"]),
+        ("2023-06-08", ["june8"]),
         ("6月8日", ["june8"]),
         ("june", ["june8"]),
         ("java 8", []),
@@ -137,3 +137,27 @@ def test_what_a_named_speaker_said_comes_first(index):
     put(index, "Ada: Bob, I like tabs.", "Bob: Ada, I like tabs.", conversation="monday")
     assert found(index, "does Bob like tabs") == ["1", "0"]
     assert found(index, "does Ada like tabs") == ["0", "1"]
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("C++", "The core is written in C++"),
+        ("c#", "The client is written in C#"),
+        ("C", "The driver is plain C"),
+        ("🚀", "Deploys are marked with 🚀"),
+        ("миграция база", "Миграции базы данных"),
+        ("елка", "Ёлка"),
+        ("strasse", "Straße"),
+        ("xml", "parse_xml2json"),
+        ("nodejs", "Runs on Node.js"),
+    ],
+)
+def test_a_word_is_found_as_people_spell_it_and_is_not_taken_for_another(index, query, text):
+    put(index, text, *(other for other in ("C++", "c#", "C", "✅") if other != query))
+    assert found(index, query) == ["0"]
+
+
+def test_a_month_does_not_ask_for_the_rest_of_its_year(index):
+    put(index, "We moved house", at=datetime(2023, 5, 8, tzinfo=UTC))
+    assert (found(index, "in May 2023"), found(index, "in July 2023")) == (["0"], [])

@@ -62,8 +62,10 @@ def read(workspace: Workspace, arguments: ReadArguments, caller: Caller) -> Answ
         entry, text = workspace.knowledge.read(arguments.id)
     except NotFoundError:
         memory = workspace.memory_store.get(arguments.id)
-        if memory is None or memory.state == "forgotten":
+        if memory is None:
             raise
+        if memory.state == "forgotten":
+            raise NotFoundError(f"The person has had {memory.id} forgotten.") from None
         answer = _memory_in_full(memory)
     else:
         if not entry.is_active:

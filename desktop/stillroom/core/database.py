@@ -91,7 +91,9 @@ class Database:
         )
 
 
-class _Cache(Database):
+class Cache(Database):
+    """Disposable data: see `open_cache`."""
+
     def __init__(self, path: Path, schema: str) -> None:
         super().__init__(path)
         self._schema = schema
@@ -127,7 +129,7 @@ def open_cache(path: Path, schema: str) -> Database:
 
     Put the format's version in the file's name, so that two releases never share a cache.
     """
-    return _Cache(path, schema)
+    return Cache(path, schema)
 
 
 def _migrate(database: Database, migrations: Sequence[str]) -> None:

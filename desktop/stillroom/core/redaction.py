@@ -10,7 +10,13 @@ REDACTED = "REDACTED"
 _RANDOM_SWITCHES = 5
 
 _SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
+_SECRET_CONSTANT = r"\b[A-Z_]*(?:PASS|PWD|PASSWORD|SECRET|TOKEN|SECRET_KEY|API_KEY)"
 _CHINESE_LEAD = r"(?:密码|密钥|口令|令牌)\s*(?:是|为|[:=\x{ff1a}])\s*"
+# Five characters or more, with a letter and a digit in either order.
+_MIXED = (
+    r"((?:[A-Za-z][A-Za-z!@#%^&*_-]*[0-9]|[0-9]+[A-Za-z])[\w!@#%^&*+/=-]{3,}"
+    r"|[A-Za-z]{4,}[0-9]+!?)"
+)
 
 # The one group of each pattern is the secret. RE2 keeps a long hostile text from stalling us.
 _KNOWN_SHAPES = (
@@ -25,6 +31,15 @@ _KNOWN_SHAPES = (
     r"""(?i:password|passwd)["']?\s*[:=]\s*["']([^\s"'${<][^\s"']{5,})["']""",
     r"""(?:PASSWORD|PASSWD|SECRET|TOKEN|API_KEY)=([^\s"'`${<(.\[]{8,})(?:[\s`]|$)""",
     r"(?i:password|passwd)(?:\s*[:=]\s*| is )([A-Za-z]{4,}[0-9]{2,}!?)(?:[\s.,]|$)",
+    r"hooks\.slack\.com/services/(T\w+/B\w+/\w{16,})",
+    r"discord(?:app)?\.com/api/webhooks/\d+/([\w-]{30,})",
+    r"\b(?:AccountKey|SharedAccessKey)=([\w+/=]{20,})",
+    # A name in capitals that ends so holds a secret, if the value has a letter and a digit.
+    rf"""{_SECRET_CONSTANT}["']?\]?\s*[:=]\s*["']{_MIXED}""",
+    rf"\b[A-Z_]*_(?:PASS|PWD|KEY)={_MIXED}",
+    rf"""(?:--(?:password|passwd|token|secret|api-key)[ =]["']?|\bmysql\w* [^\n]*? -p){_MIXED}""",
+    r"""\bcurl [^\n]*?(?:-u|--user) ["']?[\w.@-]+:([^\s"'${<][^\s"']{3,})""",
+    rf"""{_CHINESE_LEAD}["'`]?{_MIXED}""",
     # In a sentence, a password has both a letter and a digit, which "required" does not.
     rf"""(?:(?i:password|passphrase)(?: (?:for|of|to)(?: [\w.@-]+){{1,3}})? is |{_CHINESE_LEAD})"""
     r"""["'`]?((?:[A-Za-z][A-Za-z!@#%^&*_-]{4,}[0-9]|[A-Za-z@!#]+[0-9]+[A-Za-z@!#][\w@!#]{3})"""
@@ -33,7 +48,7 @@ _KNOWN_SHAPES = (
 
 # These also match ordinary code and prose, so the value must look random as well.
 _SUSPECT_PLACES = (
-    _SECRET_NAME + r"""["']?(?:\s*[:=]\s*| is )["'`]?([^\s"'`()\[\]{}<>,;]{8,}[(\[]?)""",
+    _SECRET_NAME + r"""["']?\]?(?:\s*[:=]\s*| is )["'`]?([^\s"'`()\[\]{}<>,;]{8,}[(\[]?)""",
     r"\b(?:Bearer|Basic) ([\w.~+/=-]{16,})",
 )
 

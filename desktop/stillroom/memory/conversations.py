@@ -42,6 +42,8 @@ class Turn:
     made: Sequence[str] = ()
     # The conversation that this one carries on.
     resumes: str = ""
+    # Tells a call that is repeated from one that only starts alike.
+    digest: str = ""
     at: str = ""
 
 
@@ -100,7 +102,7 @@ class Conversations:
             yield conversation
 
     def add(self, connection: str, turn: Turn) -> Conversation:
-        turn = replace(turn, asked=kept_text(turn.asked), at=timestamp(self._clock))
+        turn = replace(turn, asked=_kept_text(turn.asked), at=timestamp(self._clock))
         with self._lock:
             before = self.current(connection)
             file, turns = self._file(before.id), (*before.turns, turn)
@@ -121,7 +123,7 @@ class Conversations:
         return self.folder / f"{conversation_id}.jsonl"
 
 
-def kept_text(text: str) -> str:
+def _kept_text(text: str) -> str:
     # Cut after redacting, so that half a secret is never kept.
     return redact(text[: 20 * _MAX_ASKED])[:_MAX_ASKED]
 

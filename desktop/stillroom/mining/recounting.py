@@ -35,7 +35,7 @@ class LastSearch:
     """Make it before reading the files, so that an edit during the search counts as a later one."""
 
     def __init__(self, tree: SourceTree, files: Sequence[str]) -> None:
-        self._file = tree.cache_folder / "search-1.db"
+        self._file = tree.cache_folder / "conventions-1.db"
         is_large = len(files) >= MIN_FILES
         self._stamps = {path: _stamp(tree.root / path) for path in files} if is_large else {}
 

@@ -29,7 +29,10 @@ def terms_of_day(day: date) -> list[str]:
 
 def dates_in(query: str) -> dict[str, str]:
     """The terms for the dates that a query names, each with the words that named it."""
-    return {term: words.strip() for words, parts in _dates(query) for term in _spellings(*parts)}
+    named = {term: words.strip() for words, parts in _dates(query) for term in _spellings(*parts)}
+    # "July 2023" does not ask for the rest of that year.
+    narrowed = {term.partition("m")[0] for term in named if "m" in term}
+    return {term: words for term, words in named.items() if term not in narrowed}
 
 
 def _dates(query: str) -> Iterator[tuple[str, tuple[int, int, int]]]:

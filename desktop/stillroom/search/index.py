@@ -19,7 +19,8 @@ _FILE = "search-1.db"
 # A half-typed word is no prefix of a stem ("warni" of "warn"), so `spellings` keeps words whole.
 _SCHEMA = """
     CREATE TABLE documents (
-        number INTEGER PRIMARY KEY,
+        -- Never used again, since another process may be searching with the old numbers.
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
         collection TEXT NOT NULL,
         id TEXT NOT NULL,
         digest INTEGER NOT NULL,

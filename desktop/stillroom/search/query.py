@@ -21,9 +21,10 @@ _WEIGHTS: dict[Role, float] = {
     "prefix": 0.5,
 }
 # "Sort a list in Python" says where, not what, and code seldom names its own language.
-_LANGUAGE_NAMES = frozenset(
-    ("python", "python3", "javascript", "typescript", "java", "kotlin", "golang", "rust", "swift")
-)
+_LANGUAGE_LIST = """
+    cpp csharp dart golang java javascript kotlin php python python3 ruby rust swift typescript
+"""
+_LANGUAGE_NAMES = frozenset(_LANGUAGE_LIST.split())
 _LANGUAGE_WEIGHT = 0.2
 _MOST_PHRASES = 8
 _NAME_IN_CODE = re.compile(r"\w[_.:/-]+\w|[a-z][A-Z]|[A-Za-z][0-9]|\w\(")

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import sqlite_vec
 
-from stillroom.core.database import _Cache
+from stillroom.core.database import Cache
 from stillroom.search.catalogue import Numbers, Scores
 
 # Raise the number whenever the schema changes, or what is embedded of a text.
@@ -22,7 +22,7 @@ _MOST_NEAREST = 4096
 _MAPPED_BYTES = 2**30
 
 
-class _VectorCache(_Cache):
+class _VectorCache(Cache):
     def _connect(self) -> None:
         super()._connect()
         self._connection.enable_load_extension(True)

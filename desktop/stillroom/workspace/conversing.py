@@ -9,6 +9,7 @@ from itertools import islice
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
+from stillroom.core.redaction import redact
 from stillroom.core.text import one_line
 from stillroom.delivery.clients import client_announced_as
 from stillroom.memory.conversations import (
@@ -17,7 +18,6 @@ from stillroom.memory.conversations import (
     Conversation,
     Conversations,
     Turn,
-    kept_text,
 )
 from stillroom.memory.memory import Kind
 from stillroom.memory.signal_log import SignalLog
@@ -47,7 +47,7 @@ class Caller:
 
     @classmethod
     def of_hook(cls, session: str, client: str) -> "Caller":
-        return cls(f"{_HOOK}-{sha256(session.encode(errors='replace')).hexdigest()[:12]}", client)
+        return cls(f"{_HOOK}-{_digest(session)}", client)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,8 @@ class Conversing:
         if not closing.summary.strip():
             raise RefusedError("`summary` is empty.", "Say in a sentence what was done.")
         latest = self._conversations.latest_of(caller.connection)
-        if latest and latest.is_finished and latest.turns[-1].asked == kept_text(closing.summary):
+        digest = _digest(redact(ascii(closing)))
+        if latest and latest.is_finished and latest.turns[-1].digest == digest:
             return Closed(latest.id, tuple(latest.turns[-1].made))
 
         conversation = self._conversations.current(caller.connection)
@@ -127,15 +128,11 @@ class Conversing:
                 warnings.append(f"Not kept: {refusal.cause}")
         # A summary is a record of the work, to be found later. It never counts towards a Recipe.
         with suppress(RefusedError):
-            record = self._memories.remember(
-                door,
-                closing.summary,
-                source=caller.client,
-                conversation=conversation.origin,
-                is_echo=True,
+            record = self._memories.record(
+                door, closing.summary, source=caller.client, conversation=conversation.origin
             )
             made.append(record.memory.id)
-        turn = Turn(FINISH, caller.client, closing.summary, made=made)
+        turn = Turn(FINISH, caller.client, closing.summary, made=made, digest=digest)
         self._conversations.add(caller.connection, turn)
         self._signals.send(
             "finish", conversation=conversation.id, client=caller.client, memories=made
@@ -220,6 +217,10 @@ class Conversing:
                     "feedback", conversation=conversation.id, id=entry_id, verdict=verdict
                 )
         return [f"Nothing has the id {one_line(each)}." for each in unknown]
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def _is_mostly_in(text: str, others: Iterable[str], share: float) -> bool:

@@ -38,7 +38,11 @@ class Priming:
         # An agent's notes must not crowd the person's own decisions out.
         standing = sorted(
             self._memories.standing(),
-            key=lambda memory: (memory.is_unreviewed, -scores.get(memory.id, 0.0)),
+            key=lambda memory: (
+                not memory.is_pinned,
+                memory.is_unreviewed,
+                -scores.get(memory.id, 0),
+            ),
         )
         standing_ids = {memory.id for memory in standing}
         recalled = [hit.entry for hit in hits if hit.id not in standing_ids][:MAX_RECALLED]

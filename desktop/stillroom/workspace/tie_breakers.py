@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from os.path import exists
 from pathlib import Path
 
 from stillroom.core.globs import matches_any
-from stillroom.memory.memory import Memory
+from stillroom.memory.memory import Memory, moment
 from stillroom.memory.usage import Use
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.results import Nudge
@@ -71,11 +71,6 @@ class TieBreakers:
 
 def factor(nudges: Sequence[Nudge]) -> float:
     return 1 + _within(sum(nudge.amount for nudge in nudges), MOST_INFLUENCE)
-
-
-def moment(at: str) -> datetime:
-    parsed = datetime.fromisoformat(at)
-    return parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)
 
 
 def _by_use(use: Use) -> Iterator[Nudge]:
