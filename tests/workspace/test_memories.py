@@ -175,3 +175,18 @@ def test_the_store_tells_what_changed_since_a_revision(workspace):
     assert changed == {old.id: replace(old, state="superseded"), new.id: new}
     workspace.history.undo(PERSON)
     assert store.changed_since(revision)[1] == {old.id: old, new.id: None}
+
+
+def test_a_summary_bears_on_no_other_memory_and_none_on_it(workspace):
+    def record(text, conversation="c1"):
+        return workspace.memories.record(AGENT, text, source="Codex", conversation=conversation)
+
+    workspace.memories.remember(PERSON, "The port is 8080")
+    [first, *repeats] = [record("The port is 9090", conversation) for conversation in "abc"]
+    assert {(kept.how, kept.memory) for kept in repeats} == {("reinforced", first.memory)}
+    record("The port is 7070")
+    workspace.memories.remember(PERSON, "The port is 6060")
+    assert [text for text, state in states(workspace).items() if state != "active"] == [
+        "The port is 8080"
+    ]
+    assert workspace.inbox.cards() == []

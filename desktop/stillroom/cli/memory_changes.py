@@ -23,14 +23,6 @@ def edit(invocation: Invocation, memory_id: str, words: tuple[str, ...], kind: s
     invocation.report(outcome, if_nothing=_AS_IT_WAS)
 
 
-@command("forget")
-@_ids
-def forget(invocation: Invocation, memory_ids: tuple[str, ...]) -> None:
-    """Stop recalling memories. No agent can bring them back."""
-    outcome = invocation.workspace.memories.editing.forget(invocation.door, memory_ids)
-    invocation.report(outcome, if_nothing=_AS_IT_WAS)
-
-
 @command("restore")
 @_ids
 def restore(invocation: Invocation, memory_ids: tuple[str, ...]) -> None:
@@ -80,4 +72,4 @@ def promote(invocation: Invocation, memory_id: str) -> None:
     invocation.report(invocation.workspace.memories.editing.promote(invocation.door, memory_id))
 
 
-COMMANDS = (edit, forget, restore, confirm, pin, unpin, move, promote)
+COMMANDS = (edit, restore, confirm, pin, unpin, move, promote)

@@ -55,7 +55,7 @@ class Folding:
         known = {memory.id: memory for memory in found} | self._touched
         related: dict[Relation, list[Memory]] = {each: [] for each in Relation}
         for memory in known.values():
-            if memory.is_active:
+            if memory.is_active and not memory.is_summary:
                 related[relation(remark.text, memory.text)].append(memory)
 
         if related[Relation.REPEAT]:
@@ -64,10 +64,22 @@ class Folding:
             return self._sight(near[0], remark, "merged", is_echo)
         if not overrides_forgetting and (forgotten := self._forgotten_as(remark.text)):
             return Folded(forgotten, "forgotten")
-        if is_echo and twins:
+        if is_echo and (told := [twin for twin in twins if not twin.is_summary]):
             # We told the agent this before it was superseded.
-            return Folded(twins[0], "reinforced")
+            return Folded(told[0], "reinforced")
         return self._keep(remark, related[Relation.CONTRADICTION], is_echo)
+
+    def add_summary(self, remark: Remark) -> Folded:
+        """Leaves every other memory as it is."""
+        if forgotten := self._forgotten_as(remark.text):
+            return Folded(forgotten, "forgotten")
+        for twin in self._store.with_gist(gist_of(remark.text)):
+            if relation(remark.text, twin.text) is Relation.REPEAT:
+                return Folded(twin, "reinforced")
+        paths = cited_paths(remark.text, self._root)
+        memory = Memory(id=new_id(), **vars(remark), paths=paths, is_echo=True, is_summary=True)
+        self._note(adding(memory))
+        return Folded(memory, "new")
 
     def _merged_into(self, twins: Sequence[Memory]) -> list[Memory]:
         return [

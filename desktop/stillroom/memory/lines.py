@@ -106,6 +106,7 @@ def _line(fields: Mapping[str, Any], place: str, places: Counter[str]) -> Line:
         is_global=_field(fields, "is_global", False),
         reviewed_at=_time(fields, "reviewed_at"),
         is_echo=_field(fields, "is_echo", False),
+        is_summary=_field(fields, "is_summary", False),
     )
     successors = _texts(fields, "superseded_by")
     if memory.state == "superseded" and not successors:

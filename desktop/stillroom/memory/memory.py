@@ -34,6 +34,8 @@ class Memory:
     reviewed_at: str = ""
     # We ourselves had told the agent this, so its first saying is no sighting.
     is_echo: bool = False
+    # It tells what a task did, and so repeats and contradicts nothing.
+    is_summary: bool = False
     # How often it was said again.
     repeats: int = 0
 

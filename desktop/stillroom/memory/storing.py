@@ -14,7 +14,14 @@ from stillroom.memory.memory import Memory, Sighting, State
 from stillroom.memory.statements import gist_of
 
 _OWN_ID = re.compile(r"m-[0-9a-f]{10}")
-_LEFT_OUT_IF_EMPTY = ("conversation", "position", "is_pinned", "reviewed_at", "is_echo")
+_LEFT_OUT_IF_EMPTY = (
+    "conversation",
+    "position",
+    "is_pinned",
+    "reviewed_at",
+    "is_echo",
+    "is_summary",
+)
 
 
 def new_id() -> str:

@@ -10,6 +10,7 @@ from stillroom.core.change import Change, Edit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import RefusedError
 from stillroom.core.gateway import Gateway
+from stillroom.core.journal import Operation
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposals
 from stillroom.core.redaction import redact
@@ -93,7 +94,7 @@ class Memories:
 
         An echo is what we ourselves told the agent, and is no sighting.
         """
-        author: Author = "person" if door.actor is Actor.DEVELOPER else "agent"
+        author = _author(door)
         source = source or _SOURCES.get(door, "an agent")
         with self._gateway.auditing_refusal(door, Action.REMEMBER, "Remember"):
             kept_text, kept_kind = worth_keeping(text), kind_named(kind)
@@ -106,18 +107,30 @@ class Memories:
             folded = folding.add(
                 remark, similar, is_echo=is_echo, overrides_forgetting=author == "person"
             )
-            if folded.how == "forgotten":
-                raise RefusedError("The person chose to forget that, so it is not kept again.")
             if folded.how == "proposed":
                 return self._propose(door, folded)
-            change = Change(_summary(folded), folding.edits)
-            operation = (
-                self._gateway.submit(door, Action.REMEMBER, change) if change.edits else None
-            )
+            operation = self._submit(door, folding, folded)
             memory = self._store.require(folded.memory.id)
             cards = self.cards.review([memory], crowds=[[memory, *similar]]) if operation else []
         outcome = Outcome(operation, warnings=secret_warnings(text))
         return Remembered(memory, folded.how, outcome, folded.rivals, next(iter(cards), ""))
+
+    def record(self, door: Door, text: str, *, source: str, conversation: str) -> Remembered:
+        """Keeps a task's summary as a fact, which bears on no other memory and files no card.
+
+        Raises `RefusedError` for junk, and for what the person chose to forget.
+        """
+        with self._gateway.auditing_refusal(door, Action.REMEMBER, "Remember"):
+            kept_text = worth_keeping(text)
+        source = label(source or _SOURCES.get(door, "an agent"))
+        with self._gateway.exclusive():
+            now = timestamp(self._clock)
+            remark = Remark(kept_text, "fact", _author(door), source, now, label(conversation))
+            folding = Folding(self._store, self._project.root, now)
+            folded = folding.add_summary(remark)
+            operation = self._submit(door, folding, folded)
+        outcome = Outcome(operation, warnings=secret_warnings(text))
+        return Remembered(folded.memory, folded.how, outcome)
 
     def bring_in(
         self, door: Door, summary: str, remarks: Sequence[Remark], also: Sequence[Edit] = ()
@@ -155,12 +168,15 @@ class Memories:
 
         return sorted(memories, key=weight, reverse=True)
 
-    def is_unreviewed(self, memory: Memory) -> bool:
-        return memory.is_unreviewed
-
     def review(self, memory_ids: Iterable[str]) -> list[str]:
         """After feedback: files and withdraws promotion cards. Returns the open ones' ids."""
         return self.cards.review(self._store.many(memory_ids))
+
+    def _submit(self, door: Door, folding: Folding, folded: Folded) -> Operation | None:
+        if folded.how == "forgotten":
+            raise RefusedError("The person chose to forget that, so it is not kept again.")
+        change = Change(_summary(folded), folding.edits)
+        return self._gateway.submit(door, Action.REMEMBER, change) if change.edits else None
 
     def _propose(self, door: Door, folded: Folded) -> Remembered:
         card = self.cards.offer_replacement(door, folded.memory, folded.rivals)
@@ -170,6 +186,10 @@ class Memories:
                 f"That contradicts {standing.id}, and the person has already decided between them."
             )
         return Remembered(standing, "proposed", Outcome(None), card=card)
+
+
+def _author(door: Door) -> Author:
+    return "person" if door.actor is Actor.DEVELOPER else "agent"
 
 
 def _summary(folded: Folded) -> str:

@@ -67,7 +67,9 @@ class MemoryCards:
             filed = {card.id: card for card in self._proposals.all()}
             earned: dict[str, Proposal] = {}
             unearned = set()
-            for memory in (memory for memory in memories if memory.is_active):
+            for memory in (
+                memory for memory in memories if memory.is_active and not memory.is_summary
+            ):
                 if self.trail(memory).earns_promotion and not self.recipe_of(memory):
                     card = self.promotion(memory, earned.values())
                     earned.setdefault(card.id, card)
@@ -97,7 +99,8 @@ class MemoryCards:
 
     def _merger(self, candidates: Sequence[Memory]) -> Proposal | None:
         first = candidates[0]
-        alike = (memory.id for memory in candidates if look_alike(first.text, memory.text))
+        notes = (memory for memory in candidates if not memory.is_summary)
+        alike = (memory.id for memory in notes if look_alike(first.text, memory.text))
         crowd = [each for each in self._store.many(alike) if each.is_active and not each.is_global]
         if len(crowd) < SMALLEST_CROWD:
             return None

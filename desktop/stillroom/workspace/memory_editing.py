@@ -51,7 +51,7 @@ class MemoryEditing:
                 kept = worth_keeping(text)
                 paths = () if memory.is_global else cited_paths(kept, self._root)
                 revised = replace(revised, text=kept, paths=paths)
-            return [] if revised == memory else self._reviewed(revised)
+            return [] if revised == memory else self._reviewed(replace(revised, is_summary=False))
 
         outcome = self._apply(door, "Edit {}", [memory_id], edits)
         outcome = outcome.with_warnings(*secret_warnings(text or ""))
