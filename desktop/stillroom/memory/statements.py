@@ -1,14 +1,14 @@
 """What a sentence affirms and denies, as far as its words alone can tell."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import sha256
 
 from stillroom.memory import vocabulary
-from stillroom.memory.vocabulary import INSTEAD, LINKS, NOT, SCOPES
+from stillroom.memory.phrasing import plain
+from stillroom.memory.vocabulary import INSTEAD, LINKS, MAY, NOT, SCOPES
 
 Words = tuple[str, ...]
 
@@ -20,8 +20,6 @@ _TOKEN = re.compile(
     rf"|{'|'.join(sorted(vocabulary.CHINESE, key=len, reverse=True))}"
     r"""|[^\s"'`()\[\]“”‘「」*-]"""
 )
-_PHRASE = re.compile("|".join(f"({phrase})" for phrase in vocabulary.PHRASES), re.IGNORECASE)
-_REPLACEMENTS = tuple(vocabulary.PHRASES.values())
 _BREAKS = frozenset(",.;!。、—") | {"but"}
 _ENDING = re.compile(r"(?:ing|ed|(?<![su])s)$")
 
@@ -58,16 +56,16 @@ def clauses_of(text: str) -> tuple[Clause, ...]:
     clauses: list[Clause] = []
     parts = list(_parts(text))
     # "In tests, never sleep" is "never sleep in tests".
-    if len(parts) > 1 and parts[0][0] in SCOPES:
+    if len(parts) > 1 and parts[0][0] in vocabulary.FRONTED:
         parts[:2] = [parts[1] + parts[0]]
     for part in parts:
-        clause = _clause(part)
+        clause = _clause(_active(part))
         # The rest of a list, as in "never use npm, yarn or bun".
         if clauses and not clause.is_denied and "use" not in part and "is" not in part:
             clauses[-1] = replace(clauses[-1], tokens=clauses[-1].tokens + clause.tokens)
         else:
             clauses.append(clause)
-    return _sharing_scope([clause for clause in clauses if clause.words])
+    return _completed([clause for clause in clauses if clause.words])
 
 
 @lru_cache(maxsize=65536)
@@ -83,10 +81,13 @@ def stem(word: str) -> str:
     return re.sub("y$", "i", root.removesuffix("e"))
 
 
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
 def _parts(text: str) -> Iterator[list[str]]:
     """The runs of tokens between punctuation. Each "instead of" starts one that is denied."""
-    text = unicodedata.normalize("NFKC", text).replace("\u2019", "'")
-    text = _PHRASE.sub(lambda match: _REPLACEMENTS[(match.lastindex or 1) - 1], text)
+    text = plain(text)
     compares = "prefer" in text.casefold()
     part: list[str] = []
     for token in map(_token, _TOKEN.findall(text)):
@@ -114,6 +115,28 @@ def _token(written: str) -> str:
     return "" if word in vocabulary.FILLERS else word
 
 
+def _active(part: list[str]) -> list[str]:
+    """Makes "run tests" of "tests are run", and "b call c" of "c is called by b"."""
+    if "is" not in part[1:]:
+        return part
+    position = part.index("is", 1)
+    subject, predicate = part[:position], part[position + 1 :]
+    if predicate[:1] == [NOT]:
+        subject, predicate = [*subject, NOT], predicate[1:]
+    if not predicate or not vocabulary.CONDITIONS.isdisjoint(subject):
+        return part
+    verb, *rest = predicate
+    if verb in vocabulary.STATES or not (verb.endswith("ed") or verb in vocabulary.PARTICIPLES):
+        return part
+    doer: list[str] = []
+    if rest[:1] == ["by"]:
+        end = next((index for index, token in enumerate(rest) if token in SCOPES), len(rest))
+        doer, rest = rest[1:end], rest[end:]
+    moods = [token for token in subject if token in (NOT, MAY)]
+    target = [token for token in subject if token not in moods]
+    return [*doer, *moods, vocabulary.PARTICIPLES.get(verb, verb), *target, *rest]
+
+
 def _clause(part: list[str]) -> Clause:
     # The "not" in "retry if it is not ready" denies only the condition.
     ends = (index for index, token in enumerate(part) if token in vocabulary.CONDITIONS)
@@ -124,12 +147,21 @@ def _clause(part: list[str]) -> Clause:
     return Clause(is_denied, tuple(tokens))
 
 
-def _sharing_scope(clauses: list[Clause]) -> tuple[Clause, ...]:
+def _completed(clauses: list[Clause]) -> tuple[Clause, ...]:
     """In "use pnpm, not npm, for installs", both halves are about installs."""
     if len(clauses) != 2 or clauses[0].is_denied == clauses[1].is_denied:
         return tuple(clauses)
-    scope = clauses[0].scope or clauses[1].scope
+    first, second = clauses
+    if "use" in first.tokens and "use" not in second.tokens:
+        # So are the subject and the purpose in "the app uses Vite, not webpack, to bundle".
+        subject = first.tokens[: first.tokens.index("use") + 1]
+        ends = (index for index, token in enumerate(second.tokens) if token in LINKS)
+        purpose = second.tokens[next(ends, len(second.tokens)) :]
+        if purpose[:1] in (("to",), ("as",)):
+            first = replace(first, tokens=first.tokens + purpose)
+        second = replace(second, tokens=subject + second.tokens)
+    scope = first.scope or second.scope
     return tuple(
         clause if clause.scope else replace(clause, tokens=clause.tokens + scope)
-        for clause in clauses
+        for clause in (first, second)
     )
