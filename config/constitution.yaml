@@ -6,14 +6,14 @@
 actors:
   # The person, through the window or the command line.
   developer:
-    accept: [recipe, skill, decision, baseline, memory, note, sighting]
+    accept: [recipe, skill, decision, baseline, memory, note, sighting, widget, tool]
     reject: [decision]
     later: [decision]
-    write: [recipe, skill]
-    retire: [recipe]
+    write: [recipe, skill, widget]
+    retire: [recipe, widget, widget_settings, tool]
     connect: &connection [settings, client_config, global_config, connection]
     disconnect: *connection
-    configure: [settings]
+    configure: [settings, widget_settings]
     baseline: [baseline, feedback]
     fix: [source]
     wiki: [wiki]
@@ -39,13 +39,16 @@ actors:
       - note
       - sighting
       - past_chat
+      - widget
+      - widget_settings
+      - tool
     redo: *undoable
     revert: *undoable
     restore: *undoable
 
   # An IDE's agent, through MCP.
   external_agent:
-    propose: [recipe, skill, memory, note]
+    propose: [recipe, skill, memory, note, widget, tool]
     # A note is a memory that an agent wrote and the person has never touched.
     remember: [note, sighting]
 
@@ -60,7 +63,7 @@ actors:
 
   # Stillroom itself: the miner, and the renderer of rule files.
   system:
-    propose: [recipe, skill, memory, note, sighting]
+    propose: [recipe, skill, memory, note, sighting, tool]
     render: [rule_file]
 
 # These hold whatever the lists above allow.

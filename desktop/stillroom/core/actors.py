@@ -21,6 +21,8 @@ class Door(StrEnum):
     MCP = "mcp"
     # An editor's language client. Its agent can use that too.
     LSP = "lsp"
+    # The bridge of a widget in the sandbox.
+    WIDGET = "widget"
     INTERNAL = "internal"
     # No request at all: a file was found changed.
     OUTSIDE = "outside"
@@ -32,6 +34,8 @@ class Door(StrEnum):
                 return Actor.DEVELOPER
             case Door.MCP | Door.LSP:
                 return Actor.EXTERNAL_AGENT
+            case Door.WIDGET:
+                return Actor.WIDGET
             case Door.INTERNAL | Door.OUTSIDE:
                 return Actor.SYSTEM
 

@@ -19,6 +19,10 @@ GLOBAL_MEMORIES = "global_memories"
 SIGHTINGS = "sightings"
 SUPERSESSIONS = "supersessions"
 PAST_CHATS = "past_chats"
+# These three are named as the constitution names their resources.
+WIDGETS = "widget"
+WIDGET_SETTINGS = "widget_settings"
+TOOLS = "tool"
 
 MEMORY_COLLECTIONS = (MEMORIES, GLOBAL_MEMORIES, SIGHTINGS, SUPERSESSIONS)
 

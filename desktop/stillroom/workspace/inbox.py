@@ -16,6 +16,7 @@ from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
 from stillroom.core.text import decode
+from stillroom.forge.packing import forged_diffs, forged_edit
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.excusing import Excusing
 from stillroom.workspace.knowledge import Knowledge
@@ -93,6 +94,8 @@ class Inbox:
         return set(self._records.all(ACCEPTED))
 
     def preview(self, proposal: Proposal) -> Preview:
+        if forged := forged_edit(proposal.change.edits):
+            return Preview(None, tuple(forged_diffs(forged)))
         if not proposal.change.paths:
             from stillroom.memory.descriptions import memory_diffs
 
@@ -144,6 +147,8 @@ class Inbox:
         """Starts editing what a card would write, for `accept_edited`."""
         from stillroom.workspace.drafts import Draft
 
+        if forged_edit(proposal.change.edits):
+            raise RefusedError("A widget or tool is accepted as it was tried, with no edits.")
         if not proposal.change.paths:
             raise RefusedError("This card has no text to edit.", "Accept it, then edit the memory.")
         edit, content = _file_of(proposal.change.edits)
@@ -207,6 +212,8 @@ class Inbox:
 
     def _has_its_files(self, proposal: Proposal) -> bool:
         """A card to change a Recipe means nothing on a branch without it, or after a rename."""
+        if forged := forged_edit(proposal.change.edits):
+            return self._records.get(forged.collection, forged.key) == forged.before
         edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
         return all(edit.before is None or (self._root / edit.path).exists() for edit in edits)
 

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from stillroom.memory.usage import Usage
     from stillroom.workspace.conversing import Conversing
     from stillroom.workspace.fixing import Fixing
+    from stillroom.workspace.forging import Forging
     from stillroom.workspace.mapping import Mapping
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
@@ -47,6 +48,8 @@ if TYPE_CHECKING:
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.searching import Searching
     from stillroom.workspace.suggesting import Suggesting
+    from stillroom.workspace.toolbox import Toolbox
+    from stillroom.workspace.widgets import Widgets
     from stillroom.workspace.wiki_writing import WikiWriting
 
 
@@ -199,7 +202,50 @@ class Workspace:
 
         return WikiWriting(self._tree, self.mapping, self._library, self._operator)
 
+    @cached_property
+    def toolbox(self) -> "Toolbox":
+        from stillroom.workspace.readings import Readings
+        from stillroom.workspace.toolbox import Toolbox
+
+        readings = Readings(
+            self._tree,
+            self._library,
+            self.memory_store,
+            self.searching,
+            self.checking,
+            self.mapping,
+            self.signal_log,
+        )
+        return Toolbox(self._records, self._operator, readings)
+
+    @cached_property
+    def widgets(self) -> "Widgets":
+        from stillroom.forge.widget_data import WidgetData
+        from stillroom.workspace.widget_gates import WidgetGates
+        from stillroom.workspace.widgets import Widgets
+
+        data = WidgetData(self.project.state_folder / "widgets.db", self._clock)
+        gates = WidgetGates(self.toolbox, data, self.suggesting, self.inbox, self._gateway)
+        return Widgets(self._records, self._operator, gates, data)
+
+    @cached_property
+    def forging(self) -> "Forging":
+        from stillroom.workspace.forging import Forging
+
+        return Forging(
+            self.widgets,
+            self.toolbox,
+            self._records,
+            self._gateway,
+            self._proposals,
+            self.inbox,
+            self.memory_store,
+            self.signal_log,
+        )
+
     def close(self) -> None:
+        if "widgets" in vars(self):
+            self.widgets.close()
         if "searching" in vars(self):
             self.searching.close()
         self.signal_log.flush()

@@ -1,0 +1,112 @@
+"""What widgets keep outside the journal: their own storage, and the trail of their calls."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.database import open_store
+from stillroom.core.errors import RefusedError
+from stillroom.core.redaction import redact
+
+QUOTA_BYTES = 256_000
+MAX_CALLS = 200
+_MOST_CHARACTERS = 300
+
+_SCHEMA = """
+CREATE TABLE storage (widget TEXT, key TEXT, value TEXT, PRIMARY KEY (widget, key));
+CREATE TABLE calls (
+    id INTEGER PRIMARY KEY, widget TEXT, at TEXT, method TEXT, arguments TEXT, refusal TEXT,
+    times INTEGER
+);
+CREATE INDEX calls_by_widget ON calls (widget, id);
+"""
+
+
+@dataclass(frozen=True)
+class LoggedCall:
+    """`times` counts like calls in a row, so that a flood does not push out what came before."""
+
+    at: str
+    method: str
+    arguments: str
+    refusal: str | None
+    times: int
+
+
+class WidgetData:
+    def __init__(self, file: Path, clock: Clock) -> None:
+        self._database = open_store(file, [_SCHEMA])
+        self._database.run("PRAGMA synchronous = NORMAL")
+        self._clock = clock
+
+    def stored(self, widget: str) -> dict[str, str]:
+        """Each value as JSON."""
+        return dict(self._database.run("SELECT key, value FROM storage WHERE widget = ?", widget))
+
+    def store(self, widget: str, key: str, value: Any) -> None:
+        with self._database.transaction():
+            stored = self.stored(widget)
+            put(stored, key, value)
+            self._database.run("DELETE FROM storage WHERE widget = ? AND key = ?", widget, key)
+            if key in stored:
+                self._database.run("INSERT INTO storage VALUES (?, ?, ?)", widget, key, stored[key])
+
+    def calls(self, widget: str, limit: int = MAX_CALLS) -> list[LoggedCall]:
+        """The newest first."""
+        rows = self._database.run(
+            "SELECT at, method, arguments, refusal, times FROM calls WHERE widget = ? "
+            "ORDER BY id DESC LIMIT ?",
+            widget,
+            limit,
+        )
+        return [LoggedCall(*row) for row in rows]
+
+    def log(self, widget: str, method: str, arguments: Any, refusal: str | None) -> None:
+        method, shown = _brief(method), _brief(json.dumps(arguments, ensure_ascii=False))
+        refusal = _brief(refusal) if refusal else None
+        now = timestamp(self._clock)
+        with self._database.transaction():
+            repeated = self._database.run(
+                "UPDATE calls SET times = times + 1, at = ?1 "
+                "WHERE id = (SELECT max(id) FROM calls WHERE widget = ?2) "
+                "AND (refusal = ?5 OR (method = ?3 AND arguments = ?4 AND refusal IS ?5)) "
+                "RETURNING id",
+                *(now, widget, method, shown, refusal),
+            )
+            if repeated:
+                return
+            self._database.run(
+                "INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, 1)",
+                *(widget, now, method, shown, refusal),
+            )
+            self._database.run(
+                "DELETE FROM calls WHERE id IN "
+                "(SELECT id FROM calls WHERE widget = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                widget,
+                MAX_CALLS,
+            )
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def put(stored: dict[str, str], key: str, value: Any) -> None:
+    """Sets or removes a key within the quota. A refusal leaves `stored` as it was."""
+    if value is None:
+        stored.pop(key, None)
+        return
+    text = json.dumps(value)
+    size = sum(len(name.encode()) + len(each) for name, each in {**stored, key: text}.items())
+    if size > QUOTA_BYTES:
+        raise RefusedError(
+            f"That would take the storage to {size:,} bytes, and its quota is {QUOTA_BYTES:,}.",
+            "Set a key to null to remove it.",
+        )
+    stored[key] = text
+
+
+def _brief(text: str) -> str:
+    valid = text[: _MOST_CHARACTERS * 10].encode(errors="replace").decode()
+    return redact(valid)[:_MOST_CHARACTERS]

@@ -1,0 +1,99 @@
+"""A widget's side of the bridge: what each call may do, and the trail that it leaves."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from stillroom.core.actors import Door
+from stillroom.core.errors import RefusedError
+from stillroom.core.gateway import Gateway
+from stillroom.forge import permissions
+from stillroom.forge.methods import METHODS, READS, RecipePropose, Row
+from stillroom.forge.sandboxing import gate_to
+from stillroom.forge.widget_data import WidgetData, put
+from stillroom.workspace.inbox import Inbox
+from stillroom.workspace.suggesting import Suggesting, Suggestion
+from stillroom.workspace.toolbox import Toolbox
+from stillroom_sandbox.calls import Call, Gate
+
+ORIGIN = "widget"
+MAX_WAITING_CARDS = 10
+NO_CARDS_ON_TRIAL = "A widget cannot propose until it is installed."
+
+
+@dataclass(frozen=True)
+class _Access:
+    # Asked at every call, so that a revoked permission stops a widget that is already running.
+    granted: Callable[[], Sequence[str]]
+    stored: Callable[[], dict[str, str]]
+    store: Callable[[str, Any], None]
+    propose: Callable[[RecipePropose], Row]
+
+
+class WidgetGates:
+    def __init__(
+        self,
+        toolbox: Toolbox,
+        data: WidgetData,
+        suggesting: Suggesting,
+        inbox: Inbox,
+        gateway: Gateway,
+    ) -> None:
+        self._toolbox = toolbox
+        self._data = data
+        self._suggesting = suggesting
+        self._inbox = inbox
+        self._gateway = gateway
+
+    def for_installed(self, widget: str, granted: Callable[[], Sequence[str]]) -> Gate:
+        access = _Access(
+            granted,
+            partial(self._data.stored, widget),
+            partial(self._data.store, widget),
+            partial(self._propose, widget),
+        )
+        return gate_to(
+            METHODS,
+            partial(self._answer, access),
+            lambda call: self._data.log(widget, call.method, call.arguments, call.refusal),
+        )
+
+    def for_trial(
+        self, granted: Sequence[str], on_call: Callable[[Call], None] = lambda call: None
+    ) -> Gate:
+        """It reads the real project, but its storage is throwaway and it cannot propose."""
+
+        def refuse(asked: RecipePropose) -> Row:
+            raise RefusedError(NO_CARDS_ON_TRIAL)
+
+        stored: dict[str, str] = {}
+        access = _Access(lambda: granted, lambda: stored, partial(put, stored), refuse)
+        return gate_to(METHODS, partial(self._answer, access), on_call)
+
+    def _answer(self, access: _Access, method: str, asked: Any) -> Any:
+        granted = access.granted()
+        if method in READS:
+            return self._toolbox.readings.read(method, asked, granted)
+        if method == "tools.run":
+            permissions.require(permissions.RUN + (asked.name.strip(":") or "?"), granted, method)
+            return self._toolbox.run(asked.name, asked.input)
+        permissions.require(METHODS[method].permission, granted, method)
+        if method == "storage.get":
+            return json.loads(access.stored().get(asked.key, "null"))
+        if method == "storage.set":
+            return access.store(asked.key, asked.value)
+        return access.propose(asked)
+
+    def _propose(self, widget: str, asked: RecipePropose) -> Row:
+        with self._gateway.exclusive():
+            waiting = sum(card.proposal.origin == ORIGIN for card in self._inbox.cards())
+            if waiting >= MAX_WAITING_CARDS:
+                raise RefusedError(f"{waiting} cards from widgets are waiting already.")
+            filed = self._suggesting.suggest(Door.WIDGET, Suggestion(**asked.model_dump()))
+            if filed.is_new:
+                reason = f"From the widget {widget}. {filed.proposal.reason}".strip()
+                card = replace(filed.proposal, origin=ORIGIN, reason=reason)
+                self._gateway.propose(Door.WIDGET, f"Credit a card to {widget}", [card])
+        return {"id": filed.proposal.id, "new": filed.is_new}

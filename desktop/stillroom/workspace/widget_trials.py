@@ -1,0 +1,61 @@
+"""A widget before it is installed: run unseen, or shown on a card."""
+
+from contextlib import suppress
+
+from stillroom.core.change import RecordEdit
+from stillroom.core.errors import StillroomError
+from stillroom.core.records import WIDGETS
+from stillroom.forge.packing import Files, forged_diffs, unpack
+from stillroom.forge.permissions import described
+from stillroom.forge.sandboxing import sandbox_refusals, scanned, unseen
+from stillroom.forge.tool import Tool
+from stillroom.forge.widget import ForgedPreview, Trial, bundle_of
+from stillroom.workspace.widget_gates import WidgetGates
+from stillroom_sandbox.bundle import Bundle
+from stillroom_sandbox.calls import Call
+
+
+def try_widget(bundle: Bundle, gates: WidgetGates, *, scan: bool = True) -> Trial:
+    """A call that lacks its permission is an error, even if the widget catches it."""
+    refusals: dict[str, str] = {}
+
+    def note(call: Call) -> None:
+        if call.refusal and "needs the permission" in call.refusal:
+            refusals.setdefault(call.method, call.refusal)
+
+    findings = scanned(bundle.files) if scan else ()
+    with sandbox_refusals():
+        verdict = unseen().verify(bundle, gates.for_trial(bundle.manifest.permissions, note))
+    errors = list(verdict.errors)
+    errors += [each for each in refusals.values() if not any(each in error for error in errors)]
+    if not verdict.ok and not errors:
+        errors.append("The widget did not run.")
+    return Trial(findings, tuple(errors), tuple(verdict.console))
+
+
+def preview(edit: RecordEdit, gates: WidgetGates) -> ForgedPreview:
+    assert edit.after is not None
+    files = unpack(edit.key, edit.after)
+    asked = _permissions(edit.collection, files)
+    asked_before: list[str] = []
+    with suppress(StillroomError):
+        if edit.before:
+            asked_before = _permissions(edit.collection, unpack(edit.key, edit.before))
+    is_widget = edit.collection == WIDGETS
+    return ForgedPreview(
+        name=edit.key,
+        files=files,
+        bundle=bundle_of(files) if is_widget else None,
+        gate=gates.for_trial(asked) if is_widget else None,
+        permissions=described(asked),
+        new_permissions=tuple(p for p in asked if edit.before and p not in asked_before),
+        findings=scanned(files),
+        diffs=tuple(forged_diffs(edit)),
+        is_update=edit.before is not None,
+    )
+
+
+def _permissions(collection: str, files: Files) -> list[str]:
+    if collection == WIDGETS:
+        return list(bundle_of(files).manifest.permissions)
+    return Tool.from_files(files).granted
