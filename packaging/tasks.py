@@ -9,11 +9,20 @@ from pathlib import Path
 
 from environment import Environment
 from steps import Command, SetupError, say
-from system_packages import GIT, NODE, QT_LIBRARIES, TRAY, VIRTUAL_DISPLAY, provide
+from system_packages import (
+    GIT,
+    NODE,
+    QT_LIBRARIES,
+    TRAY,
+    VIRTUAL_DISPLAY,
+    WEB_ENGINE_LIBRARIES,
+    provide,
+)
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 # Elsewhere there is always a display, and Qt's wheel holds all that it needs.
 IS_LINUX = sys.platform == "linux"
+WINDOW = QT_LIBRARIES | WEB_ENGINE_LIBRARIES
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -27,7 +36,7 @@ def run(arguments: Sequence[str]) -> int:
         raise SetupError(f"{folder} is not a folder. Name your project's folder.")
 
     has_display = not IS_LINUX or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
-    provide(GIT | QT_LIBRARIES if IS_LINUX and has_display else GIT)
+    provide(GIT | WINDOW if IS_LINUX and has_display else GIT)
     environment = Environment(CHECKOUT)
     environment.prepare(with_dev_tools=False)
 
@@ -41,7 +50,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def test(pytest_arguments: Sequence[str]) -> int:
     """Runs every check, even after one has failed. Paths are relative to the checkout."""
-    provide(GIT | NODE | (QT_LIBRARIES | VIRTUAL_DISPLAY | TRAY if IS_LINUX else {}))
+    provide(GIT | NODE | (WINDOW | VIRTUAL_DISPLAY | TRAY if IS_LINUX else {}))
     environment = Environment(CHECKOUT)
     environment.prepare(with_dev_tools=True)
 

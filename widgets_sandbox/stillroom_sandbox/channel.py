@@ -46,7 +46,8 @@ class Channel(QObject):
         }
         start = f"startRelay({json.dumps(options)});"
         _inject(page, "\n".join([_qwebchannel_js(), script("relay.js"), start]), HOST_WORLD)
-        _inject(page, script("page.js"), PAGE_WORLD)
+        # Without a name of its own, its lines would be reported as those of index.html.
+        _inject(page, script("page.js") + "//# sourceURL=stillroom", PAGE_WORLD)
 
     def set_theme(self, variables: Mapping[str, str]) -> None:
         self._page.runJavaScript(f"window.setTheme?.({json.dumps(dict(variables))})", HOST_WORLD)
@@ -95,6 +96,7 @@ def _inject(page: QWebEnginePage, source: str, world: int) -> None:
     injected = QWebEngineScript()
     injected.setSourceCode(source)
     injected.setWorldId(world)
+    injected.setRunsOnSubFrames(world == PAGE_WORLD)
     injected.setInjectionPoint(QWebEngineScript.InjectionPoint.DocumentCreation)
     page.scripts().insert(injected)
 

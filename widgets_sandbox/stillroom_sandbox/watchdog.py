@@ -1,4 +1,4 @@
-"""Ends a page's renderer when it hangs, swells or floods the host."""
+"""Ends a page's renderer when it hangs, swells, floods the host or embeds a frame."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -58,6 +58,9 @@ class Watchdog(QObject):
         self._silent_ticks += 1
         if self._memory() > MAX_MEMORY_BYTES:
             self.trip(f"It used more than {MAX_MEMORY_BYTES >> 20} MiB of memory.")
+        elif self._page.mainFrame().children():
+            # No policy forbids `srcdoc`, and a frame may get a process that we do not watch.
+            self.trip("It embedded a frame, which a widget may not do.")
         elif self._silent_ticks > HANG_SECONDS * _TICKS_PER_SECOND:
             self.trip(f"It did not respond for {HANG_SECONDS} seconds, as in an endless loop.")
         else:

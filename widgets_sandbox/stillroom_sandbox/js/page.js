@@ -12,7 +12,7 @@
   async function call(method, args) {
     const id = ++lastId;
     const request = JSON.stringify({ method, arguments: args ?? {} });
-    // Made here, so that an uncaught refusal is reported at the caller's line.
+    // Made here, so that its stack holds the caller's line.
     const refusal = new Error();
     const answer = await new Promise((resolve) => {
       waiting.set(id, resolve);
