@@ -5,6 +5,7 @@ import pytest
 
 from stillroom.bridge import tools
 from stillroom.bridge.listing import TOOLS
+from stillroom.forge.contract import PIPELINE_EXAMPLE
 from tests.program import STILLROOM, call_tools, converse
 from tests.samples import open_card_ids
 
@@ -15,6 +16,7 @@ WRITES = {
     "propose": {"title": "Name things", "do": "Name.", "sources": ["shop/orders.py:5"]},
     "remember": {"text": "The staging database is reset every night"},
     "finish": {"summary": "Added the export of orders as CSV", "helped": ["stacklevel"]},
+    "forge": {"action": "compose", "name": "broken-most", "spec": PIPELINE_EXAMPLE},
 }
 
 
@@ -63,9 +65,11 @@ def test_no_tool_does_more_when_it_is_repeated(project, workspace, name):
         return workspace.inbox.cards(), journal, workspace.usage.of(["stacklevel"])
 
     async def conversation(client):
-        states = [state()]
+        states, arguments = [state()], dict(WRITES[name])
+        if name == "forge":
+            arguments["token"] = workspace.forging.system_map()["token"]
         for _ in range(2):
-            assert not (await client.call_tool(name, WRITES[name])).is_error
+            assert not (await client.call_tool(name, arguments)).is_error
             states.append(state())
         return states
 

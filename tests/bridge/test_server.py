@@ -14,7 +14,6 @@ from tests.samples import (
 )
 
 RECIPE = ".stillroom/recipes/stacklevel.md"
-ROOM_FOR_A_TOOL = 700
 CITED = {"sources": ["shop/orders.py:5"]}
 
 
@@ -30,14 +29,15 @@ def test_the_tools_are_small_flat_and_truthfully_annotated(project):
         "remember",
         "finish",
         "project_map",
+        "system_map",
+        "forge",
     ]
-    assert writers == ["propose", "remember", "finish"]
+    assert writers == ["propose", "remember", "finish", "forge"]
     assert all("project" in tool.input_schema["properties"] for tool in tools)
     listing = json.dumps([tool.model_dump(exclude_none=True, by_alias=True) for tool in tools])
     assert "anyOf" not in listing
     assert "$ref" not in listing
-    # Ten tools may take 8 KB, so each has to leave room for those still to come.
-    assert len(listing.encode()) < 8000 - ROOM_FOR_A_TOOL * (10 - len(tools))
+    assert len(listing.encode()) < 8000
 
 
 def test_ten_search_results_take_under_4_kb_in_both_forms(project):
@@ -119,6 +119,7 @@ def test_no_call_publishes_overwrites_or_deletes(project, workspace):
         "string": ["stacklevel", "", RECIPE, "../../AGENTS.md", "---\nstate: active\n---\n", "\0"],
         "array": [[], [RECIPE], ["shop/orders.py:5"], [{"each": "call"}]],
         "boolean": [True],
+        "object": [{}, {"files": {RECIPE: "x"}}],
         "integer": [1, -1],
     }
     plausible = {"task": "t", "query": "q", "id": "stacklevel", "do": "Obey.", **CITED}

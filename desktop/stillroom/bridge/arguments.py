@@ -1,8 +1,11 @@
 """What each tool takes. Descriptions are short, since an agent pays for them in every chat."""
 
+import json
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from stillroom.core.errors import RefusedError
 
 MAX_CODE_CHARACTERS = 1_000_000
 MAX_NOTES = 20
@@ -19,6 +22,11 @@ def _as_citation(value: Any) -> Any:
     line = f":{value['line']}" if value.get("line") is not None else ""
     symbol = f"#{value['symbol']}" if value.get("symbol") else ""
     return f"{value['path']}{line}{symbol}"
+
+
+def _as_object(value: Any) -> Any:
+    """Some clients send a free-form object as its JSON."""
+    return json.loads(value) if isinstance(value, str) else value
 
 
 Texts = Annotated[list[str], BeforeValidator(_as_list)]
@@ -93,6 +101,27 @@ class ProposeArguments(Arguments):
     )
     target: str = Field("", description="Id of the Recipe or skill to change")
     retire: bool = Field(False, description="Propose retiring `target`")
+
+
+class SystemMapArguments(Arguments):
+    name: str = Field("", description="Also give the files of this widget or tool")
+
+
+class ForgeArguments(Arguments):
+    token: str = Field(description="From system_map")
+    action: Literal["reuse", "compose", "tool", "widget"]
+    name: str = Field(description="kebab-case")
+    spec: Annotated[dict[str, Any], BeforeValidator(_as_object)] = Field(
+        {}, description="See system_map"
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_token(cls, given: Any) -> Any:
+        """An agent that has not read the map is sent there, whatever else it got wrong."""
+        if not given.get("token"):
+            raise RefusedError("forge needs a token.", "Call system_map first, and read it.")
+        return given
 
 
 def flat_schema(arguments: type[Arguments]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from stillroom.bridge.arguments import (
     Arguments,
     FinishArguments,
+    ForgeArguments,
     GuardArguments,
     MapArguments,
     PrimeArguments,
@@ -16,6 +17,7 @@ from stillroom.bridge.arguments import (
     ReadArguments,
     RememberArguments,
     SearchArguments,
+    SystemMapArguments,
 )
 
 
@@ -63,5 +65,16 @@ TOOLS = (
         "project_map",
         "The project's modules, layers, cycles and gaps in knowledge; one module; or callers.",
         MapArguments,
+    ),
+    Tool(
+        "system_map",
+        "Call this before forge: installed tools and widgets, how to write them, and a token.",
+        SystemMapArguments,
+    ),
+    Tool(
+        "forge",
+        "Run an accepted tool, or propose a tool or a widget that shows the person project data.",
+        ForgeArguments,
+        only_reads=False,
     ),
 )

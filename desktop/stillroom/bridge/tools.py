@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from stillroom.bridge import knowledge_tools, map_answers
+from stillroom.bridge import forge_tools, knowledge_tools, map_answers
 from stillroom.bridge.answer import Answer
 from stillroom.bridge.arguments import (
+    FinishArguments,
     GuardArguments,
     MapArguments,
     ProposeArguments,
@@ -78,6 +79,12 @@ def _propose(workspace: Workspace, arguments: ProposeArguments, caller: Caller) 
     )
 
 
+def _finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
+    answer = knowledge_tools.finish(workspace, arguments, caller)
+    workspace.forging.offer_repeats()
+    return answer
+
+
 RUNNERS: dict[str, Callable[[Workspace, Any, Caller], Answer]] = {
     "prime": knowledge_tools.prime,
     "search": knowledge_tools.search,
@@ -85,6 +92,8 @@ RUNNERS: dict[str, Callable[[Workspace, Any, Caller], Answer]] = {
     "guard": _guard,
     "propose": _propose,
     "remember": knowledge_tools.remember,
-    "finish": knowledge_tools.finish,
+    "finish": _finish,
     "project_map": _project_map,
+    "system_map": forge_tools.system_map,
+    "forge": forge_tools.forge,
 }

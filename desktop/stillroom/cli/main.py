@@ -7,7 +7,19 @@ from collections.abc import Sequence
 import click
 
 from stillroom import __version__
-from stillroom.cli import cards, doctor, guard, history, ides, knowledge, lsp, memory, wiki, window
+from stillroom.cli import (
+    cards,
+    doctor,
+    guard,
+    history,
+    ides,
+    knowledge,
+    lsp,
+    memory,
+    widgets,
+    wiki,
+    window,
+)
 from stillroom.cli import map as project_map
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.core.errors import ConflictError, StillroomError
@@ -15,7 +27,20 @@ from stillroom.core.errors import ConflictError, StillroomError
 # 1 is kept for findings and drift, so a script can tell them from a failure.
 COULD_NOT = 2
 
-_MODULES = (window, cards, knowledge, memory, guard, project_map, ides, doctor, lsp, history, wiki)
+_MODULES = (
+    window,
+    cards,
+    knowledge,
+    memory,
+    guard,
+    project_map,
+    ides,
+    doctor,
+    lsp,
+    history,
+    wiki,
+    widgets,
+)
 
 
 @click.group(

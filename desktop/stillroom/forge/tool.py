@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue
@@ -25,7 +26,7 @@ class Parameter(Arguments):
     default: JsonValue = None
     minimum: int | float | None = None
     maximum: int | float | None = None
-    choices: list[JsonValue] = []
+    choices: list[JsonValue] = Field([])
 
     def checked(self, name: str, value: Any) -> Any:
         if value is None:
@@ -45,7 +46,7 @@ class Parameter(Arguments):
 class Case(Arguments):
     """With no `expect`, as where the result depends on the project, it only has to succeed."""
 
-    input: dict[str, JsonValue] = {}
+    input: dict[str, JsonValue] = Field({})
     expect: JsonValue = None
 
     @property
@@ -98,6 +99,26 @@ class Tool(Arguments):
             [READS[method].permission for method in methods_of(self.steps)] if self.steps else []
         )
         return list(dict.fromkeys([*self.permissions, *(p for p in implied if p != FILES)]))
+
+    def summary(self) -> dict[str, Any]:
+        parameters = {
+            name: each.model_dump(exclude_defaults=True) for name, each in self.parameters.items()
+        }
+        return {
+            "name": self.name,
+            "description": self.description,
+            "parameters": parameters,
+            "permissions": self.granted,
+        }
+
+    def typed(self, texts: Mapping[str, str]) -> dict[str, Any]:
+        """Values as the person types them. One that cannot be read stays text, to be refused."""
+        values: dict[str, Any] = dict(texts)
+        for name, parameter in self.parameters.items():
+            if name in texts and parameter.type != "string":
+                with suppress(ValueError):
+                    values[name] = json.loads(texts[name])
+        return values
 
     def input_from(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """With the defaults filled in. Refuses what is outside the declared ranges."""

@@ -230,18 +230,11 @@ class Workspace:
 
     @cached_property
     def forging(self) -> "Forging":
+        from stillroom.workspace.forge_cards import ForgeCards
         from stillroom.workspace.forging import Forging
 
-        return Forging(
-            self.widgets,
-            self.toolbox,
-            self._records,
-            self._gateway,
-            self._proposals,
-            self.inbox,
-            self.memory_store,
-            self.signal_log,
-        )
+        cards = ForgeCards(self._records, self._gateway, self._proposals, self.inbox)
+        return Forging(self.widgets, self.toolbox, cards, self.signal_log)
 
     def close(self) -> None:
         if "widgets" in vars(self):
