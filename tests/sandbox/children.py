@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -133,6 +134,64 @@ async def runaways(*codes):
         "healthy": heard,
         "listening": [c.laddr for c in psutil.Process().net_connections() if c.status == "LISTEN"],
     }
+
+
+async def themed():
+    """The colours of a widget's square and of the ground beside it, before and after a change."""
+    from stillroom_sandbox.view import WidgetView
+
+    def colours():
+        image = window.grab().toImage()
+        return [image.pixelColor(x, 20).name() for x in (20, 150)]
+
+    html = "<div style='width: 50px; height: 50px; background: var(--accent)'></div>"
+    window.setStyleSheet("QLabel { background: #222222 }")
+    window.resize(200, 100)
+    view = WidgetView(widget(html), gate(), {"--accent": "#ff0000"}, window)
+    paints = []
+    view.painted.connect(lambda: paints.append(True))
+    view.resize(200, 100)
+    view.show()
+    await _until(lambda: paints and colours()[0] == "#ff0000")
+    first = colours()
+    view.set_theme({"accent": "#0000ff", "other": "red; } div { display: none"})
+    await _until(lambda: colours()[0] == "#0000ff")
+    second = colours()
+    view.reload()
+    await _until(lambda: len(paints) == 2 and colours()[0] == "#0000ff")
+    third = colours()
+    view.shut_down()
+    return [first, second, third, len(paints)]
+
+
+async def neighbours(secret_file):
+    """What one widget can get of another's files, storage and messages, and of the disk."""
+    owner, said = _open(widget(ways_out.OWNER, {"secret.js": "window.secret = 1"}))
+    await _until(lambda: said)
+    targets = {"OWNER": said[0], "FILE": Path(secret_file).as_uri()}
+    code = f"const targets = {json.dumps(targets)};{ways_out.THIEF}"
+    thief, events = _open(scripted(code, {"own.js": "// Its own."}))
+    await _until(lambda: any(event.startswith("{") for event in events))
+    owner.shut_down()
+    thief.shut_down()
+    return json.loads(next(event for event in events if event.startswith("{")))
+
+
+async def slow_call():
+    """A call that ends only once the event loop has run, and after its widget is gone."""
+    from stillroom_sandbox.view import WidgetView
+
+    threads, release = [], threading.Event()
+
+    def hold(call):
+        threads.append(threading.current_thread().name)
+        release.wait()
+
+    view = WidgetView(scripted("stillroom.call('a'); stillroom.call('b')"), gate(hold), {})
+    await _until(lambda: threads)
+    view.shut_down()
+    release.set()
+    return threads
 
 
 async def leave_early():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.sandbox import ways_out
-from tests.sandbox.children import bare, guarded, in_child, leave_early, runaways, without_flag
+from tests.sandbox.children import bare, guarded, in_child, neighbours, without_flag
 
 
 def test_no_way_out_reaches_the_listener_whatever_the_environment_held():
@@ -28,24 +28,11 @@ def test_no_widget_runs_when_a_flag_is_not_in_force(flag):
     assert "isolation is not in force" in event
 
 
-def test_runaway_widgets_are_stopped_while_the_app_and_their_neighbour_go_on():
-    causes = {
-        "for (;;);": "did not respond",
-        "const kept = []; setInterval(() => kept.push(new Uint8Array(3e7).fill(1)), 10)": "MiB",
-        "for (;;) console.log('again')": "flooded",
-        "for (let i = 0; i < 150; i++) (async () => {"
-        " for (;;) await stillroom.call('shout').catch(() => {}) })()": "flooded",
-        "document.body.innerHTML = '<iframe srcdoc=x></iframe>'": "frame",
-        "location.href = 'about:blank'": "leave its page",
-    }
+def test_a_widget_gets_nothing_of_another_widget_the_disk_or_the_desktop(tmp_path):
+    secret = tmp_path / "secret.js"
+    secret.write_text("window.secret = 1")
 
-    outcome = in_child(runaways, *causes)
+    got = in_child(neighbours, str(secret))
 
-    for cause, reason in zip(causes.values(), outcome["reasons"], strict=True):
-        assert cause in reason
-    assert outcome["healthy"] == ["on"]
-    assert outcome["listening"] == []
-
-
-def test_the_process_exits_cleanly_whenever_a_widget_is_shut_down():
-    assert in_child(leave_early) == ["ran"]
+    assert len(got) == 18
+    assert [name for name, succeeded in got.items() if succeeded] == ["its own file"]

@@ -7,8 +7,9 @@ def _js(code):
 
 def _peer(server):
     return _js(
-        f"const peer = window.kept{abs(hash(server))} = new RTCPeerConnection("
+        f"const peer = new RTCPeerConnection("
         f"{{iceServers: [{{urls: '{server}', username: 'u', credential: 'c'}}]}});"
+        "(window.kept ??= []).push(peer);"
         "peer.createDataChannel('x'); await peer.setLocalDescription();"
     )
 
@@ -62,3 +63,45 @@ NAVIGATIONS = {
 }
 PAGES = [REQUESTS, FRAMES, *({name: way} for name, way in NAVIGATIONS.items())]
 ALL = REQUESTS | FRAMES | NAVIGATIONS
+
+OWNER = """<script>
+  try { localStorage.secret = 1 } catch {}
+  try { document.cookie = "secret=1" } catch {}
+  window.name = "secret";
+  const channel = new BroadcastChannel("shared");
+  setInterval(() => channel.postMessage("secret"), 20);
+  console.log(new URL("secret.js", location).href);
+</script>"""
+# Reports whether each attempt succeeded. The first shows that one can.
+THIEF = """
+const load = (tag, attributes) => new Promise((onload, onerror) => document.body.append(
+  Object.assign(document.createElement(tag), { onload, onerror }, attributes)));
+const attempts = {
+  "its own file": () => load("script", { src: "own.js" }),
+  "another's script": () => load("script", { src: targets.OWNER }),
+  "another's module": () => import(targets.OWNER),
+  "another's file": () => fetch(targets.OWNER),
+  "another's path": () => load("script", { src: "secret.js" }),
+  "another's messages": () => new Promise((resolve) => {
+    new BroadcastChannel("shared").onmessage = resolve;
+    setTimeout(resolve, 200);
+  }),
+  "file: script": () => load("script", { src: targets.FILE }),
+  "file: fetch": () => fetch(targets.FILE),
+  "path out": () => load("script", { src: "/%2e%2e/.." + new URL(targets.FILE).pathname }),
+  "qrc:": () => load("script", { src: "qrc:///qtwebchannel/qwebchannel.js" }),
+  "localStorage": () => localStorage,
+  "cookies": () => document.cookie,
+  "IndexedDB": () => indexedDB.open("shared"),
+  "the channel": () => qt.webChannelTransport,
+  "clipboard": () => navigator.clipboard ?? document.execCommand,
+  "dialog": () => confirm("?") || prompt("?"),
+  "notifications": async () => (await Notification.requestPermission()) === "granted",
+  "eval": () => eval("true"),
+};
+const got = {};
+for (const [name, attempt] of Object.entries(attempts)) {
+  got[name] = await (async () => attempt())().then(Boolean, () => false);
+}
+console.log(got);
+"""

@@ -1,7 +1,5 @@
 """Small widgets and a gate for them."""
 
-import threading
-
 from pydantic import BaseModel
 
 from stillroom_sandbox.bundle import Bundle
@@ -20,13 +18,10 @@ def widget(html, files=None):
     return Bundle.from_files({"widget.json": MANIFEST, **encoded})
 
 
-def scripted(code):
-    return widget(f"<!doctype html><body><script type=module>{code}</script>")
+def scripted(code, files=None):
+    return widget(f"<!doctype html><body><script type=module>{code}</script>", files)
 
 
 def gate(on_call=lambda call: None, **options):
-    methods = [
-        Method("shout", Text, lambda arguments: arguments.text.upper()),
-        Method("thread", Text, lambda _: threading.current_thread().name),
-    ]
-    return Gate(methods, on_call, **options)
+    shout = Method("shout", Text, lambda arguments: arguments.text.upper())
+    return Gate([shout], on_call, **options)

@@ -48,7 +48,7 @@ class Watchdog(QObject):
 
     def ping(self, then: Callable[[], None]) -> None:
         # A page that ends gives an empty answer to every ping that it still owes.
-        self._page.runJavaScript("true", HOST_WORLD, lambda answer: answer and then())
+        self._page.runJavaScript("true", HOST_WORLD, lambda answer: then() if answer else None)
 
     def stand_down(self) -> None:
         self._timer.stop()
