@@ -89,6 +89,8 @@ def test_updates_rivals_rejections_and_asking_again(workspace):
     first, rival = version("First"), version("Rival")
     workspace.inbox.accept(PERSON, [first.id])
     assert rival not in [card.proposal for card in workspace.inbox.cards()]
+    with pytest.raises(NotFoundError, match="has changed since"):
+        workspace.inbox.accept(PERSON, [rival.id])
     assert version("First") is None
 
     update = version("Second")
@@ -116,8 +118,8 @@ def test_a_script_must_pass_its_tests_and_then_runs(workspace):
 
 
 def test_repeated_queries_are_offered_once(workspace):
-    def converse(conversation, *more):
-        for tool, asked in (("search", "$stacklevel"), ("read", ""), ("guard", "shop"), *more):
+    def converse(conversation):
+        for tool, asked in (("search", "$stacklevel"), ("read", ""), ("guard", "shop")):
             workspace.signal_log.send("call", conversation=conversation, tool=tool, asked=asked)
 
     converse("a"), converse("b")
@@ -130,11 +132,9 @@ def test_repeated_queries_are_offered_once(workspace):
     [tool] = workspace.toolbox.installed()
     assert workspace.toolbox.run(tool.name, {})[0]["id"] == "stacklevel"
 
-    for conversation in "def":
-        converse(conversation, ("project_map", ""))
     workspace.toolbox.remove(PERSON, tool.name)
-    later = workspace.forging.offer_repeats()
-    assert later is None or "search" not in later.reason
+    converse("d")
+    assert workspace.forging.offer_repeats() is None
 
 
 def test_a_folder_is_verified_imported_and_exported(workspace, widget_folder, tmp_path):

@@ -208,6 +208,8 @@ class Inbox:
                 )
             if not self._has_its_memories(filed[card_id]):
                 raise NotFoundError(f"The memory behind the card {card_id} has changed since.")
+            if forged_edit(filed[card_id].change.edits) and not self._has_its_files(filed[card_id]):
+                raise NotFoundError(f"What the card {card_id} would replace has changed since.")
         return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
 
     def _has_its_files(self, proposal: Proposal) -> bool:

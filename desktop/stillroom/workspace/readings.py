@@ -95,8 +95,8 @@ class Readings:
         ]
 
     def _files(self, granted: Sequence[str]) -> list[Row]:
-        listed = self._tree.survey().files
-        return [{"path": path} for path in listed if permissions.may_read(path, granted)]
+        listed = (each for each in self._tree.survey().files if permissions.may_read(each, granted))
+        return [{"path": path} for path in listed if not (self._tree.root / path).is_symlink()]
 
     def _lines(self, path: str, granted: Sequence[str]) -> list[Row]:
         # A link is judged by where it leads.
