@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from stillroom.core.actors import Door
@@ -141,9 +143,10 @@ def test_a_folder_is_verified_imported_and_exported(workspace, widget_folder, tm
     root, folder = workspace.project.root, widget_folder(script="console.log('hi');\nlocalStorage;")
     scanned = stillroom_json(root, "widget", "verify", folder, expect=1)
     assert [(each["file"], each["line"]) for each in scanned["findings"]] == [("main.js", 2)]
-    widget_folder(script="console.log('hi');\nif (false) localStorage;")
-    ran = stillroom_json(root, "widget", "verify", folder, "--no-scan")
-    assert (ran["ok"], ran["findings"], ran["console"]) == (True, [], ["hi"])
+    script = "stillroom.call('recipes.list').then((rows) => console.log(rows.length));"
+    widget_folder("read:recipes", script=f"{script}\nif (false) localStorage;")
+    ran = stillroom_json(Path.home(), "widget", "verify", folder, "--no-scan")
+    assert (ran["ok"], ran["findings"], ran["console"]) == (True, [], ["0"])
 
     stillroom(root, "widget", "import", folder)
     assert [each["id"] for each in stillroom_json(root, "widget", "list")] == ["notes"]

@@ -17,9 +17,16 @@ def verify(invocation: Invocation, widget_folder: Path, no_scan: bool) -> int:
     """Run a widget unseen, in the real sandbox, for a few seconds."""
     from dataclasses import asdict
 
+    from stillroom.core.errors import RefusedError
     from stillroom.forge.sandboxing import finding_lines
+    from stillroom.workspace.widget_trials import verify_without_project
 
-    trial = invocation.workspace.forging.verify(widget_folder, scan=not no_scan)
+    try:
+        run = invocation.workspace.forging.verify
+    except RefusedError as refusal:
+        warn(f"{refusal.cause} The widget runs with no project, and reads empty lists.")
+        run = verify_without_project
+    trial = run(widget_folder, scan=not no_scan)
     lines = [dim(f"console: {line}") for line in trial.console if line not in trial.errors]
     lines += map(plain, [*finding_lines(trial.findings), *trial.errors])
     lines.append("The widget passed." if trial.ok else "The widget did not pass.")

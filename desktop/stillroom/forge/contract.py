@@ -7,7 +7,10 @@ from stillroom.forge.methods import METHODS, READS, Signature
 from stillroom.forge.permissions import WORDS
 from stillroom.forge.widget_data import QUOTA_BYTES
 
-THEME_VARIABLES = ("page", "panel", "text", "muted", "accent", "good", "warning", "danger", "line")
+THEME_VARIABLES = (
+    *("page", "panel", "text", "muted", "accent", "good", "warning", "danger", "line"),
+    *("color-scheme", "font", "code-font", "font-size", "radius"),
+)
 
 PIPELINE_EXAMPLE: dict[str, Any] = {
     "description": "The rules that agents break most",

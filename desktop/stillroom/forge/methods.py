@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from stillroom.core.errors import RefusedError
 from stillroom.forge.permissions import FILES, RUN
 
+TOOL_NAME = r"^[a-z0-9]+(-[a-z0-9]+)*$"
+
 Row = dict[str, Any]
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -57,7 +59,7 @@ class StorageSet(StorageGet):
 
 
 class ToolRun(Arguments):
-    name: str
+    name: str = Field(pattern=TOOL_NAME)
     input: dict[str, JsonValue] = {}
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, JsonValue
 
 from stillroom.core.errors import RefusedError
-from stillroom.forge.methods import READS, Arguments, validated
+from stillroom.forge.methods import READS, TOOL_NAME, Arguments, validated
 from stillroom.forge.packing import Files
 from stillroom.forge.permissions import FILES, described
 from stillroom.forge.pipeline import methods_of
@@ -55,7 +55,7 @@ class Case(Arguments):
 
 
 class Tool(Arguments):
-    name: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)
+    name: str = Field(pattern=TOOL_NAME, max_length=60)
     description: str = Field(min_length=1, max_length=500)
     parameters: dict[str, Parameter] = Field({}, max_length=20)
     permissions: list[str] = Field([], max_length=20)

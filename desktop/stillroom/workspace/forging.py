@@ -102,7 +102,7 @@ class Forging:
 
     def verify(self, folder: Path, *, scan: bool = True) -> Trial:
         """Runs a widget's folder unseen, whatever the scan finds. Installs nothing."""
-        return try_widget(bundle_of(folder), self._widgets.gates, scan=scan)
+        return try_widget(bundle_of(folder), self._widgets.gates.for_trial, scan=scan)
 
     def offer_repeats(self) -> Proposal | None:
         """Files a card for a sequence of queries that agents repeat, if there is a new one."""
@@ -117,7 +117,7 @@ class Forging:
     def _faults_of(self, bundle: Bundle) -> list[str]:
         if findings := scanned(bundle.files):
             return finding_lines(findings)
-        trial = try_widget(bundle, self._widgets.gates, scan=False)
+        trial = try_widget(bundle, self._widgets.gates.for_trial, scan=False)
         logged = [f"console: {line}" for line in trial.console if line not in trial.errors]
         return [] if trial.ok else [*trial.errors, *logged]
 

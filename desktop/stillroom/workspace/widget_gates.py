@@ -20,16 +20,34 @@ from stillroom_sandbox.calls import Call, Gate
 
 ORIGIN = "widget"
 MAX_WAITING_CARDS = 10
-NO_CARDS_ON_TRIAL = "A widget cannot propose until it is installed."
+
+_Read = Callable[[str, Any, Sequence[str]], list[Row]]
+_Run = Callable[[str, Row], Any]
 
 
 @dataclass(frozen=True)
 class _Access:
     # Asked at every call, so that a revoked permission stops a widget that is already running.
     granted: Callable[[], Sequence[str]]
+    read: _Read
+    run: _Run
     stored: Callable[[], dict[str, str]]
     store: Callable[[str, Any], None]
     propose: Callable[[RecipePropose], Row]
+
+    def answer(self, method: str, asked: Any) -> Any:
+        granted = self.granted()
+        if method in READS:
+            return self.read(method, asked, granted)
+        if method == "tools.run":
+            permissions.require(permissions.RUN + asked.name, granted, method)
+            return self.run(asked.name, asked.input)
+        permissions.require(METHODS[method].permission, granted, method)
+        if method == "storage.get":
+            return json.loads(self.stored().get(asked.key, "null"))
+        if method == "storage.set":
+            return self.store(asked.key, asked.value)
+        return self.propose(asked)
 
 
 class WidgetGates:
@@ -50,13 +68,15 @@ class WidgetGates:
     def for_installed(self, widget: str, granted: Callable[[], Sequence[str]]) -> Gate:
         access = _Access(
             granted,
+            self._toolbox.readings.read,
+            self._toolbox.run,
             partial(self._data.stored, widget),
             partial(self._data.store, widget),
             partial(self._propose, widget),
         )
         return gate_to(
             METHODS,
-            partial(self._answer, access),
+            access.answer,
             lambda call: self._data.log(widget, call.method, call.arguments, call.refusal),
         )
 
@@ -64,27 +84,7 @@ class WidgetGates:
         self, granted: Sequence[str], on_call: Callable[[Call], None] = lambda call: None
     ) -> Gate:
         """It reads the real project, but its storage is throwaway and it cannot propose."""
-
-        def refuse(asked: RecipePropose) -> Row:
-            raise RefusedError(NO_CARDS_ON_TRIAL)
-
-        stored: dict[str, str] = {}
-        access = _Access(lambda: granted, lambda: stored, partial(put, stored), refuse)
-        return gate_to(METHODS, partial(self._answer, access), on_call)
-
-    def _answer(self, access: _Access, method: str, asked: Any) -> Any:
-        granted = access.granted()
-        if method in READS:
-            return self._toolbox.readings.read(method, asked, granted)
-        if method == "tools.run":
-            permissions.require(permissions.RUN + (asked.name.strip(":") or "?"), granted, method)
-            return self._toolbox.run(asked.name, asked.input)
-        permissions.require(METHODS[method].permission, granted, method)
-        if method == "storage.get":
-            return json.loads(access.stored().get(asked.key, "null"))
-        if method == "storage.set":
-            return access.store(asked.key, asked.value)
-        return access.propose(asked)
+        return _trial_gate(granted, self._toolbox.readings.read, self._toolbox.run, on_call)
 
     def _propose(self, widget: str, asked: RecipePropose) -> Row:
         with self._gateway.exclusive():
@@ -97,3 +97,27 @@ class WidgetGates:
                 card = replace(filed.proposal, origin=ORIGIN, reason=reason)
                 self._gateway.propose(Door.WIDGET, f"Credit a card to {widget}", [card])
         return {"id": filed.proposal.id, "new": filed.is_new}
+
+
+def gate_without_project(granted: Sequence[str], on_call: Callable[[Call], None]) -> Gate:
+    """For a trial outside any project, where every reading is empty."""
+
+    def read(method: str, asked: Any, granted: Sequence[str]) -> list[Row]:
+        permissions.require(READS[method].permission, granted, method)
+        return []
+
+    def run(name: str, given: Row) -> Any:
+        raise RefusedError(f"There is no project here, and so no tool {name}.")
+
+    return _trial_gate(granted, read, run, on_call)
+
+
+def _trial_gate(
+    granted: Sequence[str], read: _Read, run: _Run, on_call: Callable[[Call], None]
+) -> Gate:
+    def refuse(asked: RecipePropose) -> Row:
+        raise RefusedError("A widget cannot propose until it is installed.")
+
+    stored: dict[str, str] = {}
+    access = _Access(lambda: granted, read, run, lambda: stored, partial(put, stored), refuse)
+    return gate_to(METHODS, access.answer, on_call)

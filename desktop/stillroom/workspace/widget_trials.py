@@ -1,6 +1,8 @@
 """A widget before it is installed: run unseen, or shown on a card."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from stillroom.core.change import RecordEdit
 from stillroom.core.errors import StillroomError
@@ -10,12 +12,18 @@ from stillroom.forge.permissions import described
 from stillroom.forge.sandboxing import sandbox_refusals, scanned, unseen
 from stillroom.forge.tool import Tool
 from stillroom.forge.widget import ForgedPreview, Trial, bundle_of
-from stillroom.workspace.widget_gates import WidgetGates
+from stillroom.workspace.widget_gates import WidgetGates, gate_without_project
 from stillroom_sandbox.bundle import Bundle
-from stillroom_sandbox.calls import Call
+from stillroom_sandbox.calls import Call, Gate
+
+TrialGate = Callable[[Sequence[str], Callable[[Call], None]], Gate]
 
 
-def try_widget(bundle: Bundle, gates: WidgetGates, *, scan: bool = True) -> Trial:
+def verify_without_project(folder: Path, *, scan: bool = True) -> Trial:
+    return try_widget(bundle_of(folder), gate_without_project, scan=scan)
+
+
+def try_widget(bundle: Bundle, gate_for: TrialGate, *, scan: bool = True) -> Trial:
     """A call that lacks its permission is an error, even if the widget catches it."""
     refusals: dict[str, str] = {}
 
@@ -25,7 +33,7 @@ def try_widget(bundle: Bundle, gates: WidgetGates, *, scan: bool = True) -> Tria
 
     findings = scanned(bundle.files) if scan else ()
     with sandbox_refusals():
-        verdict = unseen().verify(bundle, gates.for_trial(bundle.manifest.permissions, note))
+        verdict = unseen().verify(bundle, gate_for(bundle.manifest.permissions, note))
     errors = list(verdict.errors)
     errors += [each for each in refusals.values() if not any(each in error for error in errors)]
     if not verdict.ok and not errors:
