@@ -27,13 +27,13 @@ TIMEOUT_MS = 60_000
 
 
 @contextmanager
-def open_window(qtbot, folder=None, *, scan=False, in_tray=False):
+def open_window(qtbot, folder=None, *, scan=False, in_tray=False, is_safe=False):
     """Gives a Driver once the app is at rest. Leaving the block is quitting the app."""
     application = QApplication.instance()
     translator = EnglishPlurals()
     application.installTranslator(translator)
     with closing(WatchedWorkspaces()) as workspaces:
-        resident = Resident(application, Host(workspaces), workspaces)
+        resident = Resident(application, Host(workspaces), workspaces, is_safe=is_safe)
         try:
             resident.start(Launch(folder, scan, in_tray))
             if not in_tray:

@@ -25,8 +25,13 @@ _RETRY_SECONDS = 0.1
 @click.argument("directory", metavar="[DIR]", type=click.Path(path_type=Path), required=False)
 @click.option("--scan", is_flag=True, help="Scan at once, and show the cards.")
 @click.option("--tray", is_flag=True, help="Start in the tray, with no window.")
+@click.option("--safe", is_flag=True, help="Run no widget, so that one can be disabled or removed.")
 def app(
-    invocation: Invocation, directory: Path | None = None, scan: bool = False, tray: bool = False
+    invocation: Invocation,
+    directory: Path | None = None,
+    scan: bool = False,
+    tray: bool = False,
+    safe: bool = False,
 ) -> int:
     """Open the window. So does `stillroom` alone."""
     from stillroom.bridge.host import Launch, hand_over
@@ -40,17 +45,30 @@ def app(
         )
     folder = directory or invocation.folder or project_around(Path())
     launch = Launch(folder and folder.expanduser(), scan, tray)
-    if hand_over(launch):
+    if not safe and hand_over(launch):
         return 0
 
     from stillroom.workspace.lookout import WatchedWorkspaces
 
     with closing(WatchedWorkspaces()) as workspaces:
-        if host := _claim(workspaces, launch):
+        if host := _claim_alone(workspaces) if safe else _claim(workspaces, launch):
             from stillroom.ui.app import run
 
-            run(host, workspaces, launch)
+            run(host, workspaces, launch, is_safe=safe)
     return 0
+
+
+def _claim_alone(workspaces: "Workspaces") -> "Host":
+    """The app that is running would go on running its widgets."""
+    from stillroom.bridge.host import Host
+    from stillroom.bridge.listener import AlreadyRunningError
+
+    try:
+        return Host(workspaces)
+    except AlreadyRunningError as error:
+        raise StillroomError(
+            "Stillroom is running already.", "Quit it, and then start it with --safe."
+        ) from error
 
 
 def _claim(workspaces: "Workspaces", launch: "Launch") -> "Host | None":

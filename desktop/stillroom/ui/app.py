@@ -31,7 +31,7 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run(host: Host, workspaces: WatchedWorkspaces, launch: Launch) -> None:
+def run(host: Host, workspaces: WatchedWorkspaces, launch: Launch, *, is_safe: bool) -> None:
     """Returns when the person quits, with the host closed and the workspaces out of use."""
     application = _Application(["stillroom"])
     # Quitting would stop the loop before the work has been stopped.
@@ -40,7 +40,7 @@ def run(host: Host, workspaces: WatchedWorkspaces, launch: Launch) -> None:
     application.installTranslator(translator)
     _start_log()
 
-    resident = Resident(application, host, workspaces)
+    resident = Resident(application, host, workspaces, is_safe=is_safe)
     application.quit_wanted.connect(resident.quit)
     previous_hook = sys.excepthook
     sys.excepthook = lambda kind, error, trace: resident.window.show_error(error)

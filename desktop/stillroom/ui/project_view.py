@@ -1,6 +1,7 @@
 """The pages of one open project, with the toast and the banner that they share."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -8,6 +9,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditEntry
 from stillroom.core.journal import Operation
+from stillroom.forge.widget import InstalledWidget
+from stillroom.ui.hosting.actions import WidgetActions
+from stillroom.ui.hosting.stage import Stage
 from stillroom.ui.pages.activity import ActivityPage
 from stillroom.ui.pages.connections import ConnectionsPage
 from stillroom.ui.pages.guard import GuardPage
@@ -17,6 +21,8 @@ from stillroom.ui.pages.knowledge import KnowledgePage
 from stillroom.ui.pages.map import MapPage
 from stillroom.ui.pages.memory import MemoryPage
 from stillroom.ui.pages.page import Page
+from stillroom.ui.pages.widget_page import OwnPage
+from stillroom.ui.pages.widgets import WidgetsPage
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import Button, shortcut
@@ -35,10 +41,10 @@ class ProjectView(QWidget):
     # `pages` holds other objects than it did.
     renewed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, *, is_safe: bool) -> None:
         """Scans if the project is new to Stillroom."""
         super().__init__()
-        session = self.session = Session(workspace, self)
+        session = self.session = Session(workspace, self, is_safe=is_safe)
         toast = self.toast = Toast(self)
         self._scans_if_new = True
         self._drawn: Snapshot | None = None
@@ -46,6 +52,7 @@ class ProjectView(QWidget):
         self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._connections))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
         self._connections = ConnectionsPage(session)
+        self.widget_actions = WidgetActions(session)
         self.pages: list[Page] = [
             self.inbox,
             self.knowledge,
@@ -55,6 +62,7 @@ class ProjectView(QWidget):
             self._new_history(),
             self._connections,
             self._new_activity(),
+            WidgetsPage(self.widget_actions, toast),
         ]
         self._stack = QStackedWidget()
         for number, page in enumerate(self.pages, 1):
@@ -74,7 +82,7 @@ class ProjectView(QWidget):
 
     @property
     def page(self) -> Page:
-        return self.pages[self._stack.currentIndex()]
+        return cast(Page, self._stack.currentWidget())
 
     @property
     def page_with_typing(self) -> Page | None:
@@ -87,7 +95,8 @@ class ProjectView(QWidget):
         return any(job.is_running for job in jobs) or self.page_with_typing is not None
 
     def page_of(self, kind: type[Page]) -> Page:
-        return next(page for page in self.pages if isinstance(page, kind))
+        """The Inbox if there is none, as when a widget's page has gone."""
+        return next((page for page in self.pages if isinstance(page, kind)), self.inbox)
 
     def scan(self) -> None:
         self._scans_if_new = False
@@ -116,6 +125,32 @@ class ProjectView(QWidget):
             self._renew(page)
         self.renewed.emit()
         self.turn_to(self.page_of(front))
+        for stage in self.window().findChildren(Stage):
+            stage.reload()
+
+    def _give_pages_to(self, widgets: list[InstalledWidget]) -> None:
+        old = [page for page in self.pages if isinstance(page, OwnPage)]
+        new = [
+            next((page for page in old if page.tile.runs(widget)), None)
+            or OwnPage(widget, self.widget_actions)
+            for widget in widgets
+        ]
+        if new == old:
+            return
+        front = self.page
+        if isinstance(front, OwnPage):
+            successors = (page for page in new if page.tile.widget.id == front.tile.widget.id)
+            front = next(successors, self.page_of(WidgetsPage))
+        self.pages = [*(page for page in self.pages if page not in old), *new]
+        for page in set(new) - set(old):
+            self._stack.addWidget(page)
+        if front is not self.page:
+            self.turn_to(front)
+        for page in set(old) - set(new):
+            self._stack.removeWidget(page)
+            page.deleteLater()
+        self.renewed.emit()
+        self.turned.emit(front)
 
     def _renew(self, page: Page) -> None:
         old = self.page_of(type(page))
@@ -146,6 +181,7 @@ class ProjectView(QWidget):
         before, self._drawn = self._drawn, snapshot
         if before and snapshot.purge and snapshot.purge != before.purge:
             self._let_go_of_the_past(snapshot.purge)
+        self._give_pages_to(snapshot.widgets_in("page"))
         for page in self.pages:
             page.draw(snapshot)
         drift = self.tr("Your IDEs’ rules are behind the Recipes: {files}").format(

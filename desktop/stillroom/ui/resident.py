@@ -35,13 +35,18 @@ class Resident(QObject):
     _visitors_changed = Signal()
 
     def __init__(
-        self, application: QApplication, host: Host, workspaces: WatchedWorkspaces
+        self,
+        application: QApplication,
+        host: Host,
+        workspaces: WatchedWorkspaces,
+        *,
+        is_safe: bool = False,
     ) -> None:
         super().__init__()
         self._host = host
         self._worker = Worker(self)
         self.switches = Switches(self._worker, self)
-        self.window = MainWindow(application, workspaces, self.switches)
+        self.window = MainWindow(application, workspaces, self.switches, is_safe=is_safe)
         self.projects = Projects(workspaces, self)
         self.menu = TrayMenu(self.projects, self.switches.actions)
         self.icon = TrayIcon(self)

@@ -35,8 +35,10 @@ class Session(QObject):
     # An exception that no page has dealt with.
     failed = Signal(object)
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, parent: QObject, *, is_safe: bool) -> None:
         super().__init__(parent)
+        # In safe mode no widget runs.
+        self.is_safe = is_safe
         self.project = workspace.project
         self.snapshot: Snapshot | None = None
         self.scan = Job(partial(run_apart, scan, self.project.root), self)

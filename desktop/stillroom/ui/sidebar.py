@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFrame
 
+from stillroom.ui.hosting.board import Board
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.snapshot import Snapshot
@@ -17,11 +18,12 @@ from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.theme.theme import Appearance, Theme
 from stillroom.ui.widgets.buttons import Button, MenuButton, key_name
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph, tooltip, without_mnemonics
-from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
+from stillroom.ui.widgets.layouts import column, frame, row
 
 _WIDTH = 200
 _NAME_WIDTH = 125
 _MOST_RECENT = 10
+_PAGES_WITH_KEYS = 9
 
 
 class Sidebar(QFrame):
@@ -35,6 +37,7 @@ class Sidebar(QFrame):
         self.setFixedWidth(_WIDTH)
         self._entries: dict[Page, Button] = {}
         self._view: ProjectView | None = None
+        self._board: Board | None = None
         self._switches = switches
 
         self._switcher = MenuButton("", role="switcher")
@@ -50,8 +53,10 @@ class Sidebar(QFrame):
         )
         self._checkout.hide()
         bottom = column(self._checkout, self._appearance_switch(theme), gap=TINY)
-        parts = (self._switcher, self._navigation, STRETCH, bottom)
-        self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2)))
+        self._slot = column()
+        room = frame(self._slot)
+        parts = (self._switcher, self._navigation, room, bottom)
+        self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2), grow=room))
         self.list_projects([])
 
     def list_projects(self, roots: Sequence[Path]) -> None:
@@ -76,17 +81,27 @@ class Sidebar(QFrame):
         for entry in self._entries.values():
             entry.hide()
             entry.deleteLater()
-        self._entries, self._view = {}, None
+        if self._board:
+            self._board.hide()
+            self._board.deleteLater()
+        self._entries, self._view, self._board = {}, None, None
 
     def show_project(self, view: ProjectView) -> None:
         self.clear()
         self._view = view
         for number, page in enumerate(view.pages, 1):
-            entry = Button(page.title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
+            title = self.fontMetrics().elidedText(
+                page.title, Qt.TextElideMode.ElideRight, _NAME_WIDTH
+            )
+            entry = Button(title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
             entry.setCheckable(True)
-            entry.setToolTip(tooltip(key_name(f"Ctrl+{number}")))
+            has_keys = number <= _PAGES_WITH_KEYS
+            entry.setToolTip(tooltip(key_name(f"Ctrl+{number}") if has_keys else page.title))
             self._navigation.addWidget(entry)
             self._entries[page] = entry
+        self._board = Board(self.tr("Sidebar widgets"), view.widget_actions)
+        self._slot.addWidget(self._board)
+        self._board.hide()
         self._name_project(view.session.project.name)
         self._switcher.setToolTip(tooltip(str(view.session.project.root)))
         view.turned.connect(self._mark)
@@ -113,6 +128,9 @@ class Sidebar(QFrame):
     def _draw(self, snapshot: Snapshot) -> None:
         if self._view:
             self._entries[self._view.inbox].set_hint(str(len(snapshot.cards) or ""))
+        if self._board:
+            self._board.show_widgets(widgets := snapshot.widgets_in("sidebar"))
+            self._board.setVisible(bool(widgets))
         self._branch.setText(snapshot.branch)
         self._checkout.setVisible(bool(snapshot.branch))
 

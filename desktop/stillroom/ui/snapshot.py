@@ -1,5 +1,6 @@
 """All that the pages draw, read from the workspace in one go, off the UI thread."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from stillroom.core.actors import Action
@@ -7,6 +8,8 @@ from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.delivery.delivery import ClientStatus
+from stillroom.forge.packing import forged_edit
+from stillroom.forge.widget import ForgedPreview, InstalledWidget
 from stillroom.workspace.history import Timeline
 from stillroom.workspace.inbox import Card, Preview
 from stillroom.workspace.shelf import Shelf
@@ -24,6 +27,8 @@ class OpenCard:
     proposal: Proposal
     postponed: bool
     preview: Preview
+    # For a widget or a tool: what its card shows, or why it cannot be shown.
+    forged: ForgedPreview | str | None
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,12 @@ class Snapshot:
     activity_bell: str
     # The latest, if it was recent. A purge rewrites the journal, and adds nothing to it.
     purge: AuditEntry | None
+    widgets: tuple[InstalledWidget, ...]
+    # Why each will not run, by id.
+    damaged_widgets: Mapping[str, str]
+
+    def widgets_in(self, slot: str) -> list[InstalledWidget]:
+        return [each for each in self.widgets if each.enabled and each.bundle.manifest.slot == slot]
 
 
 def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
@@ -50,8 +61,9 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         proposal = card.proposal
         before = known.get(proposal.id)
         if before and before.proposal.change == proposal.change:
-            return OpenCard(before.id, proposal, card.postponed, before.preview)
-        return OpenCard(proposal.id, proposal, card.postponed, workspace.inbox.preview(proposal))
+            return OpenCard(before.id, proposal, card.postponed, before.preview, before.forged)
+        preview, forged = workspace.inbox.preview(proposal), _forged(workspace, proposal)
+        return OpenCard(proposal.id, proposal, card.postponed, preview, forged)
 
     try:
         drift, drift_problem = workspace.rendering.drift(), ""
@@ -73,4 +85,15 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         watched_paths=frozenset(map(str, workspace.watching.paths())),
         activity_bell=str(bell),
         purge=next(purges, None),
+        widgets=tuple(workspace.widgets.installed()),
+        damaged_widgets=workspace.widgets.damaged(),
     )
+
+
+def _forged(workspace: Workspace, proposal: Proposal) -> ForgedPreview | str | None:
+    if not forged_edit(proposal.change.edits):
+        return None
+    try:
+        return workspace.widgets.preview_of(proposal)
+    except StillroomError as error:
+        return str(error)

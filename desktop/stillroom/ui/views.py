@@ -17,8 +17,9 @@ _SETTLE_MILLISECONDS = 1_000
 class Views(QObject):
     failed = Signal(object)
 
-    def __init__(self, stack: QStackedWidget) -> None:
+    def __init__(self, stack: QStackedWidget, *, is_safe: bool) -> None:
         super().__init__(stack)
+        self._is_safe = is_safe
         self.front: ProjectView | None = None
         self._stack = stack
         self._views: dict[Project, ProjectView] = {}
@@ -32,7 +33,7 @@ class Views(QObject):
 
     def view_of(self, workspace: Workspace) -> ProjectView:
         if workspace.project not in self._views:
-            view = self._views[workspace.project] = ProjectView(workspace)
+            view = self._views[workspace.project] = ProjectView(workspace, is_safe=self._is_safe)
             session = view.session
             session.failed.connect(self.failed)
             for signal in (session.scan.running_changed, session.wiki.running_changed):

@@ -40,7 +40,12 @@ class MainWindow(QWidget):
     looked_at = Signal(object)
 
     def __init__(
-        self, application: QApplication, workspaces: Workspaces, switches: Switches
+        self,
+        application: QApplication,
+        workspaces: Workspaces,
+        switches: Switches,
+        *,
+        is_safe: bool,
     ) -> None:
         super().__init__()
         self._workspaces = workspaces
@@ -68,7 +73,7 @@ class MainWindow(QWidget):
         # Blank, until it is known whether there is a project to open.
         self._stack.addWidget(QWidget())
         self._stack.addWidget(self._welcome)
-        self._views = Views(self._stack)
+        self._views = Views(self._stack, is_safe=is_safe)
         self._views.failed.connect(self.show_error)
         self._welcome_toast = Toast(self._welcome)
         content = column(self._pause_notice(switches), self._stack, gap=0, grow=self._stack)

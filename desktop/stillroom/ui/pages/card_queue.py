@@ -23,7 +23,12 @@ from stillroom.ui.widgets.rows import Row, RowList
 
 _BEST = 25
 _ALL = "all"
-_ORIGIN_GLYPHS = {"imported": "file-arrow-down", "agent": "robot", "memory": "brain"}
+_ORIGIN_GLYPHS = {
+    "imported": "file-arrow-down",
+    "agent": "robot",
+    "memory": "brain",
+    "widget": "puzzle-piece",
+}
 
 
 class CardQueue(QWidget):
@@ -39,6 +44,7 @@ class CardQueue(QWidget):
             "imported": self.tr("Imported"),
             "agent": self.tr("From agents"),
             "memory": self.tr("From memory"),
+            "widget": self.tr("From widgets"),
         }
 
         self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)

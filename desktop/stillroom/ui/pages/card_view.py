@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
 
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Proposal, Step, Support
+from stillroom.forge.widget import ForgedPreview
 from stillroom.skills.skill import SKILL_FILE, Skill
+from stillroom.ui.pages.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import Sections, heading, section
 from stillroom.ui.pages.wording import Wording, is_mostly_broken, language_of
+from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Disclosure, Tick
@@ -23,11 +26,12 @@ _FEW = 3
 
 
 class CardView(Pane):
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("")
         self.setAccessibleName(self.tr("Card"))
         self._wording = Wording(self)
         self._sections = Sections(self)
+        self._forged = ForgedSections(self, session)
         self._card_ids: list[str] = []
         # Whether accepting should baseline the exceptions of the cards on show.
         self.baselines = True
@@ -53,7 +57,17 @@ class CardView(Pane):
         self._add_grounds(top, proposal)
         self._offer_baseline(top, [card])
 
-        items: list[Item] = [top]
+        if card.forged is None:
+            return [top, *self._knowledge(card)]
+        if isinstance(card.forged, str):
+            return [top, Prose(card.forged)]
+        if proposal.reason:
+            top.addWidget(Prose(proposal.reason))
+        return [top, *self._forged.card(card.forged)]
+
+    def _knowledge(self, card: OpenCard) -> list[Item]:
+        proposal, entry = card.proposal, card.preview.entry
+        items: list[Item] = []
         if (
             proposal.reason
             and proposal.origin not in ("mined", "imported")
@@ -170,9 +184,15 @@ class CardView(Pane):
         return layout
 
     def _several(self, cards: Sequence[OpenCard], unlisted: int) -> list[Item]:
-        titles = [Prose(card.proposal.title) for card in cards[:_MOST_TITLES]]
-        listing = column(*titles, gap=MEDIUM)
-        if (left_out := len(cards) - _MOST_TITLES) > 0:
+        listing = column(gap=MEDIUM)
+        for number, card in enumerate(cards):
+            # Nothing is granted unseen.
+            if isinstance(card.forged, ForgedPreview):
+                listing.addWidget(Prose(card.proposal.title))
+                listing.addLayout(self._forged.permissions(card.forged))
+            elif number < _MOST_TITLES:
+                listing.addWidget(Prose(card.proposal.title))
+        if left_out := sum(not card.forged for card in cards[_MOST_TITLES:]):
             listing.addWidget(Label(self.tr("… and %n more card(s)", "", left_out), "small"))
         top = column(
             Label(self.tr("%n card(s) selected", "", len(cards)), "title"),

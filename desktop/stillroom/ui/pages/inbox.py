@@ -46,7 +46,7 @@ class InboxPage(EditingPage):
 
         self._queue = CardQueue()
         self.list = self._queue.list
-        self._view = CardView()
+        self._view = CardView(session)
         self._edit = Button(self.tr("Edit first"), self._edit_first, keys="E")
         self._actions = footer(
             Button(self.tr("Accept"), self._accept, role="primary", keys="A"),

@@ -54,6 +54,10 @@ class Wording(QObject):
             "memory.merge": self.tr("Merge memories"),
             "skill.add": self.tr("New skill"),
             "skill.update": self.tr("Skill change"),
+            "widget.add": self.tr("New widget"),
+            "widget.update": self.tr("Widget change"),
+            "tool.add": self.tr("New tool"),
+            "tool.update": self.tr("Tool change"),
         }.get(proposal.kind, proposal.kind)
 
     def origin(self, proposal: Proposal) -> str:
@@ -62,6 +66,7 @@ class Wording(QObject):
             "imported": self.tr("imported"),
             "agent": self.tr("proposed by an agent"),
             "memory": self.tr("from memory"),
+            "widget": self.tr("proposed by a widget"),
         }.get(proposal.origin, proposal.origin)
 
     def door(self, door: Door) -> str:
@@ -71,9 +76,17 @@ class Wording(QObject):
             Door.SCRIPT: self.tr("Script"),
             Door.MCP: self.tr("Agent"),
             Door.LSP: self.tr("Editor"),
+            Door.WIDGET: self.tr("Widget"),
             Door.INTERNAL: self.tr("Stillroom"),
             Door.OUTSIDE: self.tr("Outside Stillroom"),
         }[door]
+
+    def slot(self, slot: str) -> str:
+        return {
+            "dashboard": self.tr("Dashboard"),
+            "sidebar": self.tr("Sidebar"),
+            "page": self.tr("Own page"),
+        }[slot]
 
     def diff_status(self, status: str) -> str:
         return {

@@ -1,0 +1,1 @@
+"""Runs the person's widgets, inside frames that they cannot draw on."""
