@@ -1,11 +1,13 @@
 """`memory import` and `memory export`."""
 
 import json
+from contextlib import closing
 
 import pytest
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import FormatError, RefusedError
+from stillroom.search.index import Index
 from tests.repository import Repository
 
 PERSON = Door.TERMINAL
@@ -51,11 +53,10 @@ def test_every_line_is_kept_under_its_id_however_the_file_was_saved(workspace, l
         ('{"id": "x", ', "not JSON"),
         ("[1]", "not a JSON object"),
         ('{"text": "Hi"}', 'no "id"'),
-        ('{"id": "x", "text": " "}', 'no "text"'),
+        ('{"id": "x", "content": "Hi"}', 'no "text"'),
         ('{"id": "x", "text": 5}', "must be text"),
         ('{"id": "a", "text": "Hi"}', "on line 1 too"),
         ('{"id": "x", "text": "Hi", "at": "01/02/2024"}', "ISO 8601"),
-        ('{"id": "x", "text": "Hi", "kind": "rule"}', "fact or preference"),
         ('{"id": "x", "text": "Hi", "sightings": [1]}', "not a JSON object"),
     ],
 )
@@ -133,3 +134,78 @@ def test_an_export_overwrites_only_an_earlier_export(workspace, tmp_path):
     (tmp_path / "memories.md").write_text("Mine")
     with pytest.raises(RefusedError, match="no earlier export"):
         workspace.memories.transfer.export(tmp_path)
+
+
+def test_an_export_never_replaces_what_only_another_project_has(
+    workspace, open_workspace, load, tmp_path
+):
+    other = open_workspace(Repository.create(tmp_path / "other").root)
+    load([{"id": "a", "text": "One"}])
+    workspace.memories.transfer.export(tmp_path / "out")
+    before = (tmp_path / "out/memories.jsonl").read_bytes()
+    with pytest.raises(RefusedError, match=r"another project.*1 memory that this project lacks"):
+        other.memories.transfer.export(tmp_path / "out")
+    assert (tmp_path / "out/memories.jsonl").read_bytes() == before
+
+    workspace.memories.editing.edit(PERSON, "a", "Un")
+    workspace.memories.transfer.export(tmp_path / "out")
+    other.memories.transfer.import_file(PERSON, tmp_path / "out")
+    assert other.memories.transfer.export(tmp_path / "out").count == 1
+
+
+def test_a_newer_export_is_neither_read_nor_replaced(workspace, load, tmp_path):
+    load([{"id": "a", "text": "One"}])
+    [file, _] = workspace.memories.transfer.export(tmp_path / "out").files
+    file.write_text(file.read_text().replace('"stillroom_format": 1', '"stillroom_format": 2'))
+    with pytest.raises(FormatError, match="in format 2"):
+        workspace.memories.transfer.import_file(PERSON, file)
+    with pytest.raises(FormatError, match="in format 2"):
+        workspace.memories.transfer.export(file.parent)
+
+
+@pytest.mark.parametrize("since", ["edited", "forgotten", "moved back"])
+def test_an_older_export_changes_nothing_for_other_projects(
+    workspace, open_workspace, tmp_path, since
+):
+    editing = workspace.memories.editing
+    ids = [workspace.memories.remember(PERSON, "Be brief").memory.id]
+    editing.make_global(PERSON, ids)
+    workspace.memories.transfer.export(tmp_path / "out")
+    editing.edit(PERSON, ids[0], "Be very brief")
+    if since != "edited":
+        (editing.forget if since == "forgotten" else editing.make_local)(PERSON, ids)
+    before = workspace.memory_store.all()
+
+    other = open_workspace(Repository.create(tmp_path / "other").root)
+    imported = other.memories.transfer.import_file(PERSON, tmp_path / "out")
+    assert "this project only" in imported.outcome.warnings[0]
+    assert other.memories.transfer.import_file(PERSON, tmp_path / "out").outcome.operation is None
+    assert [m.text for m in other.memory_store.all() if not m.is_global] == ["Be brief"]
+    assert workspace.memory_store.all() == before
+
+
+def test_lines_as_other_tools_write_them_are_kept(workspace, load):
+    imported = load(
+        [
+            {"id": "a", "text": "One", "kind": "note", "at": "2023-05", "author": "Mel"},
+            {"id": "b", "text": "Two", "at": "2023", "author": "assistant", "source": {}},
+            {"id": "c", "text": "Three", "at": 1683554160, "state": "open"},
+            {"id": "d", "text": ""},
+        ]
+    )
+    assert imported.outcome.warnings == ("Skipped for having no text: d.",)
+    assert [(m.kind, m.author, m.at[:10]) for m in workspace.memory_store.many("abcd")] == [
+        ("fact", "person", "2023-05-01"),
+        ("fact", "agent", "2023-01-01"),
+        ("fact", "person", "2023-05-08"),
+    ]
+
+
+def test_an_import_builds_the_index(workspace, tmp_path):
+    file = tmp_path / "lines.jsonl"
+    file.write_text(CLEAN, encoding="utf-8")
+    steps = []
+    workspace.memories.transfer.import_file(PERSON, file, lambda *step: steps.append(step))
+    assert ("Indexing", 0, 2) in steps
+    with closing(Index(workspace.project.cache_folder)) as index:
+        assert index.note("revision") == workspace.memory_store.revision()

@@ -7,6 +7,7 @@ import click
 from stillroom.cli import memory_changes, memory_forgetting, memory_views, past_chats
 from stillroom.cli.invocation import Invocation, command, dim, plain, shared_options, warn
 from stillroom.cli.memory_views import KINDS, memory_json
+from stillroom.cli.progress import terminal_progress
 
 _SAYINGS = {
     "new": "Remembered",
@@ -48,7 +49,10 @@ def import_file(invocation: Invocation, file: Path) -> None:
 
     from stillroom.core.text import counted
 
-    imported = invocation.workspace.memories.transfer.import_file(invocation.door, file)
+    with terminal_progress() as progress:
+        imported = invocation.workspace.memories.transfer.import_file(
+            invocation.door, file, progress
+        )
     outcome = imported.outcome
     for warning in outcome.warnings:
         warn(warning)

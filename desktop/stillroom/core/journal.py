@@ -87,6 +87,11 @@ class Journal:
         )
         return self._edits(operation, f"AND is_to_memory = 1 ORDER BY rowid LIMIT {limit}"), total
 
+    def is_empty(self, operation: Operation) -> bool:
+        """As one is whose edits a purge has erased."""
+        sql = "SELECT 1 FROM edits WHERE operation = ? LIMIT 1"
+        return not self._database.run(sql, operation.id)
+
     def _edits(self, operation: Operation, clauses: str) -> tuple[Edit, ...]:
         sql = f"SELECT edit FROM edits WHERE operation = ? {clauses}"
         return tuple(load_edit(stored) for (stored,) in self._database.run(sql, operation.id))

@@ -52,7 +52,7 @@ class Proposal:
     score: float
     support: Support | None = None
     trail: tuple[Step, ...] = ()
-    # The id and gist of each memory that must still stand, and say the same, for it to be open.
+    # The id and digest of each memory that must still stand, and say the same, for it to be open.
     rests_on: tuple[tuple[str, str], ...] = ()
 
     @property

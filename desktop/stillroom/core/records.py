@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Iterable
+from pathlib import Path
 
 from stillroom.core.change import Record, RecordEdit
 from stillroom.core.database import Database, Row
@@ -32,6 +33,7 @@ class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._global: Database | None = None
+        self._global_inode: int | None = None
         self._opening = threading.Lock()
 
     def get(self, collection: str, key: str) -> Record | None:
@@ -60,6 +62,15 @@ class Records:
     def keys(self, collection: str) -> list[str]:
         return [key for (key,) in self._run(collection, f"SELECT key {_PRESENT}")]
 
+    def was_removed(self, collection: str, key: str) -> bool:
+        sql = "SELECT 1 FROM records WHERE collection = ? AND key = ? AND value IS NULL"
+        return bool(self._run(collection, sql, key))
+
+    def identity(self, collection: str) -> str:
+        """Names the database that holds the collection. Empty while there is none."""
+        rows = self._run(collection, "SELECT name, ? FROM identity")
+        return str(rows[0][0]) if rows else ""
+
     def revision(self, collection: str) -> int:
         """Grows with every write to the collection."""
         rows = self._run(collection, "SELECT max(revision) FROM records WHERE collection = ?")
@@ -87,9 +98,24 @@ class Records:
         if collection != GLOBAL_MEMORIES:
             return self._database.run(sql, collection, *values)
         with self._opening:
-            if self._global is None and global_state_file().exists():
-                self._global = open_global_state()
+            self._follow_global_file()
             return self._global.run(sql, collection, *values) if self._global else []
+
+    def _follow_global_file(self) -> None:
+        """An open connection would go on reading a file that has been deleted."""
+        inode = _inode_of(global_state_file())
+        if self._global and inode != self._global_inode:
+            self._global.close()
+            self._global = None
+        if self._global is None and inode is not None:
+            self._global, self._global_inode = open_global_state(), inode
+
+
+def _inode_of(file: Path) -> int | None:
+    try:
+        return file.stat().st_ino
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def write_records(database: Database, edits: Iterable[RecordEdit]) -> None:

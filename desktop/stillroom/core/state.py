@@ -18,11 +18,14 @@ _RECORDS = """
 """ + "".join(
     f"CREATE INDEX records_by_{field} ON records (collection, value ->> '{field}') "
     f"WHERE value ->> '{field}' IS NOT NULL;"
-    for field in ("gist", "kind", "is_pinned", "is_forgotten", "by")
+    for field in ("digest", "gist", "kind", "is_pinned", "is_forgotten", "by")
 )
 
+# Tells a database from one that took its place, whose revisions count from 1 again.
+_IDENTITY = "CREATE TABLE identity AS SELECT lower(hex(randomblob(8))) AS name"
+
 # Append only: a released migration never changes.
-GLOBAL_MIGRATIONS = (_RECORDS,)
+GLOBAL_MIGRATIONS = (_RECORDS, _IDENTITY)
 MIGRATIONS = (
     _RECORDS
     + """
@@ -91,6 +94,7 @@ MIGRATIONS = (
     );
     CREATE TABLE made_folders (worktree TEXT, path TEXT, PRIMARY KEY (worktree, path));
     """,
+    _IDENTITY,
 )
 
 

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Literal
 
 from stillroom.core.change import RecordEdit
+from stillroom.core.records import MEMORIES
+from stillroom.memory.conflicts import earlier_rivals, is_repeat
 from stillroom.memory.intake import cited_paths
 from stillroom.memory.memory import Memory, Remark, Sighting, moment
 from stillroom.memory.relations import Relation, look_alike, relation
-from stillroom.memory.statements import gist_of, words_of
+from stillroom.memory.statements import words_of
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.storing import adding, new_id, sighting_edit, superseding
 
@@ -50,7 +52,7 @@ class Folding:
         overrides_forgetting: bool = False,
     ) -> Folded:
         """`similar` are the memories to compare it with, beside those that say just the same."""
-        twins = self._store.with_gist(gist_of(remark.text))
+        twins = self._store.twins(remark.text)
         found = [*twins, *self._store.many(memory.id for memory in similar)]
         known = {memory.id: memory for memory in found} | self._touched
         related: dict[Relation, list[Memory]] = {each: [] for each in Relation}
@@ -58,10 +60,15 @@ class Folding:
             if memory.is_active and not memory.is_summary:
                 related[relation(remark.text, memory.text)].append(memory)
 
-        if related[Relation.REPEAT]:
-            return self._sight(related[Relation.REPEAT][0], remark, "reinforced", is_echo)
-        if near := related[Relation.NEAR_REPEAT] or self._merged_into(twins):
-            return self._sight(near[0], remark, "merged", is_echo)
+        sightings: list[tuple[Sequence[Memory], How]] = [
+            (related[Relation.REPEAT], "reinforced"),
+            (related[Relation.NEAR_REPEAT], "merged"),
+            (self._merged_into(twins), "merged"),
+        ]
+        for memories, how in sightings:
+            for memory in memories:
+                if is_echo or self._is_ours(memory):
+                    return self._sight(memory, remark, how, is_echo)
         if not overrides_forgetting and (forgotten := self._forgotten_as(remark.text)):
             return Folded(forgotten, "forgotten")
         if is_echo and (told := [twin for twin in twins if not twin.is_summary]):
@@ -73,11 +80,10 @@ class Folding:
         """Leaves every other memory as it is."""
         if forgotten := self._forgotten_as(remark.text):
             return Folded(forgotten, "forgotten")
-        for twin in self._store.with_gist(gist_of(remark.text)):
+        for twin in self._store.twins(remark.text):
             if relation(remark.text, twin.text) is Relation.REPEAT:
                 return Folded(twin, "reinforced")
-        paths = cited_paths(remark.text, self._root)
-        memory = Memory(id=new_id(), **vars(remark), paths=paths, is_echo=True, is_summary=True)
+        memory = replace(self._new(remark, is_echo=True), is_summary=True)
         self._note(adding(memory))
         return Folded(memory, "new")
 
@@ -90,10 +96,19 @@ class Folding:
         ]
 
     def _forgotten_as(self, text: str) -> Memory | None:
-        repeats = (Relation.REPEAT, Relation.NEAR_REPEAT)
-        return next((old for old in self._forgotten if relation(text, old.text) in repeats), None)
+        return next((old for old in self._forgotten if is_repeat(text, old.text)), None)
+
+    def _is_ours(self, memory: Memory) -> bool:
+        """Another project can take back what it made global, so a remark is not left to that."""
+        return not memory.is_global or self._store.has_left(MEMORIES, memory.id)
 
     def _sight(self, memory: Memory, remark: Remark, how: How, is_echo: bool) -> Folded:
+        is_stronger = memory.kind == "fact" and remark.kind != "fact"
+        if is_stronger and remark.author == "agent" and memory.is_unreviewed:
+            # An agent may alter nothing, so a note of the stronger kind takes over.
+            stronger = self._new(replace(remark, text=memory.text), is_echo)
+            self._put(stronger, over=[memory])
+            return Folded(stronger, how)
         if is_echo:
             return Folded(memory, how)
         revised = (
@@ -124,9 +139,16 @@ class Folding:
             memory = replace(memory, text=remark.text, paths=cited_paths(remark.text, self._root))
         return memory
 
-    def _keep(self, remark: Remark, rivals: Sequence[Memory], is_echo: bool) -> Folded:
+    def _new(self, remark: Remark, is_echo: bool) -> Memory:
         paths = cited_paths(remark.text, self._root)
-        memory = Memory(id=new_id(), **vars(remark), paths=paths, is_echo=is_echo)
+        return Memory(id=new_id(), **vars(remark), paths=paths, is_echo=is_echo)
+
+    def _keep(self, remark: Remark, rivals: Sequence[Memory], is_echo: bool) -> Folded:
+        # What takes a decision's place must stand as the decision did.
+        if remark.kind == "fact":
+            stronger = (rival.kind for rival in rivals if rival.kind != "fact")
+            remark = replace(remark, kind=next(stronger, remark.kind))
+        memory = self._new(remark, is_echo)
         # An old chat does not overrule what was said since.
         newer = [rival for rival in rivals if _outranks(rival, memory)]
         if newer and remark.at != self._now:
@@ -136,11 +158,17 @@ class Folding:
         if remark.author == "agent" and not all(rival.is_unreviewed for rival in rivals):
             return Folded(memory, "proposed", tuple(rivals))
 
+        self._put(memory, over=rivals)
+        for old in earlier_rivals(memory.text, rivals, self._store):
+            if remark.author == "person" or old.is_unreviewed:
+                self._supersede(old, by=memory)
+        return Folded(memory, "superseded" if rivals else "new", tuple(rivals))
+
+    def _put(self, memory: Memory, over: Sequence[Memory]) -> None:
         self._touched[memory.id] = memory
         self._note(adding(memory))
-        for rival in rivals:
-            self._supersede(rival, by=memory)
-        return Folded(memory, "superseded" if rivals else "new", tuple(rivals))
+        for old in over:
+            self._supersede(old, by=memory)
 
     def _supersede(self, memory: Memory, by: Memory) -> None:
         self._touched[memory.id] = replace(memory, state="superseded")

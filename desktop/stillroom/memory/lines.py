@@ -5,14 +5,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
 from typing import Any, TypeVar, get_args
 
 from stillroom.core.errors import FormatError
 from stillroom.core.redaction import redact
 from stillroom.memory.intake import cleaned, label
 from stillroom.memory.memory import KINDS, Author, Memory, Sighting, State
+from stillroom.memory.times import read_time
 from stillroom.memory.usage import VERDICTS, Feedback, Recall, UseLog
+
+# Raise the number when an older Stillroom would misread an export.
+FORMAT = 1
+FORMAT_FIELD = "stillroom_format"
+ORIGIN_FIELD = "exported_from"
 
 ValueT = TypeVar("ValueT")
 
@@ -34,7 +39,8 @@ class Line:
     has_paths: bool = True
 
 
-def dump_line(line: Line) -> str:
+def dump_line(line: Line, origin: str) -> str:
+    """Each line has the format, so that exports can be cut up and joined."""
     fields = {name: value for name, value in vars(line.memory).items() if name != "repeats"}
     belongings = {
         "sightings": [vars(sighting) for sighting in line.sightings],
@@ -42,18 +48,29 @@ def dump_line(line: Line) -> str:
         "use": line.use != UseLog() and asdict(line.use),
     }
     fields |= {name: value for name, value in belongings.items() if value}
-    return json.dumps(fields, ensure_ascii=False)
+    return json.dumps(fields | {FORMAT_FIELD: FORMAT, ORIGIN_FIELD: origin}, ensure_ascii=False)
+
+
+def require_known_format(fields: Mapping[str, Any]) -> None:
+    given = fields.get(FORMAT_FIELD, FORMAT)
+    if type(given) is not int or given > FORMAT:
+        raise FormatError(
+            f"This export is in format {given}, and this Stillroom reads formats up to {FORMAT}.",
+            "Upgrade Stillroom. Nothing was changed.",
+        )
 
 
 def read_lines(content: bytes, file_name: str) -> Iterator[Line]:
-    """Raises `FormatError` at the first line that is wrong."""
+    """Raises `FormatError` at the first line that is wrong. A line's text may be empty."""
     first_seen: dict[str, int] = {}
     places: Counter[str] = Counter()
     for number, written in enumerate(_text_of(content).split("\n"), start=1):
         if not written.strip():
             continue
         try:
-            line = _line(_object(_json(written)), f"{file_name}:{number}", places)
+            fields = _object(_json(written))
+            require_known_format(fields)
+            line = _line(fields, f"{file_name}:{number}", places)
             earlier = first_seen.setdefault(line.memory.id, number)
             if earlier != number:
                 raise ValueError(f"The id {line.memory.id!r} is on line {earlier} too")
@@ -86,7 +103,7 @@ def _json(written: str) -> Any:
 
 def _line(fields: Mapping[str, Any], place: str, places: Counter[str]) -> Line:
     text = cleaned(_field(fields, "text", ""))
-    if "text" not in fields or not text:
+    if "text" not in fields:
         raise ValueError('The line has no "text"')
     conversation = _name(fields, "conversation")
     if conversation:
@@ -94,14 +111,14 @@ def _line(fields: Mapping[str, Any], place: str, places: Counter[str]) -> Line:
     memory = Memory(
         id=_id(fields),
         text=text,
-        kind=_choice(fields, "kind", KINDS),
-        author=_choice(fields, "author", get_args(Author)),
-        source=_words(fields, "source") or place,
+        kind=_loose_choice(fields, "kind", KINDS),
+        author=_author(fields),
+        source=_loose_words(fields, "source") or place,
         at=_time(fields, "at"),
         conversation=conversation,
         position=_field(fields, "position", max(places[conversation] - 1, 0)),
         paths=_texts(fields, "paths"),
-        state=_choice(fields, "state", get_args(State)),
+        state=_loose_choice(fields, "state", get_args(State)),
         is_pinned=_field(fields, "is_pinned", False),
         is_global=_field(fields, "is_global", False),
         reviewed_at=_time(fields, "reviewed_at"),
@@ -155,13 +172,12 @@ def _name(fields: Mapping[str, Any], key: str) -> str:
 
 def _time(fields: Mapping[str, Any], key: str, *, is_needed: bool = False) -> str:
     """Keeps the offset that was given, since the date is searched for as its writer knew it."""
-    written = _field(fields, key, "").strip()
+    given = fields.get(key)
+    written = str(given) if type(given) in (int, float) else _field(fields, key, "").strip()
     if not written and not is_needed:
         return ""
     try:
-        moment = datetime.fromisoformat(written.upper())
-        moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-        moment.astimezone(UTC)
+        moment = read_time(written)
     except (ValueError, OverflowError) as error:
         raise ValueError(
             f'"{key}" is {written!r}, and must be in ISO 8601, as 2023-05-08T13:56:00Z is'
@@ -175,6 +191,21 @@ def _choice(fields: Mapping[str, Any], key: str, choices: tuple[ValueT, ...]) ->
     if given not in choices:
         raise ValueError(f'"{key}" is {given!r}, and must be {" or ".join(map(str, choices))}')
     return choices[choices.index(given)]
+
+
+def _loose_choice(fields: Mapping[str, Any], key: str, choices: tuple[ValueT, ...]) -> ValueT:
+    """Other tools have fields of the same name, with values of their own."""
+    given = _loose_words(fields, key).strip().casefold()
+    return next((choice for choice in choices if choice == given), choices[0])
+
+
+def _author(fields: Mapping[str, Any]) -> Author:
+    given = _loose_words(fields, "author").strip().casefold()
+    return "agent" if given in ("agent", "assistant") else "person"
+
+
+def _loose_words(fields: Mapping[str, Any], key: str) -> str:
+    return _words(fields, key) if isinstance(fields.get(key), str) else ""
 
 
 def _words(fields: Mapping[str, Any], key: str) -> str:

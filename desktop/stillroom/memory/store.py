@@ -8,12 +8,13 @@ from stillroom.core.errors import NotFoundError
 from stillroom.core.records import (
     GLOBAL_MEMORIES,
     MEMORIES,
-    MEMORY_COLLECTIONS,
     SIGHTINGS,
     SUPERSESSIONS,
     Records,
 )
+from stillroom.memory.digests import plain_digest
 from stillroom.memory.memory import Memory, Sighting
+from stillroom.memory.revisions import counts_in, follows, revision_of
 from stillroom.memory.statements import gist_of
 from stillroom.memory.storing import (
     adding,
@@ -69,19 +70,26 @@ class MemoryStore:
         }
         return list(by_id.values())
 
+    def identity(self) -> str:
+        """Of this project's memory, in all its work trees."""
+        return self._records.identity(MEMORIES)
+
     def revision(self) -> str:
-        return ".".join(str(self._records.revision(each)) for each in MEMORY_COLLECTIONS)
+        return revision_of(self._records)
 
     def changed_since(self, revision: str) -> tuple[str, dict[str, Memory | None]]:
-        """The new revision, and what changed, with None for what is gone. "" gives everything."""
+        """The new revision, and what changed, with None for what is gone.
+
+        Unless the new one `follows` the old, this is everything, and replaces what was known.
+        """
         # Read first, so that a write that lands meanwhile is reported again rather than never.
         latest = self.revision()
-        if not revision:
+        if not follows(latest, revision):
             return latest, {memory.id: memory for memory in self.all()}
         changed = {
             subject_in(key)
-            for collection, number in zip(MEMORY_COLLECTIONS, revision.split("."), strict=True)
-            for key in self._records.changed_since(collection, int(number))
+            for collection, count in counts_in(revision).items()
+            for key in self._records.changed_since(collection, count)
         }
         present = {memory.id: memory for memory in self.many(changed)}
         return latest, {memory_id: present.get(memory_id) for memory_id in changed}
@@ -93,16 +101,19 @@ class MemoryStore:
             return [memory for memory in self.all() if memory.id in wanted]
         return list(filter(None, map(self.get, wanted)))
 
-    def with_gist(self, gist: str) -> list[Memory]:
+    def twins(self, text: str) -> list[Memory]:
         """Those that say the same thing, in every state, the earliest first."""
-        return sorted(self._where("gist", gist), key=lambda memory: (memory.at, memory.id))
+        gist = gist_of(text)
+        hinted = (each for each in self._where("gist", gist) if gist_of(each.text) == gist)
+        twins = {*self._where("digest", plain_digest(text)), *hinted}
+        return sorted(twins, key=lambda memory: (memory.at, memory.id))
 
-    def still_says(self, memory_id: str, gist: str) -> bool:
+    def still_says(self, memory_id: str, digest: str) -> bool:
         memory = self.get(memory_id)
-        return memory is not None and memory.is_active and gist_of(memory.text) == gist
+        return memory is not None and memory.is_active and plain_digest(memory.text) == digest
 
-    def common_gists(self, fewest: int) -> set[str]:
-        return self._records.common(MEMORIES, "gist", fewest)
+    def common(self, field: str, fewest: int) -> set[str]:
+        return self._records.common(MEMORIES, field, fewest)
 
     def forgotten(self) -> list[Memory]:
         return self._where("is_forgotten", True)
@@ -136,6 +147,10 @@ class MemoryStore:
 
     def is_taken_globally(self, memory_id: str) -> bool:
         return self._records.get(GLOBAL_MEMORIES, memory_id) is not None
+
+    def has_left(self, collection: str, memory_id: str) -> bool:
+        """Whether it was there, and has been moved, undone or purged."""
+        return self._records.was_removed(collection, memory_id)
 
     def moving(self, memory: Memory, moved: Memory) -> list[RecordEdit]:
         """The edits that give a memory another id or another home, with what belongs to it."""

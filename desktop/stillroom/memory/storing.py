@@ -10,6 +10,7 @@ from typing import Any
 
 from stillroom.core.change import Record, RecordEdit
 from stillroom.core.records import GLOBAL_MEMORIES, KEY_JOINT, MEMORIES, SIGHTINGS, SUPERSESSIONS
+from stillroom.memory.digests import plain_digest
 from stillroom.memory.memory import Memory, Sighting, State
 from stillroom.memory.statements import gist_of
 
@@ -28,15 +29,24 @@ def new_id() -> str:
     return f"m-{os.urandom(5).hex()}"
 
 
+def id_of_copy(memory: Memory) -> str:
+    """The same each time, so that importing it twice makes one copy."""
+    return "m-" + sha256(f"{memory.id} {plain_digest(memory.text)}".encode()).hexdigest()[:10]
+
+
 def is_own_id(memory_id: str) -> bool:
     """Whether Stillroom chose the id, and so no other project has given it to another memory."""
     return bool(_OWN_ID.fullmatch(memory_id))
 
 
+def text_fields(text: str) -> dict[str, str]:
+    """`gist` is only a hint for finding other wordings, since the vocabulary may change."""
+    return {"text": text, "digest": plain_digest(text), "gist": gist_of(text)}
+
+
 def record_of(memory: Memory) -> Record:
     record: dict[str, Any] = {
-        "text": memory.text,
-        "gist": gist_of(memory.text),
+        **text_fields(memory.text),
         "author": memory.author,
         "source": memory.source,
         "at": memory.at,

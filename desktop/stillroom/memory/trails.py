@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from stillroom.memory.memory import Memory, Sighting, moment
-from stillroom.memory.statements import gist_of
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.usage import Use
 
@@ -45,7 +44,7 @@ class Trail:
 def trail_of(memory: Memory, store: MemoryStore, use: Use) -> Trail:
     """An import folds nothing, so the lines that say the same count as well."""
     sightings = []
-    for twin in store.with_gist(gist_of(memory.text)):
+    for twin in store.twins(memory.text):
         if twin.id == memory.id or twin.is_active or memory.id in store.successors(twin.id):
             if not twin.is_echo:
                 sightings.append(Sighting(twin.at, twin.author, twin.source, twin.conversation))

@@ -79,7 +79,9 @@ class History:
     def _step(self, reverse: Callable[[], Operation]) -> Outcome:
         outcome = self._operator.perform(lambda shelf: reverse())
         assert outcome.operation
-        targets = map(self.operation, outcome.operation.reverses[-1:])
+        targets = list(map(self.operation, outcome.operation.reverses[-1:]))
+        if all(map(self._gateway.journal.is_empty, (outcome.operation, *targets))):
+            return outcome.with_warnings("Nothing changed: there was nothing left to take back.")
         if not outcome.paths and any(map(self._file_diffs, targets)):
             return outcome.with_warnings(
                 "No file changed: that had been taken back by other means."

@@ -1,9 +1,9 @@
 """Cards: which are open, in what order, and the person's decisions on them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stillroom.core.actors import Action, Door
@@ -17,6 +17,7 @@ from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
 from stillroom.core.text import decode
 from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.card_edits import at_free_path, decision_change, file_of, side_files
 from stillroom.workspace.excusing import Excusing
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.knowledge_files import is_side_file, parse_file
@@ -97,7 +98,7 @@ class Inbox:
             from stillroom.memory.descriptions import memory_diffs
 
             return Preview(None, tuple(memory_diffs(proposal.change.edits, self._memories)))
-        edit, content = _file_of(proposal.change.edits)
+        edit, content = file_of(proposal.change.edits)
         return Preview(parse_file(edit.path, content), tuple(file_diffs(proposal.change.edits)))
 
     def accept(self, door: Door, card_ids: Sequence[str], *, baseline: bool = True) -> Outcome:
@@ -105,7 +106,7 @@ class Inbox:
 
         def build(shelf: Shelf) -> Change:
             edits_for = partial(self._acceptance, taken_ids=shelf.taken_ids(), baseline=baseline)
-            return _change("Accept", self._open(card_ids), edits_for)
+            return decision_change("Accept", self._open(card_ids), edits_for)
 
         return self._operator.submit(door, Action.ACCEPT, build)
 
@@ -132,7 +133,7 @@ class Inbox:
                 for edit in edits:
                     by_path.setdefault(subject_of(edit), []).append(edit)
             fitting = [proposal for proposal in proposals if proposal.id in chosen]
-            return _change("Accept", fitting, lambda proposal: chosen[proposal.id])
+            return decision_change("Accept", fitting, lambda proposal: chosen[proposal.id])
 
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*warnings)
 
@@ -146,7 +147,7 @@ class Inbox:
 
         if not proposal.change.paths:
             raise RefusedError("This card has no text to edit.", "Accept it, then edit the memory.")
-        edit, content = _file_of(proposal.change.edits)
+        edit, content = file_of(proposal.change.edits)
         # A new file is named after the title that it ends up with.
         path = "" if edit.before is None else edit.path
         return Draft(resource_at(edit.path) or "recipe", decode(content), path, edit.before)
@@ -159,7 +160,7 @@ class Inbox:
             edit, entry = self._knowledge.edit_for(draft, shelf)
             edits: list[Edit] = [
                 edit,
-                *_side_files(proposal, edit),
+                *side_files(proposal, edit),
                 self._accepted(card_id, [edit]),
             ]
             if baseline and isinstance(entry, Recipe):
@@ -185,7 +186,7 @@ class Inbox:
         edits_for: Callable[[Proposal], list[Edit]],
     ) -> Outcome:
         return self._operator.submit(
-            door, action, lambda shelf: _change(verb, self._open(card_ids), edits_for)
+            door, action, lambda shelf: decision_change(verb, self._open(card_ids), edits_for)
         )
 
     def _open(self, card_ids: Sequence[str]) -> list[Proposal]:
@@ -229,10 +230,10 @@ class Inbox:
             return False
 
     def _acceptance(self, proposal: Proposal, taken_ids: set[str], *, baseline: bool) -> list[Edit]:
-        edits = [_at_free_path(edit, proposal.title, taken_ids) for edit in proposal.change.edits]
+        edits = [at_free_path(edit, proposal.title, taken_ids) for edit in proposal.change.edits]
         edits.append(self._accepted(proposal.id, edits))
         if baseline and proposal.support and proposal.support.exceptions:
-            edit, content = _file_of(edits)
+            edit, content = file_of(edits)
             recipe = parse_file(edit.path, content)
             assert isinstance(recipe, Recipe)
             edits += self._excusing.edits_for_accepting(recipe, proposal.support.exceptions)
@@ -249,50 +250,3 @@ class Inbox:
 
     def _record(self, collection: str, card_id: str, value: Record) -> RecordEdit:
         return RecordEdit(collection, card_id, self._records.get(collection, card_id), value)
-
-
-def _change(
-    verb: str, proposals: Sequence[Proposal], edits_for: Callable[[Proposal], list[Edit]]
-) -> Change:
-    subject = _name_of(proposals[0], verb) if len(proposals) == 1 else f"{len(proposals)} cards"
-    edits = tuple(edit for proposal in proposals for edit in edits_for(proposal))
-    return Change(f"{verb} {subject}", edits)
-
-
-def _name_of(proposal: Proposal, verb: str) -> str:
-    """A memory's text stays out of the summaries, until it is published as a Recipe."""
-    if proposal.rests_on and not (verb == "Accept" and proposal.change.paths):
-        return f"the card about memory {proposal.rests_on[0][0]}"
-    return f'"{proposal.title}"'
-
-
-def _at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:
-    """A new Recipe's id may have been taken while its card waited. Adds to `taken_ids`."""
-    from stillroom.recipes.writing import free_path
-
-    if not isinstance(edit, FileEdit) or edit.before or resource_at(edit.path) != "recipe":
-        return edit
-    if PurePosixPath(edit.path).stem in taken_ids:
-        edit = replace(edit, path=free_path(title, taken_ids))
-    taken_ids.add(PurePosixPath(edit.path).stem)
-    return edit
-
-
-def _side_files(proposal: Proposal, skill: FileEdit) -> list[FileEdit]:
-    """Those of a card's skill, in the folder that an edit to its name may have given it."""
-    edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
-    old, new = PurePosixPath(edits[0].path).parent, PurePosixPath(skill.path).parent
-    return [
-        replace(edit, path=str(new / PurePosixPath(edit.path).relative_to(old)))
-        for edit in edits
-        if is_side_file(edit.path)
-    ]
-
-
-def _file_of(edits: Sequence[Edit]) -> tuple[FileEdit, bytes]:
-    """The edit to the Recipe or skill that a card is about, and the content that it leaves."""
-    return next(
-        (edit, edit.after)
-        for edit in edits
-        if isinstance(edit, FileEdit) and edit.after is not None
-    )

@@ -6,19 +6,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stillroom.memory.memory import Memory
+from stillroom.core.progress import Progress, no_progress
+from stillroom.memory.memory import Memory, moment
+from stillroom.memory.revisions import follows
 from stillroom.memory.store import MemoryStore
 from stillroom.search.document import Document
 from stillroom.skills.skill import Skill
 from stillroom.workspace.library import Library
 from stillroom.workspace.shelf import Entry, Shelf
-from stillroom.workspace.tie_breakers import moment
 
 if TYPE_CHECKING:
     from stillroom.search.index import Index
 
 RECIPES = "recipes"
 MEMORY = "memory"
+
+_BATCH = 1000
 
 
 class Indexing:
@@ -46,7 +49,7 @@ class Indexing:
                 self._update_shelf(shelf)
         if MEMORY in collections:
             with self._lock:
-                self._update_memories()
+                index_memories(self.index, self._store)
 
     def entry(self, collection: str, entry_id: str) -> Entry | Memory | None:
         return self._store.get(entry_id) if collection == MEMORY else self._entries.get(entry_id)
@@ -61,16 +64,23 @@ class Indexing:
             self._entries = {entry.id: entry for entry in shelf.entries}
             self._shelf = shelf
 
-    def _update_memories(self) -> None:
-        while (indexed := self.index.note("revision")) != self._store.revision():
-            revision, changed = self._store.changed_since(indexed)
-            documents = {key: _of_memory(each) if each else None for key, each in changed.items()}
-            with self.index.transaction():
-                # Another process may have been quicker, and with newer memories.
-                if self.index.note("revision") == indexed:
-                    self.index.update(MEMORY, documents)
-                    self.index.set_note("revision", revision)
-                    return
+
+def index_memories(index: "Index", store: MemoryStore, progress: Progress = no_progress) -> None:
+    while (indexed := index.note("revision")) != store.revision():
+        revision, changed = store.changed_since(indexed)
+        documents = [(key, _of_memory(each) if each else None) for key, each in changed.items()]
+        with index.transaction():
+            # Another process may have been quicker, and with newer memories.
+            if index.note("revision") != indexed:
+                continue
+            if indexed and not follows(revision, indexed):
+                index.replace(MEMORY, (document for _, document in documents if document))
+            else:
+                for start in range(0, len(documents), _BATCH):
+                    progress("Indexing", start, len(documents))
+                    index.update(MEMORY, dict(documents[start : start + _BATCH]))
+            index.set_note("revision", revision)
+            return
 
 
 def _of_entry(entry: Entry) -> Document:

@@ -14,6 +14,7 @@ from stillroom.core.journal import Operation
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposals
 from stillroom.core.redaction import redact
+from stillroom.memory.conflicts import giving_way
 from stillroom.memory.folding import Folded, Folding, How
 from stillroom.memory.intake import kind_named, label, secret_warnings, worth_keeping
 from stillroom.memory.memory import Author, Memory, Remark, moment
@@ -43,7 +44,7 @@ class Remembered:
     outcome: Outcome
     # The memories that it took the place of.
     superseded: tuple[Memory, ...] = ()
-    # A card that this filed or bears on: to replace, promote or merge.
+    # A card that this filed or bears on: to replace, promote, merge, or retire a Recipe.
     card: str = ""
 
 
@@ -111,7 +112,10 @@ class Memories:
                 return self._propose(door, folded)
             operation = self._submit(door, folding, folded)
             memory = self._store.require(folded.memory.id)
-            cards = self.cards.review([memory], crowds=[[memory, *similar]]) if operation else []
+            cards = []
+            if operation:
+                cards += self.cards.offer_retirements([memory])
+                cards += self.cards.review([memory], [[memory, *similar]], similar)
         outcome = Outcome(operation, warnings=secret_warnings(text))
         return Remembered(memory, folded.how, outcome, folded.rivals, next(iter(cards), ""))
 
@@ -147,12 +151,15 @@ class Memories:
             for folded in results:
                 if folded.how == "proposed":
                     self.cards.offer_replacement(Door.INTERNAL, folded.memory, folded.rivals)
-            self.cards.review(self._store.many(folded.memory.id for folded in results))
+            kept = self._store.many(folded.memory.id for folded in results)
+            self.cards.offer_retirements(memory for memory in kept if memory.is_active)
+            self.cards.review(kept, similar=[each for found in similar.values() for each in found])
         return outcome.with_warnings(*warnings)
 
     def standing(self) -> list[Memory]:
         """The active decisions, preferences and pinned memories, best first."""
-        memories = self._store.standing()
+        overruled = self.overruled()
+        memories = [memory for memory in self._store.standing() if memory.id not in overruled]
         uses = self._usage.of(memory.id for memory in memories)
 
         def weight(memory: Memory) -> tuple[object, ...]:
@@ -168,9 +175,19 @@ class Memories:
 
         return sorted(memories, key=weight, reverse=True)
 
+    def overruled(self) -> set[str]:
+        """The ids that give way where a standing global memory meets the project's own."""
+        shared = (memory for memory in self._store.standing() if memory.is_global)
+        return {each for memory in shared for each in giving_way(memory, self._similar(memory))}
+
     def review(self, memory_ids: Iterable[str]) -> list[str]:
         """After feedback: files and withdraws promotion cards. Returns the open ones' ids."""
-        return self.cards.review(self._store.many(memory_ids))
+        memories = self._store.many(memory_ids)
+        similar = [each for note in memories if note.is_unreviewed for each in self._similar(note)]
+        return self.cards.review(memories, similar=similar)
+
+    def _similar(self, memory: Memory) -> list[Memory]:
+        return self._searching.similar_memories(memory.text, _COMPARED)
 
     def _submit(self, door: Door, folding: Folding, folded: Folded) -> Operation | None:
         if folded.how == "forgotten":

@@ -164,7 +164,9 @@ class MemoryEditing:
 
     def _end_revision(self, memory_ids: Sequence[str], outcome: Outcome) -> Outcome:
         self._usage.revised(memory_ids)
-        self._cards.review(self._store.many(memory_ids))
+        memories = self._store.many(memory_ids)
+        self._cards.offer_retirements(m for m in memories if m.is_active and not m.is_summary)
+        self._cards.review(memories)
         return outcome
 
     def _reviewed(self, memory: Memory) -> Edits:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from stillroom.memory.intake import is_present
 from stillroom.memory.memory import Memory, moment
+from stillroom.memory.revisions import follows
 from stillroom.workspace.memory_browsing import Filter
 from stillroom.workspace.results import Hit, IndexStatus
 from stillroom.workspace.workspace import Workspace
@@ -66,7 +67,10 @@ class MemoryTimeline:
         return Stretch(listed, len(passing), len(self._dated), frozenset(stale), hits, status)
 
     def _catch_up(self, workspace: Workspace) -> None:
-        self._revision, changed = workspace.memory_store.changed_since(self._revision)
+        earlier = self._revision
+        self._revision, changed = workspace.memory_store.changed_since(earlier)
+        if not follows(self._revision, earlier):
+            self._dated = []
         if changed:
             kept = [pair for pair in self._dated if pair[1].id not in changed]
             kept += [(moment(memory.at), memory) for memory in changed.values() if memory]

@@ -18,10 +18,9 @@ from stillroom.core.records import (
     Records,
 )
 from stillroom.core.state import open_state
-from stillroom.memory.statements import gist_of
-from stillroom.memory.storing import subject_in
+from stillroom.memory.storing import subject_in, text_fields
 from stillroom.memory.wordings import Wordings
-from stillroom.workspace.memory_proposals import MERGE, PROMOTE, REPLACE, title_of
+from stillroom.workspace.memory_proposals import MERGE, PROMOTE, REPLACE, promotion_key, title_of
 
 
 @dataclass(frozen=True)
@@ -76,8 +75,8 @@ class Plan:
         text = record.get(field, "")
         if text == self.staying.get(key) or not self.wordings.are_quoted_in(text):
             return record
-        remains = {**record, field: self.scrubbed(text)}
-        return remains | {"gist": gist_of(remains["text"])} if field == "text" else remains
+        remains = self.scrubbed(text)
+        return {**record, **(text_fields(remains) if field == "text" else {field: remains})}
 
 
 class Past:
@@ -117,7 +116,7 @@ class Past:
     def plan(self, memory_ids: Collection[str], texts: Collection[str]) -> Plan:
         open_to_change = self._echoes.union(memory_ids)
         staying = {key: text for key, text in self._present.items() if key not in open_to_change}
-        promotions = {card_id(f"{PROMOTE}:{gist_of(text)}") for text in texts}
+        promotions = {card_id(promotion_key(text)) for text in texts}
         paths = {card: self._accepted_paths.get(card, set()) for card in promotions}
         written = {path for each in paths.values() for path in each}
         gone = written - self._files
