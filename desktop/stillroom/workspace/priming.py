@@ -44,8 +44,8 @@ class Priming:
                 -scores.get(memory.id, 0),
             ),
         )
-        standing_ids = {memory.id for memory in standing}
-        recalled = [hit.entry for hit in hits if hit.id not in standing_ids][:MAX_RECALLED]
+        settled = {memory.id for memory in standing} | self._memories.overruled()
+        recalled = [hit.entry for hit in hits if hit.id not in settled][:MAX_RECALLED]
         sections = [
             Section(_STANDING, standing, 0.4),
             Section(_CONVENTIONS, self._ranked(task, paths), 0.45),
