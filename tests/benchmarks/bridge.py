@@ -147,10 +147,13 @@ def main():
                 print("With the app:")
                 listing, hook = ratios(root, file, numbers, arguments.runs)
                 with listed(own_command("mcp"), root) as (relay, _):
+                    priming = {"name": "prime", "arguments": {"task": "add a command"}}
+                    send(relay, id=3, method="tools/call", params=priming)
                     time.sleep(SETTLING_SECONDS)
                     relay_size, tray_size, used = megabytes(relay), megabytes(app), cpu_seconds(app)
                     time.sleep(IDLE_SECONDS)
                     idle_cpu = max(0, cpu_seconds(app) - used)
+                    print(f"  the app without its parser: {app.memory_info().rss / 1e6:.0f} MB")
             finally:
                 app.terminate()
     targets = [

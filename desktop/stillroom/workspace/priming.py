@@ -58,7 +58,7 @@ class Priming:
         from stillroom.workspace.relevance import relevant_to
 
         shelf = self._library.watched_shelf()
-        offered = (*shelf.active_recipes, *shelf.skills)
+        offered: list[Entry] = [*shelf.active_recipes, *shelf.skills]
         entries = relevant_to(prompt, (entry for entry in offered if entry.id not in known))
         if len(entries) > 1:
             # A hook with no app would load the model at every prompt.

@@ -14,6 +14,13 @@ from stillroom.bridge.listener import Listener
 from tests.bridge.hooks.agent import module, named
 from tests.program import STILLROOM
 
+IMPATIENT = (
+    sys.executable,
+    "-c",
+    "from stillroom.bridge.hooks import entry; entry.APP_SECONDS = 0.5\n"
+    "from stillroom.__main__ import main; main()",
+)
+
 
 def hook(folder, payload, *arguments, program=STILLROOM):
     result = subprocess.run(
@@ -84,7 +91,7 @@ def test_a_hook_answers_by_itself_when_the_app_fails_it(project, hangs):
     with closing(Listener()) as listener:
         thread = threading.Thread(target=take_the_payload)
         thread.start()
-        result = hook(project.root, edit_payload(project), "claude")
+        result = hook(project.root, edit_payload(project), "claude", program=IMPATIENT)
         thread.join()
     assert named(json.loads(result.stdout)) == ["legacy"]
 
