@@ -44,8 +44,8 @@ class Priming:
                 -scores.get(memory.id, 0),
             ),
         )
-        standing_ids = {memory.id for memory in standing}
-        recalled = [hit.entry for hit in hits if hit.id not in standing_ids][:MAX_RECALLED]
+        settled = {memory.id for memory in standing} | self._memories.overruled()
+        recalled = [hit.entry for hit in hits if hit.id not in settled][:MAX_RECALLED]
         sections = [
             Section(_STANDING, standing, 0.4),
             Section(_CONVENTIONS, self._ranked(task, paths), 0.45),
@@ -58,7 +58,7 @@ class Priming:
         from stillroom.workspace.relevance import relevant_to
 
         shelf = self._library.watched_shelf()
-        offered = (*shelf.active_recipes, *shelf.skills)
+        offered: list[Entry] = [*shelf.active_recipes, *shelf.skills]
         entries = relevant_to(prompt, (entry for entry in offered if entry.id not in known))
         if len(entries) > 1:
             # A hook with no app would load the model at every prompt.
