@@ -1,6 +1,8 @@
 """What widgets keep outside the journal: their own storage, and the trail of their calls."""
 
 import json
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,11 @@ from stillroom.core.database import open_store
 from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import redact
 
+FILE_NAME = "widgets.db"
 QUOTA_BYTES = 256_000
 MAX_CALLS = 200
 _MOST_CHARACTERS = 300
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 _SCHEMA = """
 CREATE TABLE storage (widget TEXT, key TEXT, value TEXT, PRIMARY KEY (widget, key));
@@ -87,6 +91,18 @@ class WidgetData:
                 widget,
                 MAX_CALLS,
             )
+
+    def erase(self, scrubbed: Callable[[str], str], shows_it: Callable[[str], bool]) -> None:
+        """For a purge: takes quotations out of the storage, and telling calls out of the trail."""
+        run = self._database.run
+        with self._database.transaction():
+            for row, key, value in run("SELECT rowid, key, value FROM storage"):
+                remains = _STRING.sub(lambda text: json.dumps(scrubbed(json.loads(text[0]))), value)
+                update = "UPDATE OR REPLACE storage SET key = ?, value = ? WHERE rowid = ?"
+                run(update, scrubbed(key), remains, row)
+            for row, arguments, refusal in run("SELECT id, arguments, refusal FROM calls"):
+                if shows_it(f"{arguments} {refusal or ''}"):
+                    run("DELETE FROM calls WHERE id = ?", row)
 
     def close(self) -> None:
         self._database.close()

@@ -9,6 +9,7 @@ from stillroom.core.diffs import FileDiff, file_diffs
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
 from stillroom.core.reversals import Reversals, find_operation
+from stillroom.forge.packing import forged_diffs, forged_edit
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 
@@ -51,7 +52,10 @@ class History:
         from stillroom.memory.descriptions import memory_diffs
 
         edits, total = self._gateway.journal.memory_edits(operation, _MOST_MEMORY_DIFFS)
-        diffs = self._file_diffs(operation) + memory_diffs(edits)
+        others = self._gateway.journal.edits_outside_memory(operation)
+        diffs = file_diffs(others) + memory_diffs(edits)
+        for forged in filter(None, (forged_edit([edit]) for edit in others)):
+            diffs += forged_diffs(forged)
         if rest := total - len(edits):
             diffs.append(FileDiff(f"and {rest:,} more in memory", "changed", ""))
         return diffs

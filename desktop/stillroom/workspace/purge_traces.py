@@ -10,6 +10,7 @@ from pathlib import Path
 from stillroom.core.clock import system_clock
 from stillroom.core.database import Database
 from stillroom.core.layout import stillroom_home
+from stillroom.forge import widget_data
 from stillroom.memory.json_lines import as_lines
 from stillroom.memory.signal_log import void_waiting_signals
 from stillroom.search.index import Index
@@ -34,6 +35,9 @@ def erase_logs(plan: Plan) -> None:
             file.write_bytes(plan.scrubbed(text).encode(errors="surrogateescape"))
     with closing(Activity(folder, system_clock)) as activity:
         activity.erase(plan.wordings.show_in, plan.ids)
+    for file in folder.glob(widget_data.FILE_NAME):
+        with closing(widget_data.WidgetData(file, system_clock)) as widgets:
+            widgets.erase(plan.wordings.scrubbed, plan.wordings.show_in)
 
 
 def erase_caches(plan: Plan) -> None:
@@ -47,7 +51,7 @@ def erase_caches(plan: Plan) -> None:
 
 def databases_of(plan: Plan) -> Iterator[Path]:
     """Those that may have held the text. A Recipe's was in the library's index too."""
-    patterns = ["state.db", "activity-*.db", "cache/*/search-*.db"]
+    patterns = ["state.db", "activity-*.db", widget_data.FILE_NAME, "cache/*/search-*.db"]
     if plan.paths:
         patterns += ["cache/*/library-*.db", "cache/*/sessions-*.db"]
     for pattern in patterns:

@@ -220,11 +220,11 @@ class Workspace:
 
     @cached_property
     def widgets(self) -> "Widgets":
-        from stillroom.forge.widget_data import WidgetData
+        from stillroom.forge.widget_data import FILE_NAME, WidgetData
         from stillroom.workspace.widget_gates import WidgetGates
         from stillroom.workspace.widgets import Widgets
 
-        data = WidgetData(self.project.state_folder / "widgets.db", self._clock)
+        data = WidgetData(self.project.state_folder / FILE_NAME, self._clock)
         gates = WidgetGates(self.toolbox, data, self.suggesting, self.inbox, self._gateway)
         return Widgets(self._records, self._operator, gates, data)
 
