@@ -19,8 +19,6 @@ PAGE = "<!doctype html><body style='background: #ff0000'><p>Hello"
 
 
 def bare(window):
-    # The same rendering as a widget's, so that only the guards differ.
-    os.environ.update(QTWEBENGINE_CHROMIUM_FLAGS="--disable-gpu", QT_QUICK_BACKEND="software")
     if os.geteuid() == 0:
         os.environ["QTWEBENGINE_DISABLE_SANDBOX"] = "1"
     from PySide6.QtWebEngineWidgets import QWebEngineView
@@ -28,6 +26,12 @@ def bare(window):
     view = QWebEngineView(window)
     view.setHtml(PAGE)
     return view, view.close
+
+
+def software(window):
+    """A bare view that renders as a widget does, so that only the guards differ."""
+    os.environ.update(QTWEBENGINE_CHROMIUM_FLAGS="--disable-gpu", QT_QUICK_BACKEND="software")
+    return bare(window)
 
 
 def sandboxed(window):
@@ -41,7 +45,7 @@ def sandboxed(window):
 
 
 def paint(open_view):
-    from PySide6.QtCore import QTimer
+    from PySide6.QtCore import Qt, QTimer
     from PySide6.QtWidgets import QApplication, QWidget
 
     # The app has these before it opens a widget. Neither may load WebEngine.
@@ -49,7 +53,8 @@ def paint(open_view):
     import stillroom_sandbox.unseen  # noqa: F401
 
     application = QApplication([])
-    window = QWidget()
+    # PySide builds the `Qt` namespace at its first use, which any real window is long past.
+    window = QWidget(None, Qt.WindowType.Window)
     window.resize(400, 300)
     window.show()
     application.processEvents()
@@ -78,7 +83,7 @@ def main(runs):
     import stillroom_sandbox
 
     compileall.compile_dir(Path(stillroom_sandbox.__file__).parent, quiet=1)
-    seconds = {"bare": [], "sandboxed": []}
+    seconds = {"bare": [], "software": [], "sandboxed": []}
     with private_scratch():
         for _ in range(runs):
             for name, timings in seconds.items():
@@ -88,6 +93,8 @@ def main(runs):
     for name, timings in seconds.items():
         print(f"{name}: {median(timings):.3f} s ({min(timings):.3f} to {max(timings):.3f})")
     ratio = median(seconds["sandboxed"]) / median(seconds["bare"])
+    guards = median(seconds["sandboxed"]) / median(seconds["software"])
+    print(f"first paint against a bare view with software rendering: {guards:.2f}")
     return meets([("first paint against a bare view", ratio, "at most", 1.5)])
 
 
@@ -95,4 +102,4 @@ if __name__ == "__main__":
     argument = sys.argv[1] if sys.argv[1:] else "20"
     if argument.isdigit():
         sys.exit(not main(int(argument)))
-    paint({"bare": bare, "sandboxed": sandboxed}[argument])
+    paint({"bare": bare, "software": software, "sandboxed": sandboxed}[argument])

@@ -1,3 +1,6 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from stillroom_sandbox import scan_rules as rules
@@ -51,4 +54,20 @@ def test_what_only_looks_forbidden_passes(path, source):
 def test_broken_and_deeply_nested_code_is_still_scanned():
     source = b"eval(1);\xff" + b"[" * 5000
 
+    assert scan({"a.html": b"<p \"'=<a =>" + b"<div>" * 5000}) == []
     assert [finding.line for finding in scan({"a.js": source})] == [1]
+
+
+def test_text_is_read_whole_where_a_character_spans_two_chunks():
+    source = f"'{'你好' * 2000}';\nfetch(url)"
+
+    assert [finding.line for finding in scan({"a.js": source.encode()})] == [2]
+
+
+def test_a_file_that_outlasts_the_deadline_is_a_finding(monkeypatch):
+    clock = SimpleNamespace(monotonic=count(step=10).__next__)
+    monkeypatch.setattr("stillroom_sandbox.syntax.time", clock)
+
+    [finding] = scan({"a.html": b"<div>" * 5000})
+
+    assert finding.message == "This file takes too long to parse."

@@ -20,6 +20,17 @@ def test_a_widget_with_modules_and_calls_passes():
     assert verdict == Verdict(True, ['{"got":"你好 </SCRIPT>"}'], [])
 
 
+def test_a_form_can_be_handled_and_data_can_be_imported():
+    code = """import data from './data.json' with { type: 'json' };
+    const form = document.body.appendChild(document.createElement('form'));
+    form.onsubmit = (event) => { event.preventDefault(); console.log(data) };
+    form.requestSubmit();"""
+
+    verdict = UNSEEN.verify(scripted(code, {"data.json": "[1]"}), gate(), 0.2)
+
+    assert verdict == Verdict(True, ["[1]"], [])
+
+
 def test_errors_name_their_file_and_line():
     html = "<img src=gone.png><script src=a.js></script>"
 

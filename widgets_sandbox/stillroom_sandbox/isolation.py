@@ -51,10 +51,10 @@ class Isolation:
 
     def _conclude(self, refusal: str | None) -> None:
         self._is_proved = refusal is None
-        self._end_probe()
         waiters, self._waiters = self._waiters, []
         for waiter in waiters:
             waiter(refusal)
+        self._end_probe()
 
     def _end_probe(self) -> None:
         if self._probe:

@@ -1,8 +1,9 @@
 """A widget's private profile and origin, in which its bundle is all that exists."""
 
-import mimetypes
 import secrets
+from pathlib import PurePosixPath
 
+import shiboken6
 from PySide6.QtCore import QBuffer, QByteArray, QObject, QUrl, Signal
 from PySide6.QtWebEngineCore import (
     QWebEngineProfile,
@@ -18,8 +19,10 @@ from stillroom_sandbox.engine import SCHEME
 
 _POLICY = (
     "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; font-src 'self' data:; connect-src 'none'; frame-src 'none'; "
-    "worker-src 'none'; form-action 'none'; base-uri 'none'; sandbox allow-scripts"
+    "img-src 'self' data:; font-src 'self' data:; connect-src 'self'; frame-src 'none'; "
+    "worker-src 'none'; form-action 'none'; base-uri 'none'; "
+    # Without allow-forms a form gets no submit event. form-action keeps it from being sent.
+    "sandbox allow-scripts allow-forms"
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -45,8 +48,15 @@ _TURNED_OFF = (
     _Attribute.ScreenCaptureEnabled,
     _Attribute.WebGLEnabled,
 )
-# Python's own table, which is the same on every machine.
-_TYPES = mimetypes.MimeTypes()
+# The engine insists on these. It tells images and fonts by their content.
+_TYPES = {
+    ".html": b"text/html",
+    ".css": b"text/css",
+    ".js": b"text/javascript",
+    ".mjs": b"text/javascript",
+    ".json": b"application/json",
+    ".svg": b"image/svg+xml",
+}
 
 
 class Profile(QWebEngineProfile):
@@ -83,6 +93,8 @@ class _Interceptor(QWebEngineUrlRequestInterceptor):
 
 
 class _Files(QWebEngineUrlSchemeHandler):
+    """Serves nothing until `release`, so the renderer can start while isolation is checked."""
+
     requested = Signal()
     missing = Signal(str)
 
@@ -90,9 +102,23 @@ class _Files(QWebEngineUrlSchemeHandler):
         super().__init__(parent)
         self._files = {path: QByteArray(content) for path, content in bundle.files.items()}
         self._host = host
+        self._is_released = False
+        self._held: list[QWebEngineUrlRequestJob] = []
+
+    def release(self) -> None:
+        self._is_released = True
+        while self._held:
+            if shiboken6.isValid(job := self._held.pop()):
+                self._serve(job)
 
     def requestStarted(self, job: QWebEngineUrlRequestJob) -> None:
         self.requested.emit()
+        if self._is_released:
+            self._serve(job)
+        else:
+            self._held.append(job)
+
+    def _serve(self, job: QWebEngineUrlRequestJob) -> None:
         url = job.requestUrl()
         path = url.path().removeprefix("/")
         if url.host() != self._host or path not in self._files:
@@ -107,5 +133,4 @@ class _Files(QWebEngineUrlSchemeHandler):
         job.setAdditionalResponseHeaders(headers)  # type: ignore[arg-type]
         body = QBuffer(job)
         body.setData(self._files[path])
-        content_type = _TYPES.guess_type(f"/{path}")[0] or "application/octet-stream"
-        job.reply(content_type.encode(), body)
+        job.reply(_TYPES.get(PurePosixPath(path).suffix.lower(), b"application/octet-stream"), body)

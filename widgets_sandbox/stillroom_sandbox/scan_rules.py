@@ -15,7 +15,7 @@ OUTSIDE_RESOURCE = Rule(
 )
 NETWORK = Rule(
     "is a network call",
-    "Get data with await stillroom.call(method, arguments), or put it in a script of the widget.",
+    "Get data with await stillroom.call(method, arguments), or import a file of the widget.",
 )
 FRAME = Rule("embeds another page in a frame", "Draw the content in this page, in a <div>.")
 WORKER = Rule("starts a worker", "Do the work in the page, in short steps.")
@@ -24,6 +24,7 @@ STORAGE = Rule(
 )
 NAVIGATION = Rule("leaves the page", "Show and hide parts of this page, and show a URL as text.")
 DIALOG = Rule("opens a dialog", "Show the message or the question in the page.")
+TOO_TANGLED = Rule("takes too long to parse", "Mend its syntax, nest it less deeply, or split it.")
 
 _GLOBALS_BY_RULE = {
     EVALUATION: "eval Function WebAssembly",

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from html import unescape
 from pathlib import PurePosixPath
 
-from tree_sitter import Node, Parser
-from tree_sitter_language_pack import SupportedLanguage, get_language
+from tree_sitter import Node
 
 from stillroom_sandbox import scan_rules as rules
 from stillroom_sandbox.scan_rules import Rule
+from stillroom_sandbox.syntax import nodes_of
 
 # The line, counted from 0, the text at fault, and the rule.
 _Hit = tuple[int, str, Rule]
@@ -45,26 +45,30 @@ def scan(files: Mapping[str, bytes]) -> list[Finding]:
     findings = set()
     for path, content in files.items():
         if scanner := scanners.get(PurePosixPath(path).suffix.lower()):
-            for row, subject, rule in scanner(content.decode("utf-8-sig", errors="replace")):
+            try:
+                hits = list(scanner(content.decode("utf-8-sig", errors="replace")))
+            except TimeoutError:
+                hits = [(0, "This file", rules.TOO_TANGLED)]
+            for row, subject, rule in hits:
                 message = f"{subject[:80]} {rule.problem}."
                 findings.add(Finding(path, row + 1, message, rule.instead))
     return sorted(findings)
 
 
 def _html(source: str) -> Iterator[_Hit]:
-    for tag in _nodes("html", source):
+    for tag in nodes_of("html", source):
         if tag.type not in ("start_tag", "self_closing_tag"):
             continue
-        name = _text(tag.named_child(0)).lower()
+        name = "".join(map(_text, _children(tag, "tag_name"))).lower()
         if rule := rules.ELEMENTS.get(name):
             yield tag.start_point.row, f"<{name}>", rule
         attributes = {}
-        for attribute in tag.named_children[1:]:
+        for attribute in _children(tag, "attribute"):
             key = _text(attribute.named_child(0)).lower()
-            value = attribute.named_children[1] if attribute.named_child_count > 1 else None
+            value = attribute.named_children[-1] if attribute.named_child_count > 1 else None
             attributes[key] = unescape(_unquoted(value))
             yield from _shifted(_attribute(name, key, attributes[key]), attribute)
-        body = tag.next_named_sibling
+        body = tag.next_named_sibling if name in ("script", "style") else None
         if body is None or body.type != "raw_text":
             continue
         if name == "style":
@@ -86,14 +90,17 @@ def _attribute(element: str, name: str, value: str) -> Iterator[_Hit]:
 
 def _css(source: str) -> Iterator[_Hit]:
     code = _CSS_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    row = position = 0
     for match in _CSS_ADDRESS.finditer(code):
+        row += code.count("\n", position, match.start())
+        position = match.start()
         address = "".join(match.groups(""))
         if _OUTSIDE.match(address):
-            yield code.count("\n", 0, match.start()), address, rules.OUTSIDE_RESOURCE
+            yield row, address, rules.OUTSIDE_RESOURCE
 
 
 def _script(source: str) -> Iterator[_Hit]:
-    nodes = list(_nodes("javascript", source))
+    nodes = list(nodes_of("javascript", source))
     own_names = {name for node in nodes for name in _names_declared_by(node)}
     for node in nodes:
         for subject, rule in _uses(node):
@@ -154,12 +161,8 @@ def _global_name(node: Node) -> str:
     return re.sub(r"^((window|self|globalThis)\.)+", "", dotted)
 
 
-def _nodes(language: SupportedLanguage, source: str) -> Iterator[Node]:
-    pending = [Parser(get_language(language)).parse(source.encode()).root_node]
-    while pending:
-        node = pending.pop()
-        yield node
-        pending += node.named_children
+def _children(node: Node, kind: str) -> list[Node]:
+    return [child for child in node.named_children if child.type == kind]
 
 
 def _shifted(hits: Iterator[_Hit], start: Node) -> Iterator[_Hit]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWebEngineWidgets import QWebEngineView
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from stillroom_sandbox import engine
 from stillroom_sandbox.bundle import Bundle
 from stillroom_sandbox.calls import Answerer
 from stillroom_sandbox.channel import Channel
@@ -62,18 +63,7 @@ class WidgetView(QWidget):
     def reload(self) -> None:
         """Starts again, in a new profile and a new process."""
         self.shut_down()
-        isolation().check(self._start)
-
-    def shut_down(self) -> None:
-        isolation().withdraw(self._start)
-        running, self._running = self._running, None
-        if running:
-            running.close()
-
-    def _start(self, refusal: str | None) -> None:
-        if refusal:
-            self._halted.emit(refusal)
-            return
+        engine.prepare()
         running = self._running = _Running(self._bundle, self._gate, self._theme, self)
         running.watchdog.tripped.connect(self._halted)
         running.page.loadFinished.connect(self.loaded, _LATER)
@@ -82,10 +72,27 @@ class WidgetView(QWidget):
         running.page.erred.connect(self.console, _LATER)
         running.channel.painted.connect(self.painted, _LATER)
         self._layout.addWidget(running.view)
+        isolation().check(self._start)
+        running.load()
+
+    def shut_down(self) -> None:
+        isolation().withdraw(self._start)
+        running, self._running = self._running, None
+        if running:
+            running.close()
+
+    def _start(self, refusal: str | None) -> None:
+        if not shiboken6.isValid(self):
+            return
+        if refusal:
+            self._halted.emit(refusal)
+        elif self._running:
+            self._running.start()
 
     def _stop(self, reason: str) -> None:
-        self.shut_down()
-        self.stopped.emit(reason)
+        if self._running:
+            self.shut_down()
+            self.stopped.emit(reason)
 
 
 class _Running:
@@ -111,7 +118,13 @@ class _Running:
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.view.setAcceptDrops(False)
         self.view.setPage(self.page)
+
+    def load(self) -> None:
         self.page.load(self._profile.entry)
+
+    def start(self) -> None:
+        self.watchdog.stand_guard()
+        self._profile.files.release()
 
     def close(self) -> None:
         self.watchdog.stand_down()

@@ -29,8 +29,10 @@ class Watchdog(QObject):
         self._messages = 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
-        self._timer.start(1000 // _TICKS_PER_SECOND)
         page.renderProcessTerminated.connect(self._note_crash)
+
+    def stand_guard(self) -> None:
+        self._timer.start(1000 // _TICKS_PER_SECOND)
 
     def count_message(self) -> None:
         self._messages += 1
