@@ -31,8 +31,7 @@ async function draw() {
   byId("note").textContent = `${last.baselined} in the baseline, ${last.uncertain} uncertain`;
   const highest = Math.max(1, ...runs.map((run) => run.violations + run.baselined));
   byId("chart").append(...runs.map((run) => bar(run, highest)));
-  byId("first").textContent = day(first.at);
-  byId("last").textContent = day(last.at);
+  byId("dates").textContent = [...new Set([day(first.at), day(last.at)])].join(" to ");
 }
 
 draw().catch((error) => {

@@ -10,7 +10,8 @@ from stillroom.core.actors import Door
 from stillroom.forge.widget import COLUMNS, HEIGHTS, InstalledWidget, Size
 from stillroom.ui.session import Session
 
-Choice = tuple[str, Callable[[], None]]
+# A label, and what it does. None if the widget can go no further that way.
+Choice = tuple[str, Callable[[], None] | None]
 
 _HEIGHT_STEP = 80
 
@@ -24,7 +25,7 @@ class WidgetActions(QObject):
         self.session = session
 
     def placings(self, widget: InstalledWidget) -> list[Choice]:
-        """The moves and sizes that are open to the widget, in its slot."""
+        """The moves and sizes of the widget's slot, in pairs of opposites."""
         return [*self._moves(widget), *self._sizes(widget)]
 
     def set_enabled(self, widget_id: str, enabled: bool) -> None:
@@ -50,13 +51,14 @@ class WidgetActions(QObject):
             return []
         place = ids.index(widget.id)
         others = [each for each in ids if each != widget.id]
+
+        def move(to: int) -> Callable[[], None] | None:
+            order = [*others[:to], widget.id, *others[to:]]
+            return partial(self._arrange, order) if 0 <= to < len(ids) else None
+
         return [
-            (label, partial(self._arrange, [*others[:to], widget.id, *others[to:]]))
-            for label, to in (
-                (self.tr("Move earlier"), place - 1),
-                (self.tr("Move later"), place + 1),
-            )
-            if 0 <= to < len(ids)
+            (self.tr("Move earlier"), move(place - 1)),
+            (self.tr("Move later"), move(place + 1)),
         ]
 
     def _sizes(self, widget: InstalledWidget) -> list[Choice]:
@@ -68,11 +70,12 @@ class WidgetActions(QObject):
         if slot != "page":
             sizes[self.tr("Taller")] = replace(size, height=size.height + _HEIGHT_STEP)
             sizes[self.tr("Shorter")] = replace(size, height=size.height - _HEIGHT_STEP)
-        return [
-            (label, partial(self._resize, widget.id, new))
-            for label, new in sizes.items()
-            if new.columns in COLUMNS and new.height in HEIGHTS
-        ]
+
+        def resize(new: Size) -> Callable[[], None] | None:
+            fits = new.columns in COLUMNS and new.height in HEIGHTS
+            return partial(self._resize, widget.id, new) if fits else None
+
+        return [(label, resize(new)) for label, new in sizes.items()]
 
     def _arrange(self, widget_ids: list[str]) -> None:
         self.session.perform(lambda workspace: workspace.widgets.arrange(Door.WINDOW, widget_ids))

@@ -52,7 +52,8 @@ class InstalledFrame(WidgetFrame):
         widget, actions = self.widget, self._actions
         self._menu.clear()
         for label, act in actions.placings(widget):
-            self._menu.addAction(label, act)
+            if act:
+                self._menu.addAction(label, act)
         self._menu.addSeparator()
         if not actions.session.is_safe:
             self._menu.addAction(self.tr("Reload"), self.stage.reload)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
 
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Proposal, Step, Support
+from stillroom.core.text import one_line
 from stillroom.forge.widget import ForgedPreview
 from stillroom.skills.skill import SKILL_FILE, Skill
 from stillroom.ui.pages.forged_sections import ForgedSections
@@ -62,7 +63,8 @@ class CardView(Pane):
         if isinstance(card.forged, str):
             return [top, Prose(card.forged)]
         if proposal.reason:
-            top.addWidget(Prose(proposal.reason))
+            # Blank lines could push the permissions out of sight.
+            top.addWidget(Prose(one_line(proposal.reason)))
         return [top, *self._forged.card(card.forged)]
 
     def _knowledge(self, card: OpenCard) -> list[Item]:

@@ -18,7 +18,7 @@ from stillroom.ui.widgets.labels import Badge, Glyph, Label, Prose
 from stillroom.ui.widgets.layouts import Item, column, frame, row
 
 _PREVIEW_HEIGHT = 280
-# A code panel cuts what is longer, and no line of a source may go unshown.
+# A longer file comes in parts, so that none of it is cut and it opens at once.
 _LINES_IN_A_PANEL = 500
 
 
@@ -75,8 +75,13 @@ class ForgedSections(QObject):
         lines = content.decode(errors="replace").splitlines()
         if not path.endswith((".js", ".mjs", ".html", ".css")) and b"\0" in content:
             return Label(self.tr("%Ln byte(s), not text", "", len(content)), "small")
-        panels = (
-            code_panel(path, numbered(lines[start : start + _LINES_IN_A_PANEL], start + 1, 0, ""))
-            for start in range(0, len(lines), _LINES_IN_A_PANEL)
+
+        def part(start: int) -> QWidget:
+            shown = lines[start : start + _LINES_IN_A_PANEL]
+            return code_panel(path, numbered(shown, start + 1, marked=0, ground=""))
+
+        rest = (
+            Disclosure(self.tr("From line %Ln", "", start + 1), partial(part, start))
+            for start in range(_LINES_IN_A_PANEL, len(lines), _LINES_IN_A_PANEL)
         )
-        return frame(column(*panels))
+        return frame(column(part(0), *rest))

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QGridLayout, QLayout
 
 from stillroom.forge.permissions import described
 from stillroom.forge.widget import InstalledWidget
 from stillroom.forge.widget_data import LoggedCall
-from stillroom.ui.hosting.actions import WidgetActions
+from stillroom.ui.hosting.actions import Choice, WidgetActions
 from stillroom.ui.pages.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import heading, section
 from stillroom.ui.pages.wording import Wording
-from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
+from stillroom.ui.theme.metrics import MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button, Tick
 from stillroom.ui.widgets.code import CodeView, Line
 from stillroom.ui.widgets.labels import Badge, Label, Prose, dotted
@@ -37,9 +37,7 @@ class WidgetDetails(Pane):
             top.addWidget(Prose(manifest.description))
         items: list[Item] = [top, section(self.tr("What it may do"), self._permissions(widget))]
         if placings := self._actions.placings(widget):
-            buttons = [Button(label, act) for label, act in placings]
-            lines = (row(*buttons[n : n + 3], STRETCH) for n in range(0, len(buttons), 3))
-            items.append(section(self.tr("Place and size"), column(*lines)))
+            items.append(section(self.tr("Place and size"), self._placings(placings)))
         items.append(section(self.tr("Calls, the newest first"), self._calls(calls)))
         self.present(*items, self._sections.source(widget.bundle.files), subject=widget.id)
 
@@ -59,11 +57,20 @@ class WidgetDetails(Pane):
         lines.addWidget(Label(self.tr("Untick one to revoke it."), "small"))
         return lines
 
+    def _placings(self, placings: Sequence[Choice]) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(SMALL)
+        for number, (label, act) in enumerate(placings):
+            button = Button(label, act)
+            button.setEnabled(act is not None)
+            grid.addWidget(button, number % 2, number // 2)
+        return row(grid, STRETCH)
+
     def _calls(self, calls: Sequence[LoggedCall]) -> QLayout:
         if not calls:
             return row(Label(self.tr("It has made no call yet."), "muted"))
         view = CodeView(self.tr("Calls"), [self._line(call) for call in calls])
-        return row(frame(column(view, margins=(MEDIUM, SMALL + TINY)), "panel"))
+        return row(frame(column(view, margins=(MEDIUM, SMALL)), "panel"))
 
     def _line(self, call: LoggedCall) -> Line:
         text = dotted(
