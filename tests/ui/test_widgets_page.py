@@ -118,6 +118,18 @@ def test_a_stopped_widget_says_why_and_is_reloaded_or_removed(elsewhere, install
     assert elsewhere.widgets.installed() == []
 
 
+def test_a_key_pressed_in_a_widget_decides_no_card(elsewhere, install, propose, start):
+    install("one", slot="sidebar")
+    propose("Alpha")
+    app = start()
+    wait_for_text(app, "one", "Recipes:")
+    engine_views(app.window)[0].setFocus()
+    app.press("A")
+    assert len(elsewhere.inbox.cards()) == 1
+    app.press("Ctrl+2", "Ctrl+1", "A")
+    assert elsewhere.inbox.cards() == []
+
+
 def test_safe_mode_runs_nothing_but_can_remove(qtbot, project, elsewhere, install):
     install("one", slot="sidebar")
     with open_window(qtbot, project.root, is_safe=True) as app:

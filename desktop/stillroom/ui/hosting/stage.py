@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from stillroom.ui.hosting.variables import theme_variables
@@ -56,6 +56,13 @@ class Stage(QWidget):
             self._is_stopped = False
             self._notice.hide()
             self._prepare()
+
+    def event(self, event: QEvent) -> bool:
+        # Otherwise a widget could say "press A", and so have a card accepted.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(not event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+            return True
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._prepare()
