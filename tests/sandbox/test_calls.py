@@ -28,7 +28,7 @@ def test_a_call_is_answered_and_reported():
 @pytest.mark.parametrize(
     ("sent", "cause"),
     [
-        (request("erase"), "'erase' is unknown or not permitted. Permitted: shout."),
+        (request("erase"), "'erase' is unknown or not permitted. There are: shout."),
         (request(text=1), "text: Input should be a valid string"),
         (request(text="x" * MAX_REQUEST_BYTES), "too large"),
         ("{", "malformed"),

@@ -71,3 +71,18 @@ def test_a_file_that_outlasts_the_deadline_is_a_finding(monkeypatch):
     [finding] = scan({"a.html": b"<div>" * 5000})
 
     assert finding.message == "This file takes too long to parse."
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "rows.map(prompt => prompt)",
+        "rows.map(({prompt}) => prompt)",
+        "for (const [confirm, {a: alert}] of rows) console.log(confirm, alert)",
+        "function show(prompt = '') { return prompt }",
+        "{ const location = {}; location.href = 1 }",
+    ],
+)
+def test_a_local_name_is_not_taken_for_the_browsers(code):
+    assert scan({"a.js": code.encode()}) == []
+    assert len(scan({"a.js": f"{code}; window.prompt()".encode()})) == 1

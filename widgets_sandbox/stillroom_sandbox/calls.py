@@ -86,7 +86,7 @@ class Gate:
         if method is None:
             allowed = ", ".join(sorted(self._methods)) or "none"
             raise SandboxError(
-                f"The method {call.method!r} is unknown or not permitted. Permitted: {allowed}."
+                f"The method {call.method!r} is unknown or not permitted. There are: {allowed}."
             )
         try:
             arguments = method.arguments.model_validate_json(json.dumps(call.arguments))

@@ -24,12 +24,18 @@ _CSS_ADDRESS = re.compile(
     r"""url\(\s*(?:"([^"]*)|'([^']*)|([^)\s]*))|@import\s*["']([^"']*)""", re.IGNORECASE
 )
 _SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript")
-_DECLARATIONS = (
-    "variable_declarator",
-    "function_declaration",
-    "class_declaration",
-    "import_specifier",
-)
+# The field in which each kind of node declares a name.
+_DECLARING_FIELDS = {
+    "variable_declarator": "name",
+    "function_declaration": "name",
+    "class_declaration": "name",
+    "import_specifier": "name",
+    "arrow_function": "parameter",
+    "catch_clause": "parameter",
+    "for_in_statement": "left",
+    "assignment_pattern": "left",
+    "pair_pattern": "value",
+}
 
 
 @dataclass(frozen=True, order=True)
@@ -104,14 +110,24 @@ def _script(source: str) -> Iterator[_Hit]:
     own_names = {name for node in nodes for name in _names_declared_by(node)}
     for node in nodes:
         for subject, rule in _uses(node):
-            if node.type != "identifier" or subject not in own_names:
+            # `window.alert` is the browser's, whatever else is named `alert`.
+            name = subject.partition(".")[0]
+            if name not in own_names or not _starts_with(node, name):
                 yield node.start_point.row, subject, rule
 
 
+def _starts_with(node: Node, name: str) -> bool:
+    while node.child_count:
+        node = node.children[0]
+    return _text(node) == name
+
+
 def _names_declared_by(node: Node) -> list[str]:
-    if node.type == "formal_parameters":
-        return [_text(parameter) for parameter in node.named_children]
-    return [_field(node, "name")] if node.type in _DECLARATIONS else []
+    if node.type in ("formal_parameters", "array_pattern", "rest_pattern"):
+        return list(map(_text, _children(node, "identifier")))
+    if node.type == "shorthand_property_identifier_pattern":
+        return [_text(node)]
+    return [_field(node, _DECLARING_FIELDS[node.type])] if node.type in _DECLARING_FIELDS else []
 
 
 def _uses(node: Node) -> Iterator[tuple[str, Rule]]:

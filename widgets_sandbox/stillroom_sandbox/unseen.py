@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 import psutil
@@ -53,11 +54,11 @@ class Unseen:
     def __init__(self, start_child: Callable[[str], subprocess.Popen[bytes]]) -> None:
         self._start_child = start_child
 
-    def verify(self, bundle: Bundle, gate: Answerer, seconds: float = 2) -> Verdict:
+    def verify(self, bundle: Bundle, gate: Answerer, seconds: float = 3) -> Verdict:
         """Loads a widget, and watches it for `seconds`."""
         with self._child() as child:
             run = _run(child, bundle, gate, seconds, is_tool=False)
-        return Verdict(not run.errors, run.console, run.errors)
+        return Verdict(not run.errors, _collapsed(run.console), _collapsed(run.errors))
 
     def run_tool(
         self, source: str, inputs: Sequence[JSON], gate: Answerer, seconds: float = 10
@@ -76,6 +77,12 @@ class Unseen:
             finally:
                 # It holds nothing worth saving, and an orderly exit only takes longer.
                 _kill(child)
+
+
+def _collapsed(lines: list[str]) -> list[str]:
+    """A line that comes many times in a row is given once, with its count."""
+    runs = ((line, len(list(repeats))) for line, repeats in groupby(lines))
+    return [f"{line} ({times} times)" if times > 1 else line for line, times in runs]
 
 
 def _run(

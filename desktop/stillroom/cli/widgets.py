@@ -7,6 +7,8 @@ import click
 
 from stillroom.cli.invocation import Invocation, bold, command, dim, plain, shared_options, warn
 
+_MEND_AND_RETRY = "Mend that, and verify it again."
+
 _folder_argument = click.argument("widget_folder", metavar="DIR", type=click.Path(path_type=Path))
 
 
@@ -26,7 +28,14 @@ def verify(invocation: Invocation, widget_folder: Path, no_scan: bool) -> int:
     except RefusedError as refusal:
         warn(f"{refusal.cause} The widget runs with no project, and reads empty lists.")
         run = verify_without_project
-    trial = run(widget_folder, scan=not no_scan)
+    try:
+        trial = run(widget_folder, scan=not no_scan)
+    except RefusedError as refusal:
+        # A script reads the same keys, whether or not the widget could be run.
+        warn(refusal)
+        failure = {"error": refusal.cause, "next_step": refusal.next_step or _MEND_AND_RETRY}
+        invocation.answer({"ok": False, "findings": [], "console": [], **failure}, [])
+        return 2
     lines = [dim(f"console: {line}") for line in trial.console if line not in trial.errors]
     lines += map(plain, [*finding_lines(trial.findings), *trial.errors])
     lines.append("The widget passed." if trial.ok else "The widget did not pass.")

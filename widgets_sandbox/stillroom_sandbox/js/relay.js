@@ -41,8 +41,14 @@ function startRelay({ maxRequestLength, maxWaiting, theme }) {
     requestAnimationFrame(() => setTimeout(() => host.then((host) => host.report_paint())));
   });
 
+  // With no specificity, so that the widget's own styles win. It is a sheet of its own, since
+  // replacing this rule at a change of theme crashes the renderer.
+  const defaults = new CSSStyleSheet();
+  defaults.replaceSync(`:where(:root) {
+    color: var(--text); font: var(--font-size) var(--font); color-scheme: var(--color-scheme);
+  }`);
   const sheet = new CSSStyleSheet();
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets = [defaults, sheet];
   window.setTheme = (variables) => {
     sheet.replaceSync(":root {}");
     for (const [name, value] of Object.entries(variables)) {
