@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -82,10 +83,26 @@ def test_a_pipe_is_refused_rather_than_read(folder):
         Bundle.from_folder(folder)
 
 
-def test_a_file_changed_after_approval_is_refused_and_never_reaches_the_loaded_bundle(folder):
+def test_a_file_changed_after_approval_has_another_digest_and_never_reaches_the_loaded_bundle(
+    folder,
+):
     approved = Bundle.from_folder(folder)
     (folder / "index.html").write_text("<p>Other")
 
     assert approved.files["index.html"] == b"<p>Hello"
-    with pytest.raises(SandboxError, match="changed after it was approved"):
-        Bundle.from_folder(folder).require_digest(approved.digest)
+    assert Bundle.from_folder(folder).digest != approved.digest
+
+
+def named(name):
+    return FILES | {"widget.json": json.dumps({"name": name, "slot": "page"}).encode()}
+
+
+@pytest.mark.parametrize("name", ["../escaped", "/a", "a\\b", "..", "C:a", "a.", " a", "NUL.txt"])
+def test_a_name_that_is_not_one_folder_name_is_refused(name):
+    with pytest.raises(SandboxError, match="must do as a folder name"):
+        Bundle.from_files(named(name))
+
+
+@pytest.mark.parametrize("name", ["My Widget", "Größe (v1.2)", "console"])
+def test_a_name_may_be_written_as_people_do(name):
+    assert Bundle.from_files(named(name)).manifest.name == name

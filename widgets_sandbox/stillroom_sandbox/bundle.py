@@ -21,6 +21,8 @@ MAX_PATH_LENGTH = 200
 
 # What some file system would read as a separator, a drive or a wildcard.
 _UNPORTABLE = re.compile(r'[\\:*?"<>|]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
+_MAX_NAME_BYTES = 255
 
 
 class Manifest(BaseModel):
@@ -39,6 +41,17 @@ class Manifest(BaseModel):
             raise ValueError("must be one line of visible text")
         return text
 
+    @field_validator("name")
+    @classmethod
+    def _is_one_folder_name(cls, name: str) -> str:
+        if "/" in name or _UNPORTABLE.search(name) or name != name.strip(". "):
+            raise ValueError(
+                'must do as a folder name: none of /\\:*?"<>|, and no dot or space at either end'
+            )
+        if _DEVICE.fullmatch(name) or len(name.encode()) > _MAX_NAME_BYTES:
+            raise ValueError("must do as a folder name, and some systems refuse this one")
+        return name
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -54,7 +67,7 @@ class Bundle:
             if required not in files:
                 raise SandboxError(f"The widget has no {required}.")
         ordered = {path: bytes(files[path]) for path in sorted(files)}
-        return cls(_read_manifest(files[MANIFEST]), MappingProxyType(ordered), _digest(ordered))
+        return cls(_read_manifest(files[MANIFEST]), MappingProxyType(ordered), digest_of(ordered))
 
     @classmethod
     def from_folder(cls, path: Path) -> Self:
@@ -73,10 +86,6 @@ class Bundle:
         except OSError as error:
             raise SandboxError(f"Cannot read {error.filename}: {error.strerror}.") from error
         return cls.from_files(files)
-
-    def require_digest(self, approved: str) -> None:
-        if self.digest != approved:
-            raise SandboxError(f"The files of {self.manifest.name} changed after it was approved.")
 
 
 def _files_under(folder: Path, root: Path) -> Iterator[Path]:
@@ -136,8 +145,8 @@ def _read_manifest(content: bytes) -> Manifest:
         raise SandboxError(f"{MANIFEST} is not valid: {describe(error)}.") from error
 
 
-def _digest(files: Mapping[str, bytes]) -> str:
+def digest_of(files: Mapping[str, bytes]) -> str:
     digest = hashlib.sha256()
-    for path, content in files.items():
+    for path, content in sorted(files.items()):
         digest.update(path.encode() + b"\0" + hashlib.sha256(content).digest())
     return digest.hexdigest()
