@@ -66,6 +66,7 @@ def test_a_widget_that_fails_makes_no_card_and_says_where(workspace, script, fau
 def test_a_composed_tool_runs_once_accepted_and_within_its_ranges(workspace):
     for rule in ("python/other", "stacklevel", "stacklevel"):
         workspace.signal_log.send("violation", client="cursor", rule=rule, path="a.py")
+    workspace.signal_log.flush()
     card = forge_tool(workspace, PIPELINE_EXAMPLE).card
     with pytest.raises(NotFoundError):
         workspace.forging.reuse(token(workspace), "broken-most", {})

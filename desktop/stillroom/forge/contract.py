@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from stillroom.forge.methods import METHODS, READS, Signature
+from stillroom.forge.methods import METHODS, READS, WITHHELD_NOTE, Signature
 from stillroom.forge.permissions import WORDS
 from stillroom.forge.widget_data import QUOTA_BYTES
 
@@ -55,6 +55,7 @@ def contract() -> dict[str, Any]:
         "ways": {
             "order": "Take the first that will do. An installed name makes an update. Only reuse "
             "runs for you: the rest are tried, then wait as a card for the person.",
+            "trials": WITHHELD_NOTE,
             "reuse": "Runs an installed tool. spec: its parameters.",
             "compose": {
                 "spec": "{description, steps, parameters?, tests?}",
@@ -90,6 +91,8 @@ def contract() -> dict[str, Any]:
                 name: _described(each) for name, each in METHODS.items() if name not in READS
             },
             "permissions": list(WORDS),
+            "scope": "A glob starts at the project's root: **/*.md for any depth. With run:<tool>, "
+            "list that tool's permissions too.",
             "rules": "No network, outside resources, eval, frames, dialogs or browser storage. "
             "Show the project's text with textContent, and say so when there is nothing to show. "
             f"Storage holds {QUOTA_BYTES:,} bytes.",

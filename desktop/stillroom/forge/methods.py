@@ -10,9 +10,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from stillroom.core.errors import RefusedError
-from stillroom.forge.permissions import FILES, RUN
-
-TOOL_NAME = r"^[a-z0-9]+(-[a-z0-9]+)*$"
+from stillroom.forge.permissions import FILES, RUN, TOOL_NAME
 
 Row = dict[str, Any]
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -29,7 +27,7 @@ class Search(Arguments):
 
 class MemoryList(Arguments):
     kind: Literal["fact", "preference", "decision"] | None = None
-    limit: int = Field(200, ge=1, le=2000)
+    limit: int = Field(default=200, ge=1, le=2000)
 
 
 class GuardFindings(Arguments):
@@ -114,6 +112,13 @@ READS = {
     "files.list": Signature(FILES, Arguments, "[{path}]"),
     "files.read": Signature(FILES, FileRead, "[{line, text}]"),
 }
+
+# No MCP tool gives an agent these, so they are empty in a trial that reports to one.
+WITHHELD = ("files.list", "files.read", "signals.list")
+WITHHELD_NOTE = (
+    f"Until the person accepts, {', '.join(WITHHELD)} give no rows. "
+    "Allow for that, and expect nothing that depends on them."
+)
 
 METHODS = READS | {
     "storage.get": Signature("storage", StorageGet, "the value, or null"),

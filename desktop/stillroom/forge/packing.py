@@ -1,6 +1,5 @@
 """A widget's or a tool's approved files as one record, pinned by their digest."""
 
-import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -15,17 +14,32 @@ Files = Mapping[str, bytes]
 
 def pack(files: Files) -> Record:
     encoded = {path: b64encode(content).decode() for path, content in sorted(files.items())}
-    return {"files": encoded, "digest": _digest(encoded)}
+    return {"files": encoded, "digest": _digest(files)}
 
 
 def unpack(name: str, record: Record) -> Files:
     """Raises `RefusedError` unless the files are still those that were approved."""
-    if _digest(record["files"]) != record["digest"]:
+    if not (files := _intact_files(record)):
         raise RefusedError(
             f"A file of {name} has changed since it was approved, so it will not run.",
             "Remove it, and install it again.",
         )
-    return {path: b64decode(content) for path, content in record["files"].items()}
+    return files
+
+
+def installation(collection: str, name: str, installed: Record | None, files: Files) -> RecordEdit:
+    """Puts `files` in the place of what is `installed`. If they are the same, it changes nothing.
+
+    A widget's `lineage` names its storage, then that of each version that it was updated from.
+    """
+    record = pack(files)
+    if installed and _intact_files(installed) == files:
+        record = installed
+    elif collection == WIDGETS:
+        earlier = installed.get("lineage", []) if installed else []
+        storage = sha256(" ".join([record["digest"], *earlier]).encode()).hexdigest()[:32]
+        record = {**record, "lineage": [storage, *earlier]}
+    return RecordEdit(collection, name, installed, record)
 
 
 def forged_edit(edits: Iterable[Edit]) -> RecordEdit | None:
@@ -48,8 +62,13 @@ def forged_diffs(edit: RecordEdit) -> list[FileDiff]:
 
 
 def _intact_files(record: Record | None) -> Files:
-    is_intact = record and _digest(record["files"]) == record["digest"]
-    return unpack("", record) if record and is_intact else {}
+    if record is None:
+        return {}
+    try:
+        files = {path: b64decode(content) for path, content in record["files"].items()}
+    except ValueError:
+        return {}
+    return files if _digest(files) == record["digest"] else {}
 
 
 def _readable(content: bytes | None) -> str | None:
@@ -61,5 +80,8 @@ def _readable(content: bytes | None) -> str | None:
         return f"({len(content):,} bytes that are not text, {sha256(content).hexdigest()[:10]})"
 
 
-def _digest(encoded: Mapping[str, str]) -> str:
-    return sha256(json.dumps(encoded, sort_keys=True).encode()).hexdigest()
+def _digest(files: Files) -> str:
+    # Every command loads this module, and the bundle's pydantic is slow to load.
+    from stillroom_sandbox.bundle import digest_of
+
+    return digest_of(files)

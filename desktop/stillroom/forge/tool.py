@@ -8,9 +8,9 @@ from typing import Any, Literal, Self
 from pydantic import Field, JsonValue
 
 from stillroom.core.errors import RefusedError
-from stillroom.forge.methods import READS, TOOL_NAME, Arguments, validated
+from stillroom.forge.methods import READS, Arguments, validated
 from stillroom.forge.packing import Files
-from stillroom.forge.permissions import FILES, described
+from stillroom.forge.permissions import FILES, TOOL_NAME, described
 from stillroom.forge.pipeline import methods_of
 
 DEFINITION_FILE = "tool.json"
@@ -46,7 +46,7 @@ class Parameter(Arguments):
 class Case(Arguments):
     """With no `expect`, as where the result depends on the project, it only has to succeed."""
 
-    input: dict[str, JsonValue] = Field({})
+    input: dict[str, JsonValue] = Field(default={})
     expect: JsonValue = None
 
     @property

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ CREATE TABLE calls (
 );
 CREATE INDEX calls_by_widget ON calls (widget, id);
 """
+_BEGUN = "CREATE TABLE begun (storage TEXT PRIMARY KEY);"
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,23 @@ class LoggedCall:
 
 class WidgetData:
     def __init__(self, file: Path, clock: Clock) -> None:
-        self._database = open_store(file, [_SCHEMA])
+        self._database = open_store(file, [_SCHEMA, _BEGUN])
         self._database.run("PRAGMA synchronous = NORMAL")
         self._clock = clock
+
+    def storage_of(self, lineage: Sequence[str]) -> str:
+        """The name of a version's storage, which begins as a copy of the version's before it."""
+        run, own = self._database.run, lineage[0]
+        with self._database.transaction():
+            begun = (each for each in lineage if run("SELECT 1 FROM begun WHERE storage = ?", each))
+            if (latest := next(begun, None)) != own:
+                run("INSERT INTO begun VALUES (?)", own)
+                run(
+                    "INSERT INTO storage SELECT ?, key, value FROM storage WHERE widget = ?",
+                    own,
+                    latest,
+                )
+        return own
 
     def stored(self, widget: str) -> dict[str, str]:
         """Each value as JSON."""

@@ -42,6 +42,8 @@ class Options:
     builtin: bool = True
     baseline: bool = True
     cache: bool = True
+    # Whether a check of the whole project counts as a run in the trend.
+    trend: bool = True
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Checking:
         rules = self.rules(options, paths)
         report = self._guard.check_files(rules, paths, use_cache=options.cache, progress=progress)
         review = self._review(report, rules, {}, options)
-        if not paths and options.builtin and options.baseline:
+        if not paths and options.builtin and options.baseline and options.trend:
             self.runs.add(review)
         return review
 

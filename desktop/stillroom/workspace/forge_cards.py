@@ -11,7 +11,7 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.proposals import Proposal, Proposals, card_id
 from stillroom.core.records import TOOLS, Records
 from stillroom.core.redaction import redact
-from stillroom.forge.packing import Files, pack
+from stillroom.forge.packing import Files, installation
 from stillroom.forge.repeats import Repeat
 from stillroom.forge.tool import Tool
 from stillroom.workspace.inbox import Inbox
@@ -93,11 +93,13 @@ class ForgeCards:
 
     def _edit(self, candidate: Candidate) -> RecordEdit:
         installed = self._records.get(candidate.collection, candidate.name)
-        return RecordEdit(candidate.collection, candidate.name, installed, pack(candidate.files))
+        return installation(candidate.collection, candidate.name, installed, candidate.files)
 
     def _open_key(self, edit: RecordEdit) -> str:
         """What was accepted once, and removed since, can be asked for again."""
         digests = ":".join(side["digest"] for side in (edit.before, edit.after) if side)
+        # The same files, reached through other updates, have other storage.
+        digests += "".join(edit.after.get("lineage", [])[:1]) if edit.after else ""
         decisions = self._inbox.decisions()
         keys = (f"forge:{edit.collection}:{digests}:{round_}" for round_ in count())
         key = next(key for key in keys if decisions.get(card_id(key)) != "accepted")

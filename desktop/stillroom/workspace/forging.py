@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from stillroom.forge.tool import Tool
 from stillroom.forge.widget import Trial, bundle_of
 from stillroom.memory.signal_log import SignalLog
 from stillroom.workspace.forge_cards import Candidate, ForgeCards, Forged
-from stillroom.workspace.toolbox import Toolbox
+from stillroom.workspace.toolbox import Toolbox, with_withheld_note
 from stillroom.workspace.widget_trials import try_widget
 from stillroom.workspace.widgets import Widgets
 from stillroom_sandbox.bundle import MANIFEST, Bundle
@@ -102,7 +103,7 @@ class Forging:
 
     def verify(self, folder: Path, *, scan: bool = True) -> Trial:
         """Runs a widget's folder unseen, whatever the scan finds. Installs nothing."""
-        return try_widget(bundle_of(folder), self._widgets.gates.for_trial, scan=scan)
+        return try_widget(bundle_of(folder), self._widgets.trial_gate, scan=scan)
 
     def offer_repeats(self) -> Proposal | None:
         """Files a card for a sequence of queries that agents repeat, if there is a new one."""
@@ -117,9 +118,10 @@ class Forging:
     def _faults_of(self, bundle: Bundle) -> list[str]:
         if findings := scanned(bundle.files):
             return finding_lines(findings)
-        trial = try_widget(bundle, self._widgets.gates.for_trial, scan=False)
+        trial = try_widget(bundle, partial(self._widgets.trial_gate, for_agent=True), scan=False)
         logged = [f"console: {line}" for line in trial.console if line not in trial.errors]
-        return [] if trial.ok else [*trial.errors, *logged]
+        faults = [] if trial.ok else [*trial.errors, *logged]
+        return with_withheld_note(faults, bundle.manifest.permissions)
 
     def _preferences(self) -> list[str]:
         """Only the person's own: an agent's unreviewed note would pass for their wish."""

@@ -106,18 +106,21 @@ class Inbox:
 
     def accept(self, door: Door, card_ids: Sequence[str], *, baseline: bool = True) -> Outcome:
         """With `baseline`, the exceptions that the cards show will not fail Guard."""
+        notices: list[str] = []
 
         def build(shelf: Shelf) -> Change:
             edits_for = partial(self._acceptance, taken_ids=shelf.taken_ids(), baseline=baseline)
-            return decision_change("Accept", self._open(card_ids), edits_for)
+            proposals = self._open(card_ids)
+            notices.extend(line for each in proposals for line in self._grant_notices(each))
+            return decision_change("Accept", proposals, edits_for)
 
-        return self._operator.submit(door, Action.ACCEPT, build)
+        return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*notices)
 
     def accept_all(
         self, door: Door, origin: str | None = None, *, baseline: bool = True
     ) -> Outcome:
         """Accepts every open card that still fits. One that does not stays, with a warning."""
-        warnings = []
+        warnings: list[str] = []
 
         def build(shelf: Shelf) -> Change:
             taken_ids = shelf.taken_ids()
@@ -129,7 +132,8 @@ class Inbox:
                 earlier = [edit for each in edits for edit in by_path.get(subject_of(each), ())]
                 try:
                     self._operator.require_fit(Change("", (*earlier, *edits)))
-                except ConflictError as conflict:
+                    warnings.extend(self._grant_notices(proposal))
+                except (ConflictError, RefusedError) as conflict:
                     warnings.append(f'Left "{proposal.title}" waiting: {conflict.cause}')
                     continue
                 chosen[proposal.id] = edits
@@ -212,6 +216,13 @@ class Inbox:
             if forged_edit(filed[card_id].change.edits) and not self._has_its_files(filed[card_id]):
                 raise NotFoundError(f"What the card {card_id} would replace has changed since.")
         return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
+
+    def _grant_notices(self, proposal: Proposal) -> list[str]:
+        if not (forged := forged_edit(proposal.change.edits)):
+            return []
+        from stillroom.forge.grants import grant_notices
+
+        return grant_notices(forged, self._records)
 
     def _has_its_files(self, proposal: Proposal) -> bool:
         """A card to change a Recipe means nothing on a branch without it, or after a rename."""

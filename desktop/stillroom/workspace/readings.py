@@ -1,7 +1,9 @@
 """The read-only methods that widgets, scripts and pipelines share: see `forge/methods.py`."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, Literal
 
 from stillroom.core.errors import RefusedError
@@ -11,10 +13,12 @@ from stillroom.memory.memory import moment
 from stillroom.memory.signal_log import SignalLog
 from stillroom.memory.store import MemoryStore
 from stillroom.source.tree import SourceTree
-from stillroom.workspace.checking import Checking, Selection
+from stillroom.workspace.checking import Checking, Options, Selection
 from stillroom.workspace.library import Library
 from stillroom.workspace.mapping import Mapping
 from stillroom.workspace.searching import Searching
+
+Read = Callable[[str, Any, Sequence[str]], list[Row]]
 
 
 class Readings:
@@ -52,6 +56,13 @@ class Readings:
         }
         return readers[method]()
 
+    def read_for_agent(self, method: str, arguments: Any, granted: Sequence[str]) -> list[Row]:
+        """For code that nobody has accepted yet, and whose errors go back to its author."""
+        if method not in methods.WITHHELD:
+            return self.read(method, arguments, granted)
+        permissions.require(READS[method].permission, granted, method)
+        return []
+
     def _recipes(self) -> list[Row]:
         return [
             _row(recipe, "id title kind state path applies_to when do dont body")
@@ -74,9 +85,21 @@ class Readings:
         ]
 
     def _findings(self, asked: methods.GuardFindings) -> list[Row]:
-        paths = tuple(self._tree.relative(path) or "." for path in asked.paths)
-        findings = self._checking.check_files(Selection(paths)).findings
+        files = self._tree.survey().files if asked.paths else []
+        paths = tuple(self._listed(path, files) for path in asked.paths)
+        findings = self._checking.check_files(Selection(paths), Options(trend=False)).findings
         return [_row(each, "rule path line state message") for each in findings[: asked.limit]]
+
+    def _listed(self, path: str, files: Sequence[str]) -> str:
+        """Goes by the list of files, so that what is ignored looks like what is not there."""
+
+        def is_listed(name: str) -> bool:
+            return name == "." or any(f"{file}/".startswith(f"{name}/") for file in files)
+
+        written = Path(os.path.relpath(self._tree.root / path, self._tree.root)).as_posix()
+        if is_listed(written) and is_listed(real := self._tree.relative(written) or "."):
+            return real
+        raise RefusedError(f"{path} is ignored, or is no file of the project.")
 
     def _signal_rows(self, asked: methods.SignalList) -> list[Row]:
         latest = self._signals.read(asked.type)[-asked.limit :]

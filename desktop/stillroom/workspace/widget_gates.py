@@ -14,22 +14,24 @@ from stillroom.forge.methods import METHODS, READS, RecipePropose, Row
 from stillroom.forge.sandboxing import gate_to
 from stillroom.forge.widget_data import WidgetData, put
 from stillroom.workspace.inbox import Inbox
+from stillroom.workspace.readings import Read
 from stillroom.workspace.suggesting import Suggesting, Suggestion
 from stillroom.workspace.toolbox import Toolbox
+from stillroom_sandbox.bundle import Manifest
 from stillroom_sandbox.calls import Call, Gate
 
 ORIGIN = "widget"
 MAX_WAITING_CARDS = 10
 
-_Read = Callable[[str, Any, Sequence[str]], list[Row]]
-_Run = Callable[[str, Row], Any]
+_Granted = Callable[[], Sequence[str]]
+_Run = Callable[[str, Row, Sequence[str]], Any]
 
 
 @dataclass(frozen=True)
 class _Access:
     # Asked at every call, so that a revoked permission stops a widget that is already running.
-    granted: Callable[[], Sequence[str]]
-    read: _Read
+    granted: _Granted
+    read: Read
     run: _Run
     stored: Callable[[], dict[str, str]]
     store: Callable[[str, Any], None]
@@ -41,7 +43,7 @@ class _Access:
             return self.read(method, asked, granted)
         if method == "tools.run":
             permissions.require(permissions.RUN + asked.name, granted, method)
-            return self.run(asked.name, asked.input)
+            return self.run(asked.name, asked.input, granted)
         permissions.require(METHODS[method].permission, granted, method)
         if method == "storage.get":
             return json.loads(self.stored().get(asked.key, "null"))
@@ -65,13 +67,15 @@ class WidgetGates:
         self._inbox = inbox
         self._gateway = gateway
 
-    def for_installed(self, widget: str, granted: Callable[[], Sequence[str]]) -> Gate:
+    def for_installed(
+        self, widget: str, granted: _Granted, lineage: Callable[[], Sequence[str]]
+    ) -> Gate:
         access = _Access(
             granted,
             self._toolbox.readings.read,
             self._toolbox.run,
-            partial(self._data.stored, widget),
-            partial(self._data.store, widget),
+            lambda: self._data.stored(self._data.storage_of(lineage())),
+            lambda key, value: self._data.store(self._data.storage_of(lineage()), key, value),
             partial(self._propose, widget),
         )
         return gate_to(
@@ -81,10 +85,12 @@ class WidgetGates:
         )
 
     def for_trial(
-        self, granted: Sequence[str], on_call: Callable[[Call], None] = lambda call: None
+        self, granted: _Granted, on_call: Callable[[Call], None], *, for_agent: bool
     ) -> Gate:
         """It reads the real project, but its storage is throwaway and it cannot propose."""
-        return _trial_gate(granted, self._toolbox.readings.read, self._toolbox.run, on_call)
+        readings = self._toolbox.readings
+        read = readings.read_for_agent if for_agent else readings.read
+        return _trial_gate(granted, read, self._toolbox.run, on_call)
 
     def _propose(self, widget: str, asked: RecipePropose) -> Row:
         with self._gateway.exclusive():
@@ -99,25 +105,23 @@ class WidgetGates:
         return {"id": filed.proposal.id, "new": filed.is_new}
 
 
-def gate_without_project(granted: Sequence[str], on_call: Callable[[Call], None]) -> Gate:
+def gate_without_project(manifest: Manifest, on_call: Callable[[Call], None]) -> Gate:
     """For a trial outside any project, where every reading is empty."""
 
     def read(method: str, asked: Any, granted: Sequence[str]) -> list[Row]:
         permissions.require(READS[method].permission, granted, method)
         return []
 
-    def run(name: str, given: Row) -> Any:
+    def run(name: str, given: Row, within: Sequence[str]) -> Any:
         raise RefusedError(f"There is no project here, and so no tool {name}.")
 
-    return _trial_gate(granted, read, run, on_call)
+    return _trial_gate(lambda: manifest.permissions, read, run, on_call)
 
 
-def _trial_gate(
-    granted: Sequence[str], read: _Read, run: _Run, on_call: Callable[[Call], None]
-) -> Gate:
+def _trial_gate(granted: _Granted, read: Read, run: _Run, on_call: Callable[[Call], None]) -> Gate:
     def refuse(asked: RecipePropose) -> Row:
         raise RefusedError("A widget cannot propose until it is installed.")
 
     stored: dict[str, str] = {}
-    access = _Access(lambda: granted, read, run, lambda: stored, partial(put, stored), refuse)
+    access = _Access(granted, read, run, lambda: stored, partial(put, stored), refuse)
     return gate_to(METHODS, access.answer, on_call)

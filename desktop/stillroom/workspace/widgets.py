@@ -9,8 +9,8 @@ from stillroom.core.change import Change, Record, RecordEdit
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.core.records import WIDGET_SETTINGS, WIDGETS, Records
-from stillroom.forge.packing import forged_edit, pack, unpack
-from stillroom.forge.permissions import described
+from stillroom.forge.grants import grant_notices, granted_of, settings_granting
+from stillroom.forge.packing import forged_edit, installation, unpack
 from stillroom.forge.sandboxing import finding_lines, scanned
 from stillroom.forge.widget import (
     COLUMNS,
@@ -25,7 +25,8 @@ from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Shelf
 from stillroom.workspace.widget_gates import WidgetGates
 from stillroom.workspace.widget_trials import preview
-from stillroom_sandbox.calls import Gate
+from stillroom_sandbox.bundle import Manifest
+from stillroom_sandbox.calls import Call, Gate
 
 # A widget that was never arranged comes after those that were.
 _LAST = 1_000_000
@@ -40,7 +41,7 @@ class Widgets:
         self._records = records
         self._operator = operator
         self._data = data
-        self.gates = gates
+        self._gates = gates
 
     def installed(self) -> list[InstalledWidget]:
         """In the person's order, the disabled ones included, and the `damaged` ones not."""
@@ -53,11 +54,10 @@ class Widgets:
     def widget(self, widget_id: str) -> InstalledWidget:
         bundle = bundle_of(unpack(widget_id, self._record(widget_id)))
         settings = self._settings(widget_id)
-        revoked = settings.get("revoked", ())
         return InstalledWidget(
             id=widget_id,
             bundle=bundle,
-            granted=tuple(each for each in bundle.manifest.permissions if each not in revoked),
+            granted=tuple(granted_of(bundle.manifest.permissions, settings)),
             enabled=settings.get("enabled", True),
             order=settings.get("order", _LAST),
             size=Size(**settings.get("size", {})),
@@ -68,25 +68,41 @@ class Widgets:
         record = self._record(widget_id)
         asked = bundle_of(unpack(widget_id, record)).manifest.permissions
 
-        def granted() -> list[str]:
-            settings = self._settings(widget_id)
-            is_current = self._record(widget_id)["digest"] == record["digest"]
-            if not (is_current and settings.get("enabled", True)):
+        def current() -> Record:
+            now, is_enabled = (
+                self._record(widget_id),
+                self._settings(widget_id).get("enabled", True),
+            )
+            if now["digest"] != record["digest"] or not is_enabled:
                 raise RefusedError(f"This version of {widget_id} was replaced or disabled.")
-            return [each for each in asked if each not in settings.get("revoked", ())]
+            return now
 
-        return self.gates.for_installed(widget_id, granted)
+        def granted() -> list[str]:
+            current()
+            return granted_of(asked, self._settings(widget_id))
+
+        return self._gates.for_installed(widget_id, granted, lambda: current()["lineage"])
+
+    def trial_gate(
+        self, manifest: Manifest, on_call: Callable[[Call], None], *, for_agent: bool = False
+    ) -> Gate:
+        """For a version that is not installed. What is revoked under its name holds for it too."""
+
+        def granted() -> list[str]:
+            return granted_of(manifest.permissions, self._settings(manifest.name))
+
+        return self._gates.for_trial(granted, on_call, for_agent=for_agent)
 
     def preview_of(self, proposal: Proposal) -> ForgedPreview:
         """For a card of a `widget.*` or `tool.*` kind."""
         edit = forged_edit(proposal.change.edits)
         if edit is None:
             raise NotFoundError(f"The card {proposal.id} holds no widget or tool.")
-        return preview(edit, self.gates)
+        return preview(edit, self.trial_gate)
 
     def preview_of_folder(self, folder: Path) -> ForgedPreview:
         """What `import_folder` would install."""
-        return preview(self._installation(folder), self.gates)
+        return preview(self._installation(folder), self.trial_gate)
 
     def calls_of(self, widget_id: str) -> list[LoggedCall]:
         """The newest first."""
@@ -119,7 +135,7 @@ class Widgets:
         return self._permit(door, widget_id, permission, is_granted=True)
 
     def remove(self, door: Door, widget_id: str) -> Outcome:
-        """Its storage stays, for an undo."""
+        """Its storage stays for an undo, out of the reach of other code under its name."""
 
         def build(shelf: Shelf) -> Change:
             edits = [RecordEdit(WIDGETS, widget_id, self._record(widget_id), None)]
@@ -137,7 +153,7 @@ class Widgets:
         change = Change(f'{verb} the widget "{edit.key}"', edits)
         outcome = self._operator.submit(door, Action.WRITE, lambda shelf: change)
         widget = self.widget(edit.key)
-        may = [f"{edit.key} may: {words}." for words in described(widget.granted).values()]
+        may = grant_notices(edit, self._records)
         return outcome.with_warnings(*finding_lines(scanned(widget.bundle.files)), *may)
 
     def export_folder(self, widget_id: str, folder: Path) -> list[str]:
@@ -168,7 +184,7 @@ class Widgets:
     def _installation(self, folder: Path) -> RecordEdit:
         bundle = bundle_of(folder)
         name = bundle.manifest.name
-        return RecordEdit(WIDGETS, name, self._records.get(WIDGETS, name), pack(bundle.files))
+        return installation(WIDGETS, name, self._records.get(WIDGETS, name), bundle.files)
 
     def _record(self, widget_id: str) -> Record:
         if record := self._records.get(WIDGETS, widget_id.encode(errors="replace").decode()):
@@ -180,10 +196,13 @@ class Widgets:
 
     def _permit(self, door: Door, widget_id: str, permission: str, *, is_granted: bool) -> Outcome:
         def changes() -> dict[str, Record]:
-            if permission not in self.widget(widget_id).bundle.manifest.permissions:
+            widget = self.widget(widget_id)
+            asked = widget.bundle.manifest.permissions
+            if permission not in asked:
                 raise NotFoundError(f"{widget_id} does not ask for {permission}.")
-            others = set(self._settings(widget_id).get("revoked", ())) - {permission}
-            return {widget_id: {"revoked": sorted(others if is_granted else {*others, permission})}}
+            held = set(widget.granted)
+            granted = held | {permission} if is_granted else held - {permission}
+            return {widget_id: settings_granting(granted, asked, self._settings(widget_id))}
 
         verb = "Grant" if is_granted else "Revoke"
         return self._configure(door, f'{verb} {permission} for the widget "{widget_id}"', changes)
