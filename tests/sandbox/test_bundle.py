@@ -32,6 +32,12 @@ def test_a_manifest_may_have_a_bom_and_crlf():
     assert Bundle.from_files(FILES | {"widget.json": saved}).manifest.name == "sample"
 
 
+def test_a_manifest_may_say_who_made_it():
+    credited = MANIFEST.replace(b"{", b'{"version": "1.0", "author": {"name": "A"}, ')
+
+    assert Bundle.from_files(FILES | {"widget.json": credited}).manifest.name == "sample"
+
+
 @pytest.mark.parametrize(
     ("files", "cause"),
     [

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, field_validator
 
 from stillroom_sandbox.errors import SandboxError, describe
 
@@ -33,6 +33,11 @@ class Manifest(BaseModel):
     permissions: tuple[str, ...] = Field(default=(), max_length=50)
     title: str | None = Field(default=None, max_length=80)
     description: str | None = Field(default=None, max_length=500)
+    # For people only. Any other key is refused, since it may be a misspelt `permissions`.
+    version: JsonValue = None
+    author: JsonValue = None
+    license: JsonValue = None
+    homepage: JsonValue = None
 
     @field_validator("name", "title")
     @classmethod
