@@ -13,6 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from stillroom.bridge.link import Link, reach_app
+from stillroom.bridge.start_folder import start_folder
 
 # A script may close its input right after its last request.
 _LAST_ANSWERS_SECONDS = 3.0
@@ -20,11 +21,6 @@ _HANDSHAKE_SECONDS = 20.0
 
 
 def serve(folder: str | None) -> None:
-    # A client that reads another's configuration does not fill in that one's variables.
-    if folder and "${" in folder:
-        folder = None
-    # Claude Code may start a server in another folder, and names the project in this variable.
-    start = os.path.abspath(folder or os.environ.get("CLAUDE_PROJECT_DIR") or ".")
     # Whatever a library prints must not land in the middle of an answer.
     output = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
@@ -34,7 +30,7 @@ def serve(folder: str | None) -> None:
             output.write(line)
             output.flush()
 
-    relay = Relay(start, write)
+    relay = Relay(start_folder(folder), write)
     # So that what is waiting to be written still is.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -8,6 +8,7 @@ from typing import Any
 REDACTED = "REDACTED"
 
 _RANDOM_SWITCHES = 5
+_READ_PAST_THE_CUT = 10_000
 
 _SECRET_NAME = r"(?i:(?:password|passwd|secret|token|(?:api|access|private|secret)[_ -]?key))"
 _SECRET_CONSTANT = r"\b[A-Z_]*(?:PASS|PWD|PASSWORD|SECRET|TOKEN|SECRET_KEY|API_KEY)"
@@ -73,6 +74,11 @@ def redact(text: str, already_in: str = "") -> str:
     for pattern in _compiled(_SUSPECT_PLACES):
         text = pattern.sub(lambda match: hide(match, _looks_random(match.group(1))), text)
     return text
+
+
+def redacted_start(text: str, characters: int) -> str:
+    """Cuts after redacting, so that half a secret is never kept."""
+    return redact(text[: characters + _READ_PAST_THE_CUT])[:characters]
 
 
 def redact_all(value: Any) -> Any:

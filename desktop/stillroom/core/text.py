@@ -7,6 +7,9 @@ from difflib import SequenceMatcher
 
 from stillroom.core.errors import FormatError
 
+# What every budget counts with. A tokeniser would differ from model to model.
+BYTES_PER_TOKEN = 4
+
 _LINE_ENDING = re.compile(rb"\r\n?|\n")
 
 

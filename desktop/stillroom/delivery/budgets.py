@@ -6,8 +6,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from stillroom.core.settings import read_numbers
+from stillroom.core.text import BYTES_PER_TOKEN
 
-_BYTES_PER_TOKEN = 4
 _MOST_NAMED = 20
 
 
@@ -65,4 +65,4 @@ def read_budgets(root: Path) -> Budgets:
 
 def tokens_in(text: str) -> int:
     """An estimate that needs no tokenizer, and so is the same on every machine."""
-    return -(-len(text.encode()) // _BYTES_PER_TOKEN)
+    return -(-len(text.encode()) // BYTES_PER_TOKEN)

@@ -10,7 +10,7 @@ from typing import Any
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import open_store
 from stillroom.core.errors import RefusedError
-from stillroom.core.redaction import redact
+from stillroom.core.redaction import redacted_start
 
 FILE_NAME = "widgets.db"
 QUOTA_BYTES = 256_000
@@ -139,5 +139,4 @@ def put(stored: dict[str, str], key: str, value: Any) -> None:
 
 
 def _brief(text: str) -> str:
-    valid = text[: _MOST_CHARACTERS * 10].encode(errors="replace").decode()
-    return redact(valid)[:_MOST_CHARACTERS]
+    return redacted_start(text, _MOST_CHARACTERS)

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import NotFoundError
-from stillroom.core.redaction import redact
+from stillroom.core.redaction import redacted_start
+from stillroom.core.text import BYTES_PER_TOKEN
 from stillroom.memory.json_lines import append_lines, as_lines, read_lines, replace_lines
 
 MAX_TOKENS = 12_000
@@ -21,7 +22,6 @@ FINISH = "finish"
 # Stands for the turns that condensing left out.
 GAP = "gap"
 
-_BYTES_PER_TOKEN = 4
 _MAX_ASKED = 500
 _OPENING_TURNS = 3
 _DECIDING_TOOLS = ("remember", "propose")
@@ -102,12 +102,14 @@ class Conversations:
             yield conversation
 
     def add(self, connection: str, turn: Turn) -> Conversation:
-        turn = replace(turn, asked=_kept_text(turn.asked), at=timestamp(self._clock))
+        turn = replace(
+            turn, asked=redacted_start(turn.asked, _MAX_ASKED), at=timestamp(self._clock)
+        )
         with self._lock:
             before = self.current(connection)
             file, turns = self._file(before.id), (*before.turns, turn)
             append_lines(file, [_as_line(turn)])
-            if file.stat().st_size > MAX_TOKENS * _BYTES_PER_TOKEN:
+            if file.stat().st_size > MAX_TOKENS * BYTES_PER_TOKEN:
                 turns = condensed(turns)
                 replace_lines(file, map(_as_line, turns))
         return Conversation(before.id, turns)
@@ -123,11 +125,6 @@ class Conversations:
         return self.folder / f"{conversation_id}.jsonl"
 
 
-def _kept_text(text: str) -> str:
-    # Cut after redacting, so that half a secret is never kept.
-    return redact(text[: 20 * _MAX_ASKED])[:_MAX_ASKED]
-
-
 def condensed(turns: Sequence[Turn]) -> tuple[Turn, ...]:
     """The start, the decisions and the latest turns. What the agent was told is all kept."""
     opening, rest = turns[:_OPENING_TURNS], turns[_OPENING_TURNS:]
@@ -140,7 +137,7 @@ def condensed(turns: Sequence[Turn]) -> tuple[Turn, ...]:
 
 
 def _last_that_fit(turns: Sequence[Turn]) -> list[Turn]:
-    room = _KEPT_SHARE * MAX_TOKENS * _BYTES_PER_TOKEN
+    room = _KEPT_SHARE * MAX_TOKENS * BYTES_PER_TOKEN
     kept: list[Turn] = []
     for turn in reversed(turns):
         room -= len(as_lines([_as_line(turn)]))

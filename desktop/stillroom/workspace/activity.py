@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import Database, open_cache
-from stillroom.core.redaction import redact
+from stillroom.core.redaction import redacted_start
 
 KEPT = 500
 MAX_CHARACTERS = 4000
@@ -92,6 +92,5 @@ class Activity:
 
 
 def _kept_part(text: str) -> str:
-    # Cut after redacting, so that half a secret is never kept.
-    kept = redact(text[: 2 * MAX_CHARACTERS].encode(errors="replace").decode())
+    kept = redacted_start(text, MAX_CHARACTERS + 1)
     return kept if len(kept) <= MAX_CHARACTERS else kept[:MAX_CHARACTERS] + "…"

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stillroom.core.text import one_line
+from stillroom.core.text import BYTES_PER_TOKEN, one_line
 from stillroom.memory.memory import Memory
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.shelf import Entry
 
 UNREVIEWED = "unreviewed: noted by an agent"
 
-_BYTES_PER_TOKEN = 4
 _MAX_FIELD_CHARACTERS = 400
 _LEFT_OUT = "{} more did not fit. Call `search` to find them."
 _NOTHING = "No accepted Recipe or memory applies to this task."
@@ -37,7 +36,7 @@ def briefing(sections: Sequence[Section], budget: int) -> Briefing:
     total = sum(len(section.entries) for section in sections)
     if not total:
         return Briefing(_NOTHING, (), 0)
-    whole = room = budget * _BYTES_PER_TOKEN - len(_LEFT_OUT) - len(str(total))
+    whole = room = budget * BYTES_PER_TOKEN - len(_LEFT_OUT) - len(str(total))
     taken: list[dict[int, str]] = [{} for _ in sections]
     for keeps_to_shares in (True, False):
         for section, lines in zip(sections, taken, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from stillroom.core.redaction import redact
+from stillroom.core.redaction import redacted_start
 from stillroom.core.text import counted, one_line
 from stillroom.guard.report import Finding
 from stillroom.workspace.agent_edits import AgentEdit
@@ -128,6 +128,5 @@ class Coaching:
 
 
 def _excerpt(prompt: str) -> str:
-    # Cut after redacting, so that half a secret is never kept.
-    text = one_line(redact(prompt[: 50 * EXCERPT_CHARACTERS]))
+    text = one_line(redacted_start(prompt, 50 * EXCERPT_CHARACTERS))
     return text if len(text) <= EXCERPT_CHARACTERS else text[:EXCERPT_CHARACTERS] + "…"

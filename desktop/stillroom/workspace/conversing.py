@@ -1,6 +1,6 @@
 """An agent's conversation with one project: what it is told, what it notes, and how it ends."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -104,7 +104,7 @@ class Conversing:
         )
 
     def remember(self, door: Door, caller: Caller, text: str, kind: Kind) -> Remembered:
-        remembered = self._keep(door, caller, text, kind)
+        remembered = self._keeper(door, caller)(text, kind)
         self.note(caller, "remember", "", (), [remembered.memory.id])
         return remembered
 
@@ -121,9 +121,10 @@ class Conversing:
         warnings, made = self._take_feedback(conversation, closing), []
         notes: list[tuple[str, Kind]] = [(text, "decision") for text in closing.decisions]
         notes += [(text, "fact") for text in closing.learned]
+        keep = self._keeper(door, caller)
         for text, kind in notes:
             try:
-                made.append(self._keep(door, caller, text, kind).memory.id)
+                made.append(keep(text, kind).memory.id)
             except RefusedError as refusal:
                 warnings.append(f"Not kept: {refusal.cause}")
         # A summary is a record of the work, to be found later. It never counts towards a Recipe.
@@ -171,15 +172,18 @@ class Conversing:
             seen.add(each.origin)
         return None
 
-    def _keep(self, door: Door, caller: Caller, text: str, kind: Kind) -> Remembered:
-        return self._memories.remember(
-            door,
-            text,
-            kind,
-            source=caller.client,
-            conversation=self._conversations.current(caller.connection).origin,
-            is_echo=_is_mostly_in(text, self._told_texts(caller), _ECHO_SHARE),
-        )
+    def _keeper(self, door: Door, caller: Caller) -> Callable[[str, Kind], Remembered]:
+        """Keeps the notes of one call, which all have the same conversation behind them."""
+        origin = self._conversations.current(caller.connection).origin
+        told = self._told_texts(caller)
+
+        def keep(text: str, kind: Kind) -> Remembered:
+            is_echo = _is_mostly_in(text, told, _ECHO_SHARE)
+            return self._memories.remember(
+                door, text, kind, source=caller.client, conversation=origin, is_echo=is_echo
+            )
+
+        return keep
 
     def _told_texts(self, caller: Caller) -> list[str]:
         """Every Recipe, since rule files tell those, and the memories that this agent may know."""

@@ -11,7 +11,7 @@ from stillroom.core.layout import OUR_FOLDER, RECIPES_FOLDER, SKILLS_FOLDER
 from stillroom.workspace.knowledge_files import signatures_of
 
 # Not opening or closing, or each reading of the files would call for the next.
-_WRITES: list[type[events.FileSystemEvent]] = [
+WRITE_EVENTS: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
     events.FileModifiedEvent,
     events.FileMovedEvent,
@@ -49,7 +49,7 @@ class ShelfWatch(events.FileSystemEventHandler):
                 self._observer.unschedule_all()
                 self._sentinels = {}
                 folder = str(self._root / OUR_FOLDER)
-                self._observer.schedule(self, folder, recursive=True, event_filter=_WRITES)
+                self._observer.schedule(self, folder, recursive=True, event_filter=WRITE_EVENTS)
             self._sentinels = sentinels
             self._has_heard = None in sentinels.values()
 

@@ -7,6 +7,7 @@ import os
 import sys
 
 from stillroom.bridge.link import reach_app
+from stillroom.bridge.start_folder import start_folder
 
 # Nearly as long as the client waits. What a slow app has noted as told would not be told again.
 APP_SECONDS = 28.0
@@ -45,10 +46,7 @@ def _answer(folder: str | None, arguments: list[str]) -> bytes:
     # Read first, so that the client's write never meets a closed pipe.
     payload = sys.stdin.buffer.read()
     client = " ".join(arguments)
-    # A client that reads another's configuration does not fill in that one's variables.
-    if folder and "${" in folder:
-        folder = None
-    start = os.path.abspath(folder or os.environ.get("CLAUDE_PROJECT_DIR") or ".")
+    start = start_folder(folder)
     answer = _ask_app(client, start, payload)
     return _answer_alone(client, start, payload) if answer is None else answer
 

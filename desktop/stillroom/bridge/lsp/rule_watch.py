@@ -12,17 +12,7 @@ from watchdog.observers import Observer
 
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import OUR_FOLDER
-
-# Not opening or closing, or a check would set off the next by reading the Recipes.
-_WRITES: list[type[events.FileSystemEvent]] = [
-    events.FileCreatedEvent,
-    events.FileModifiedEvent,
-    events.FileMovedEvent,
-    events.FileDeletedEvent,
-    events.DirCreatedEvent,
-    events.DirMovedEvent,
-    events.DirDeletedEvent,
-]
+from stillroom.workspace.shelf_watch import WRITE_EVENTS
 
 
 class RuleWatch(events.FileSystemEventHandler):
@@ -65,4 +55,4 @@ class RuleWatch(events.FileSystemEventHandler):
         self._observer.join()
 
     def _watch(self, folder: Path, *, recursive: bool) -> None:
-        self._observer.schedule(self, str(folder), recursive=recursive, event_filter=_WRITES)
+        self._observer.schedule(self, str(folder), recursive=recursive, event_filter=WRITE_EVENTS)
