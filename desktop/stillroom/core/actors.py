@@ -23,6 +23,8 @@ class Door(StrEnum):
     LSP = "lsp"
     # The bridge of a widget in the sandbox.
     WIDGET = "widget"
+    # Stillroom's own agent, whichever door the person started it from.
+    AGENT = "agent"
     INTERNAL = "internal"
     # No request at all: a file was found changed.
     OUTSIDE = "outside"
@@ -36,6 +38,8 @@ class Door(StrEnum):
                 return Actor.EXTERNAL_AGENT
             case Door.WIDGET:
                 return Actor.WIDGET
+            case Door.AGENT:
+                return Actor.BUILTIN_AGENT
             case Door.INTERNAL | Door.OUTSIDE:
                 return Actor.SYSTEM
 

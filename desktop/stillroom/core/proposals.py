@@ -54,6 +54,12 @@ class Proposal:
     trail: tuple[Step, ...] = ()
     # The id and digest of each memory that must still stand, and say the same, for it to be open.
     rests_on: tuple[tuple[str, str], ...] = ()
+    # The ids of the accepted Recipes that it would change.
+    about: tuple[str, ...] = ()
+    # Why evolution filed it: an `evolution.triggers.Trigger`.
+    trigger: str = ""
+    # A digest of the evidence that matters. Once that changes, a rejection no longer holds.
+    grounds: str = ""
 
     @property
     def id(self) -> str:
@@ -104,6 +110,7 @@ def _load(stored: str) -> Proposal:
     fields["evidence"] = tuple(Evidence(**place) for place in fields["evidence"])
     fields["trail"] = tuple(Step(**step) for step in fields["trail"])
     fields["rests_on"] = tuple(map(tuple, fields["rests_on"]))
+    fields["about"] = tuple(fields.get("about", ()))
     if support := fields["support"]:
         support["exceptions"] = tuple(Evidence(**place) for place in support["exceptions"])
         fields["support"] = Support(**support)

@@ -77,6 +77,7 @@ class Wording(QObject):
             Door.MCP: self.tr("Agent"),
             Door.LSP: self.tr("Editor"),
             Door.WIDGET: self.tr("Widget"),
+            Door.AGENT: self.tr("Built-in agent"),
             Door.INTERNAL: self.tr("Stillroom"),
             Door.OUTSIDE: self.tr("Outside Stillroom"),
         }[door]

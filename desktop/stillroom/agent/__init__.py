@@ -1,0 +1,1 @@
+"""The built-in agent, and the providers whose models it runs on."""

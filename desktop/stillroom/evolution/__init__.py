@@ -1,0 +1,1 @@
+"""Keeps Recipes true: their states, the routing of proposals, drift and health."""
