@@ -1,59 +1,17 @@
-"""Commands for finding conventions and deciding on cards."""
+"""Commands for deciding on cards."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from stillroom.cli.invocation import Invocation, bold, command, dim, plain, warn
-from stillroom.cli.progress import terminal_progress
+from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
     from stillroom.workspace.inbox import Card
 
 ORIGINS = ("mined", "imported", "agent", "memory", "evolution", "widget")
 FIRST_PAGE = 25
-
-
-@command("scan")
-def scan(invocation: Invocation) -> None:
-    """Find the project's conventions and import its rule files, as cards."""
-    from dataclasses import asdict
-
-    from stillroom.core.text import counted
-
-    with terminal_progress() as progress:
-        summary = invocation.workspace.scanning.scan(progress)
-    broken = invocation.workspace.knowledge.shelf().problems
-    for problem in summary.problems:
-        if problem not in broken:
-            warn(problem)
-    invocation.mention_faults()
-    withdrawn = f", {summary.withdrawn} withdrawn" if summary.withdrawn else ""
-    lines = [
-        f"Read {counted(summary.files, 'file')}: {counted(summary.new, 'new card')}{withdrawn}, "
-        f"{summary.open} waiting."
-    ]
-    if summary.rule_files:
-        rules = counted(summary.imported, "written rule or skill", "written rules and skills")
-        lines.append(f"Found {rules} in {counted(len(summary.rule_files), 'file')}.")
-    if summary.personal:
-        lines.append(
-            plain(f"Some cards come from personal files: {', '.join(summary.personal)}. ")
-            + "Accepting one copies it into .stillroom/, which you commit."
-        )
-    if summary.recipes_rechecked:
-        lines.append(
-            f"Rechecked {counted(summary.recipes_rechecked, 'Recipe')}: "
-            f"{counted(summary.violations, 'violation')}."
-        )
-    if summary.open:
-        cards = invocation.workspace.inbox.cards()
-        lines += ["", *map(_heading, cards[:FIRST_PAGE]), "", *_the_rest(len(cards))]
-        lines.append(dim("See them with `stillroom proposals`, or in the window."))
-    elif not summary.conventions and not summary.imported:
-        lines.append(dim("No habit is strong enough for a card. You can write Recipes by hand."))
-    invocation.answer(asdict(summary), lines)
 
 
 @command("proposals")
@@ -63,7 +21,7 @@ def proposals(invocation: Invocation, everything: bool) -> None:
     cards = invocation.workspace.inbox.cards()
     shown = cards if everything else cards[:FIRST_PAGE]
     lines = [line for card in shown for line in (*card_lines(card), "")]
-    lines += [] if everything else _the_rest(len(cards))
+    lines += [] if everything else the_rest(len(cards))
     next_step = (
         "Read one with `stillroom show ID`. Decide with `accept`, `reject` or `later`."
         if cards
@@ -142,7 +100,7 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
         facts.append(f"would flag {len(support.exceptions)} today")
     if card.postponed:
         facts.append("postponed")
-    yield _heading(card)
+    yield card_heading(card)
     yield dim(f"  {' · '.join(facts)}")
     if proposal.reason:
         yield plain(f"  {one_line(proposal.reason)}")
@@ -154,15 +112,15 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
             yield f"  {dim(f'{label} {place.path}:{place.line}')}  {plain(one_line(place.code))}"
 
 
-def _heading(card: "Card") -> str:
+def card_heading(card: "Card") -> str:
     return f"{click.style(card.proposal.id, fg='cyan')}  {bold(card.proposal.title)}"
 
 
-def _the_rest(total: int) -> list[str]:
+def the_rest(total: int) -> list[str]:
     note = (
         f"These are the best {FIRST_PAGE} of {total}. `stillroom proposals --all` lists the rest."
     )
     return [note] if total > FIRST_PAGE else []
 
 
-COMMANDS = (scan, proposals, accept, reject, later)
+COMMANDS = (proposals, accept, reject, later)

@@ -16,6 +16,7 @@ from stillroom.cli import (
     knowledge,
     lsp,
     memory,
+    scan,
     widgets,
     wiki,
     window,
@@ -29,6 +30,7 @@ COULD_NOT = 2
 
 _MODULES = (
     window,
+    scan,
     cards,
     knowledge,
     memory,
