@@ -1,8 +1,9 @@
 """Runs work off the UI thread, and brings its result back."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -72,6 +73,7 @@ class Job(QObject):
     advanced = Signal(str, int, int)
     finished = Signal(object)
     failed = Signal(object)
+    cancelled = Signal()
 
     def __init__(self, work: Callable[[Progress], object], parent: QObject) -> None:
         super().__init__(parent)
@@ -98,11 +100,16 @@ class Job(QObject):
         self.cancel()
         return self._worker.stop()
 
-    def _report(self, stage: str, done: int, total: int) -> None:
-        # A stopped job may be deleted at any moment, so it must not emit.
+    @contextmanager
+    def _unless_cancelled(self) -> Iterator[None]:
+        """A stopped job may be deleted at any moment, so its thread emits only in here."""
         with self._reporting:
             if self._cancelled.is_set():
                 raise CancelledError
+            yield
+
+    def _report(self, stage: str, done: int, total: int) -> None:
+        with self._unless_cancelled():
             self.advanced.emit(stage, done, total)
 
     def _finish(self, result: object) -> None:
@@ -111,7 +118,9 @@ class Job(QObject):
 
     def _fail(self, error: Exception) -> None:
         self.running_changed.emit(False)
-        if not isinstance(error, CancelledError):
+        if isinstance(error, CancelledError):
+            self.cancelled.emit()
+        else:
             self.failed.emit(error)
 
 

@@ -1,0 +1,1 @@
+"""The built-in agent in the window: the Ask panel, the deep scan, and their threads."""
