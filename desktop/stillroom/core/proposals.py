@@ -39,6 +39,23 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Trial:
+    """A time in which a card's checks run silently. Once it is over, the card's reason says how."""
+
+    card: str
+    began: str
+    ends: str
+    # Only this work tree's code is tried, since the results of two would not add up.
+    worktree: str
+    follows_at_start: int
+    # The latest change to a file, in nanoseconds, that the card's counts take in.
+    seen_until: int = 0
+    # The violations that were written during the trial, whether or not they are still there.
+    caught: tuple[Evidence, ...] = ()
+    is_over: bool = False
+
+
+@dataclass(frozen=True)
 class Proposal:
     # Names what is proposed, so that proposing it again makes no second card.
     key: str
@@ -60,6 +77,10 @@ class Proposal:
     trigger: str = ""
     # A digest of the evidence that matters. Once that changes, a rejection no longer holds.
     grounds: str = ""
+    # The agent or widget that filed it, and when.
+    author: str = ""
+    filed_at: str = ""
+    trial: Trial | None = None
 
     @property
     def id(self) -> str:
@@ -80,6 +101,16 @@ class Proposals:
     def all(self) -> list[Proposal]:
         rows = self._database.run("SELECT proposal FROM proposals ORDER BY rowid")
         return [_load(stored) for (stored,) in rows]
+
+    def among(self, card_ids: Iterable[str]) -> dict[str, Proposal]:
+        sql = "SELECT id, proposal FROM proposals WHERE id IN (SELECT value FROM json_each(?))"
+        rows = self._database.run(sql, json.dumps(list(card_ids)))
+        return {card: _load(stored) for card, stored in rows}
+
+    def on_trial(self) -> list[Proposal]:
+        """Those whose trial has not been ended, decided or not."""
+        sql = "SELECT proposal FROM proposals WHERE proposal ->> '$.trial.is_over' = 0"
+        return [_load(stored) for (stored,) in self._database.run(sql)]
 
 
 class ProposalWriter(Proposals):
@@ -114,4 +145,7 @@ def _load(stored: str) -> Proposal:
     if support := fields["support"]:
         support["exceptions"] = tuple(Evidence(**place) for place in support["exceptions"])
         fields["support"] = Support(**support)
+    if trial := fields.get("trial"):
+        trial["caught"] = tuple(Evidence(**place) for place in trial["caught"])
+        fields["trial"] = Trial(**trial)
     return Proposal(**fields)

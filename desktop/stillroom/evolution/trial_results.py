@@ -1,0 +1,72 @@
+"""What a card gathers on trial, and how it tells the person."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from stillroom.core.proposals import Evidence, Proposal, Support, Trial
+from stillroom.core.text import counted
+from stillroom.evolution.states import State
+
+
+def state_of(proposal: Proposal, now: datetime) -> State:
+    """Time alone ends the silence, whether or not anything was running to see it pass."""
+    trial = proposal.trial
+    return (
+        State.STAGING if trial and not trial.is_over and not is_due(trial, now) else State.PENDING
+    )
+
+
+def is_due(trial: Trial, now: datetime) -> bool:
+    return now >= datetime.fromisoformat(trial.ends)
+
+
+def hours_of(trial: Trial) -> int:
+    length = datetime.fromisoformat(trial.ends) - datetime.fromisoformat(trial.began)
+    return round(length / timedelta(hours=1))
+
+
+def beyond(places: Iterable[Evidence], known: Iterable[Evidence]) -> list[Evidence]:
+    """The places that are not among those known. A line that merely shifted is the same place."""
+    unmatched = Counter((place.path, place.code) for place in known)
+    others = []
+    for place in places:
+        unmatched[place.path, place.code] -= 1
+        if unmatched[place.path, place.code] < 0:
+            others.append(place)
+    return others
+
+
+def gathered(trial: Trial, before: Support, now: Support) -> Trial:
+    """A violation that comes, goes and comes back is caught once."""
+    new = beyond(beyond(now.exceptions, before.exceptions), beyond(trial.caught, before.exceptions))
+    return replace(trial, caught=(*trial.caught, *new))
+
+
+def outcome(trial: Trial, support: Support, lost_files: int) -> str:
+    sentences = [f"Its {hours_of(trial)}-hour trial is over."]
+    if trial.caught:
+        mended = len(beyond(trial.caught, support.exceptions))
+        caught = counted(len(trial.caught), "new violation")
+        sentences.append(f"It would have flagged {caught}, with {mended} mended since.")
+    elif support.follows > trial.follows_at_start:
+        added = counted(support.follows - trial.follows_at_start, "more place")
+        sentences.append(f"It flagged nothing new, and {added} came to follow it.")
+    else:
+        sentences.append("It flagged nothing new, and no new code put it to the test.")
+    if support.sites:
+        sentences.append(f"Now {support.follows} of {support.sites} {support.noun} follow it.")
+    elif trial.follows_at_start:
+        sentences.append("Its check no longer matches anything.")
+    if lost_files:
+        sentences.append(f"It cites {counted(lost_files, 'file')} that cannot be found any more.")
+    return " ".join(sentences)
+
+
+def progress(trial: Trial) -> str:
+    """One line for a card whose trial is running."""
+    caught = counted(len(trial.caught), "new violation")
+    return (
+        f"On trial until {datetime.fromisoformat(trial.ends):%Y-%m-%d %H:%M} UTC: {caught} so far."
+    )
