@@ -11,12 +11,17 @@ from stillroom.core import globs
 from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import Document, read_document
 from stillroom.core.text import one_line
-from stillroom.recipes.recipe import KINDS, STATES, Recipe, Source
+from stillroom.recipes.recipe import KINDS, RELATIONS, STATES, Recipe, Source
 
 _KEYS = {
     "title", "kind", "state", "priority", "applies_to", "when", "do", "dont", "sources", "checks",
-    "read_by",
+    "read_by", *RELATIONS,
 }  # fmt: skip
+_OTHER_SPELLINGS = {
+    "related": "related_to",
+    "conflicts": "conflicts_with",
+    "replaces": "supersedes",
+}
 _FENCED_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n={3,}[ \t]*$", re.MULTILINE)
 _PATH_AND_LINE = re.compile(r"(.+):([0-9]{1,9})")
@@ -41,6 +46,10 @@ def read_recipe(path: str, text: str) -> Recipe:
         dont=document.text("dont"),
         sources=tuple(_sources(document)),
         checks=tuple(_checks(document)),
+        related=_ids(document, "related"),
+        depends_on=_ids(document, "depends_on"),
+        conflicts=_ids(document, "conflicts"),
+        replaces=_ids(document, "replaces"),
         card=document.text("card"),
         read_by=split_patterns(document.text("read_by").lower()),
         imported=document.text("imported"),
@@ -60,9 +69,28 @@ def split_patterns(text: str) -> tuple[str, ...]:
 def _doubts(document: Document) -> Iterator[tuple[int, str]]:
     """Unknown keys are allowed, but `check:` for `checks:` would turn Guard off in silence."""
     for key in document.values:
-        if key not in _KEYS:
+        if key in RELATIONS and any(isinstance(item, Mapping) for item in document.items(key)):
+            yield document.line_of(key), f"`{key}` takes the ids of Recipes, as in [one, another]."
+        elif key not in _KEYS and key not in _OTHER_SPELLINGS.values():
             for meant in get_close_matches(key, _KEYS - document.values.keys(), 1, cutoff=0.8):
                 yield document.line_of(key), f"`{key}` has no effect. Did you mean `{meant}`?"
+
+
+def _ids(document: Document, key: str) -> tuple[str, ...]:
+    """Each may be written as an id, as a file's name or path, or as a `[[wiki link]]`."""
+    written = _texts([*document.items(key), *document.items(_OTHER_SPELLINGS.get(key, ""))])
+    names = (name.strip(" \t[]") for text in written for name in re.split(r"[,;\n]", text))
+    ids = (re.split(r"[/\\]", name)[-1].removesuffix(".md") for name in names)
+    return tuple(dict.fromkeys(filter(None, ids)))
+
+
+def _texts(items: list[Any]) -> Iterator[str]:
+    for item in items:
+        # To YAML, a wiki link is a list in a list.
+        if isinstance(item, list):
+            yield from _texts(item)
+        elif item is not None and not isinstance(item, Mapping):
+            yield str(item)
 
 
 def _heading(body: str) -> str:

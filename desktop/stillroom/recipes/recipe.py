@@ -6,6 +6,8 @@ from typing import Any, Self
 
 KINDS = ("rule", "pattern", "fact")
 STATES = ("active", "deprecated")
+# The keys that name other Recipes.
+RELATIONS = ("related", "depends_on", "conflicts", "replaces")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Recipe:
     sources: tuple[Source, ...] = ()
     # As written in the file. `checks.parse_check` accepts each of them.
     checks: tuple[Mapping[str, Any], ...] = ()
+    # The ids of other Recipes, which need not exist on this branch.
+    related: tuple[str, ...] = ()
+    depends_on: tuple[str, ...] = ()
+    conflicts: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
     # The card that it was accepted from, so that no scan, here or a teammate's, asks again.
     card: str = ""
     # The clients that read the file which it was imported from, and so are not given it again.
@@ -52,10 +59,8 @@ class Recipe:
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The reverse of `dataclasses.asdict`, also after a trip through JSON."""
         sequences = {
-            "applies_to": tuple(data["applies_to"]),
+            **{key: tuple(value) for key, value in data.items() if isinstance(value, list)},
             "sources": tuple(Source(**source) for source in data["sources"]),
-            "checks": tuple(data["checks"]),
-            "read_by": tuple(data["read_by"]),
             "doubts": tuple(map(tuple, data["doubts"])),
         }
         return cls(**{**data, **sequences})

@@ -9,7 +9,7 @@ from typing import Any
 
 from stillroom.core.layout import RECIPES_FOLDER
 from stillroom.core.rewriting import rewrite, write_document
-from stillroom.recipes.recipe import Recipe
+from stillroom.recipes.recipe import RELATIONS, Recipe
 
 # In characters, of which a file name can hold 63 in any script.
 _MAX_ID_LENGTH = 56
@@ -52,6 +52,7 @@ def _front_matter(recipe: Recipe) -> dict[str, Any]:
         "dont": recipe.dont,
         "sources": sources,
         "checks": [dict(check) for check in recipe.checks],
+        **{key: list(getattr(recipe, key)) for key in RELATIONS},
         "card": recipe.card,
         "read_by": list(recipe.read_by),
         "imported": recipe.imported,
