@@ -32,7 +32,7 @@ def _hook_after_options(words: list[str]) -> tuple[str | None, list[str]] | None
     """The folder and arguments, if `hook` is the command. The hook logs an unknown option."""
     if "hook" not in words or words == ["-C", "hook"]:
         return None
-    from stillroom.cli.main import stillroom
+    from stillroom.cli.main import command_names
 
     place = words.index("hook")
     options, arguments = words[:place], words[place + 1 :]
@@ -43,7 +43,7 @@ def _hook_after_options(words: list[str]) -> tuple[str | None, list[str]] | None
         del options[start : start + 2]
     # `hook` may also be a word to search for, or the name of a folder.
     candidates = [*options, *arguments] if options[-1:] == ["-C"] else options
-    if not stillroom.commands.keys().isdisjoint(candidates):
+    if not set(command_names()).isdisjoint(candidates):
         return None
     return folder, [*arguments, *(option for option in options if option != "--json")]
 

@@ -3,50 +3,61 @@
 import json
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import click
 
 from stillroom import __version__
-from stillroom.cli import (
-    cards,
-    doctor,
-    guard,
-    history,
-    ides,
-    knowledge,
-    lsp,
-    memory,
-    scan,
-    widgets,
-    wiki,
-    window,
-)
-from stillroom.cli import map as project_map
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.core.errors import ConflictError, StillroomError
 
 # 1 is kept for findings and drift, so a script can tell them from a failure.
 COULD_NOT = 2
 
+# In the order that they are tried. Guard comes first, since it runs at every save and commit.
 _MODULES = (
-    window,
-    scan,
-    cards,
-    knowledge,
-    memory,
-    guard,
-    project_map,
-    ides,
-    doctor,
-    lsp,
-    history,
-    wiki,
-    widgets,
+    "guard",
+    "cards",
+    "knowledge",
+    "memory",
+    "history",
+    "scan",
+    "ides",
+    "map",
+    "wiki",
+    "widgets",
+    "doctor",
+    "lsp",
+    "window",
 )
 
 
+class _Commands(click.Group):
+    """Imports no more modules than it takes to find a command."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module in _MODULES:
+            if cmd_name in self.commands:
+                break
+            self._load(module)
+        return self.commands.get(cmd_name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        for module in _MODULES:
+            self._load(module)
+        return super().list_commands(ctx)
+
+    def _load(self, module: str) -> None:
+        for command in import_module(f"stillroom.cli.{module}").COMMANDS:
+            self.add_command(command)
+
+
+def command_names() -> list[str]:
+    return stillroom.list_commands(click.Context(stillroom))
+
+
 @click.group(
-    commands=[command for module in _MODULES for command in module.COMMANDS],
+    cls=_Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -55,7 +66,11 @@ _MODULES = (
 @click.pass_context
 def stillroom(context: click.Context) -> object:
     """Find a project's conventions, deliver them to coding agents, and guard them."""
-    return None if context.invoked_subcommand else context.invoke(window.app)
+    if context.invoked_subcommand:
+        return None
+    from stillroom.cli.window import app
+
+    return context.invoke(app)
 
 
 def run(arguments: Sequence[str]) -> int:

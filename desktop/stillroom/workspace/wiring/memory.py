@@ -1,0 +1,96 @@
+"""Memory, search, and what agents are told."""
+
+from typing import TYPE_CHECKING
+
+from stillroom.workspace.wiring.recipes import RecipeServices
+from stillroom.workspace.wiring.service import service
+
+if TYPE_CHECKING:
+    from stillroom.memory.conversations import Conversations
+    from stillroom.memory.store import MemoryStore
+    from stillroom.memory.usage import Usage
+    from stillroom.workspace.conversing import Conversing
+    from stillroom.workspace.memories import Memories
+    from stillroom.workspace.past_chats import PastChats
+    from stillroom.workspace.priming import Priming
+    from stillroom.workspace.purging import Purging
+    from stillroom.workspace.searching import Searching
+
+
+class MemoryServices(RecipeServices):
+    @service
+    def memory_store(self) -> "MemoryStore":
+        from stillroom.memory.store import MemoryStore
+
+        return MemoryStore(self._records)
+
+    @service
+    def usage(self) -> "Usage":
+        from stillroom.memory.usage import Usage
+
+        return Usage(self._state, self._clock)
+
+    @service
+    def searching(self) -> "Searching":
+        from stillroom.workspace.searching import Searching
+
+        return Searching(self.project, self._library, self.memory_store, self.usage, self._clock)
+
+    @service
+    def memories(self) -> "Memories":
+        from stillroom.workspace.memories import Memories
+
+        return Memories(
+            self.project,
+            self.memory_store,
+            self.usage,
+            self.searching,
+            self._gateway,
+            self._operator,
+            self._proposals,
+            self.inbox,
+            self.knowledge,
+            self._clock,
+        )
+
+    @service
+    def purging(self) -> "Purging":
+        from stillroom.workspace.purging import Purging
+
+        return Purging(self.project, self._gateway, self._library, self.searching)
+
+    @service
+    def priming(self) -> "Priming":
+        from stillroom.workspace.priming import Priming
+
+        return Priming(self._library, self.searching, self.memories)
+
+    @service
+    def conversations(self) -> "Conversations":
+        from stillroom.memory.conversations import Conversations
+
+        return Conversations(self.project.state_folder / "conversations", self._clock)
+
+    @service
+    def conversing(self) -> "Conversing":
+        from stillroom.workspace.conversing import Conversing
+
+        return Conversing(
+            self.conversations,
+            self.signal_log,
+            self._library,
+            self.memory_store,
+            self.usage,
+            self.memories,
+        )
+
+    @service
+    def past_chats(self) -> "PastChats":
+        from stillroom.workspace.past_chats import PastChats
+
+        return PastChats(self.project, self._records, self.memory_store, self.memories)
+
+    def close(self) -> None:
+        if self._has_built("searching"):
+            self.searching.close()
+        super().close()

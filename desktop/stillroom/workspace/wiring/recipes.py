@@ -1,0 +1,84 @@
+"""Recipes, their cards, and the code that they are held to."""
+
+from typing import TYPE_CHECKING
+
+from stillroom.workspace.wiring.service import service
+from stillroom.workspace.wiring.storage import StorageServices
+
+if TYPE_CHECKING:
+    from stillroom.workspace.checking import Checking
+    from stillroom.workspace.excusing import Excusing
+    from stillroom.workspace.fixing import Fixing
+    from stillroom.workspace.inbox import Inbox
+    from stillroom.workspace.knowledge import Knowledge
+    from stillroom.workspace.mapping import Mapping
+    from stillroom.workspace.suggesting import Suggesting
+    from stillroom.workspace.wiki_writing import WikiWriting
+
+
+class RecipeServices(StorageServices):
+    @service
+    def checking(self) -> "Checking":
+        from stillroom.workspace.checking import Checking
+        from stillroom.workspace.guard_runs import GuardRuns
+
+        runs = GuardRuns(self._state, self.project.worktree, self._clock)
+        return Checking(self._library, self._tree, runs, self.project.cache_folder)
+
+    @service
+    def excusing(self) -> "Excusing":
+        from stillroom.workspace.excusing import Excusing
+
+        return Excusing(self._tree, self.checking, self._records, self._operator, self._clock)
+
+    @service
+    def fixing(self) -> "Fixing":
+        from stillroom.workspace.fixing import Fixing
+
+        return Fixing(self._tree, self.checking, self._operator)
+
+    @service
+    def knowledge(self) -> "Knowledge":
+        from stillroom.workspace.knowledge import Knowledge
+
+        return Knowledge(self.project.root, self._library, self._operator, self.checking)
+
+    @service
+    def inbox(self) -> "Inbox":
+        from stillroom.workspace.inbox import Inbox
+
+        return Inbox(
+            self.project.root,
+            self._proposals,
+            self._records,
+            self.knowledge,
+            self.excusing,
+            self._operator,
+            self._clock,
+        )
+
+    @service
+    def suggesting(self) -> "Suggesting":
+        from stillroom.workspace.suggesting import Suggesting
+
+        return Suggesting(
+            self.project,
+            self._tree,
+            self._gateway,
+            self._proposals,
+            self.knowledge,
+            self.inbox,
+            self.checking,
+        )
+
+    @service
+    def mapping(self) -> "Mapping":
+        from stillroom.workspace.mapping import Mapping
+
+        return Mapping(self._tree, self._library)
+
+    @service
+    def wiki(self) -> "WikiWriting":
+        from stillroom.workspace.wiki_writing import WikiWriting
+
+        return WikiWriting(self._tree, self.mapping, self._library, self._operator)
