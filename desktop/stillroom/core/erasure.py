@@ -53,7 +53,7 @@ def erase_state(database: Database, erasure: Erasure) -> None:
         _erase_intents(database, erasure)
         cards = ProposalWriter(database)
         cards.remove([card.id for card in cards.all() if erasure.takes_card(card)])
-        for table in ("uses", "recalls", "feedback"):
+        for table in ("uses", "daily_uses", "recalls", "feedback"):
             database.run_many(f"DELETE FROM {table} WHERE id = ?", zip(erasure.ids))
 
 

@@ -73,6 +73,28 @@ class Journal:
         )
         return _operation(rows[0]) if rows else None
 
+    def operations_on(self, path: str) -> list[Operation]:
+        """Those that changed a file in this work tree, the newest first."""
+        sql = "SELECT operation FROM edits WHERE is_to_memory = 0 AND edit ->> 'path' = ?"
+        numbers = {number for (number,) in self._database.run(sql, path)}
+        here = self._project.worktree
+        return [each for each in self.operations() if each.id in numbers and each.worktree == here]
+
+    def last_written(self) -> dict[str, str]:
+        """When each file was last written here. A checkout counts only if it came first."""
+        return self._database.pairs(
+            "SELECT edit ->> 'path', coalesce(max(at) FILTER (WHERE action != ?), min(at)) "
+            "FROM edits JOIN operations ON id = operation "
+            "WHERE is_to_memory = 0 AND worktree = ? GROUP BY 1",
+            Action.CHECKOUT,
+            self._project.worktree,
+        )
+
+    def days(self) -> set[str]:
+        """The dates, in UTC, that have an operation."""
+        rows = self._database.run("SELECT DISTINCT substr(at, 1, 10) FROM operations")
+        return {day for (day,) in rows}
+
     def edits(self, operation: Operation) -> tuple[Edit, ...]:
         return self._edits(operation, "ORDER BY rowid")
 

@@ -27,6 +27,9 @@ class SignalBus:
     def subscribe(self, kind: type[SignalT], listener: Callable[[SignalT], None]) -> None:
         self._listeners[kind].append(listener)
 
+    def unsubscribe(self, kind: type[SignalT], listener: Callable[[SignalT], None]) -> None:
+        self._listeners[kind].remove(listener)
+
     def emit(self, signal: object) -> None:
         for listener in tuple(self._listeners[type(signal)]):
             try:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _FEW_FILES = 100
 
 # Raise the number whenever the schema changes, or the way that a file is read.
-_INDEX_FILE = "library-3.db"
+_INDEX_FILE = "library-4.db"
 _SCHEMA = """
     CREATE TABLE files (
         path TEXT PRIMARY KEY,

@@ -9,7 +9,7 @@ from stillroom.workspace.shelf import Entry
 
 Reason = Literal[
     "fits_paths", "helped", "wrong", "used", "needs_revision", "pinned", "priority", "checked",
-    "recent", "faded", "stale", "inactive",
+    "recent", "faded", "stale", "decaying", "inactive",
 ]  # fmt: skip
 
 _TITLE_CHARACTERS = 200

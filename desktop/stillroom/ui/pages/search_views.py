@@ -90,6 +90,7 @@ class WhyStrip(QFrame):
             "recent": self.tr("recent"),
             "faded": self.tr("long unused"),
             "stale": self.tr("cites a file that is gone"),
+            "decaying": self.tr("decaying"),
             "inactive": self.tr("no longer active"),
         }
         return [f"{names[nudge.reason]} {nudge.amount:+.1%}" for nudge in hit.why.nudges]
