@@ -6,10 +6,10 @@ from typing import cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from stillroom.core.actors import Action, Door
+from stillroom.core.actors import Door
 from stillroom.core.audit import AuditEntry
-from stillroom.core.journal import Operation
 from stillroom.forge.widget import InstalledWidget
+from stillroom.ui.announcer import REDO_KEYS, UNDO_KEYS, Announcer
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.hosting.stage import Stage
 from stillroom.ui.pages.activity import ActivityPage
@@ -23,16 +23,13 @@ from stillroom.ui.pages.memory import MemoryPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.pages.widget_page import OwnPage
 from stillroom.ui.pages.widgets import WidgetsPage
+from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
-from stillroom.ui.widgets.buttons import Button, shortcut
+from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.layouts import column
-from stillroom.ui.widgets.notices import Notice
-from stillroom.ui.widgets.toast import Offer, Toast
-from stillroom.workspace.operator import Outcome
+from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.workspace import Workspace
-
-_UNDO_KEYS, _REDO_KEYS = "Ctrl+Z", "Ctrl+Shift+Z"
 
 
 class ProjectView(QWidget):
@@ -69,15 +66,12 @@ class ProjectView(QWidget):
             self._stack.addWidget(page)
             page.wanted.connect(partial(self.turn_to, page))
             shortcut(self, f"Ctrl+{number}", partial(self._turn_to_number, number))
-        self._render = Button(self.tr("Update them"), self._deliver)
-        self._drift = Notice("arrows-clockwise", "muted", self._render)
-        self.setLayout(column(self._drift, self._stack, gap=0, grow=self._stack))
+        self.setLayout(column(RulesNotice(session, toast), self._stack, gap=0, grow=self._stack))
 
-        shortcut(self, _UNDO_KEYS, session.undo)
-        shortcut(self, _REDO_KEYS, session.redo)
+        shortcut(self, UNDO_KEYS, session.undo)
+        shortcut(self, REDO_KEYS, session.redo)
         session.refreshed.connect(self._draw)
-        session.performed.connect(self._announce)
-        session.scripted.connect(self._announce_script)
+        Announcer(session, toast)
         session.refresh()
 
     @property
@@ -184,36 +178,3 @@ class ProjectView(QWidget):
         self._give_pages_to(snapshot.widgets_in("page"))
         for page in self.pages:
             page.draw(snapshot)
-        drift = self.tr("Your IDEs’ rules are behind the Recipes: {files}").format(
-            files=", ".join(snapshot.drift[:3]) + ("…" if snapshot.drift[3:] else "")
-        )
-        self._render.setVisible(bool(snapshot.drift))
-        self._drift.say(drift if snapshot.drift else snapshot.drift_problem)
-
-    def _deliver(self) -> None:
-        def report(delivered: tuple[list[str], list[str]]) -> None:
-            paths, warnings = delivered
-            self.session.refresh()
-            self.toast.say(self.tr("Updated %n rule file(s)", "", len(paths)), warnings=warnings)
-
-        self.session.read(lambda workspace: workspace.rendering.deliver(), report)
-
-    def _announce(self, outcome: Outcome, message: str) -> None:
-        operation = outcome.operation
-        if operation is None:
-            self.toast.say(self.tr("Nothing changed."), "muted", warnings=outcome.warnings)
-            return
-        if operation.action in (Action.UNDO, Action.REVERT):
-            offer = self._offer(self.tr("Redo"), operation, _REDO_KEYS)
-        else:
-            offer = self._offer(self.tr("Undo"), operation, _UNDO_KEYS)
-        self.toast.say(message or operation.summary, "good", offer, outcome.warnings)
-
-    def _announce_script(self, operation: Operation) -> None:
-        message = self.tr("From a script or an agent’s shell: {summary}")
-        offer = self._offer(self.tr("Undo"), operation)
-        self.toast.say(message.format(summary=operation.summary), "warning", offer)
-
-    def _offer(self, label: str, operation: Operation, keys: str = "") -> Offer:
-        """The button takes back this very operation, whatever has happened since."""
-        return Offer(label, partial(self.session.revert, operation.id), keys)

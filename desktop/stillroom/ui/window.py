@@ -22,10 +22,10 @@ from stillroom.ui.switches import Switches
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.theme import Theme
 from stillroom.ui.views import Views
-from stillroom.ui.widgets.buttons import Button, shortcut
+from stillroom.ui.welcome import PauseNotice, Welcome
+from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.widgets.layouts import column, row
-from stillroom.ui.widgets.notices import EmptyState, Notice
 from stillroom.ui.widgets.toast import Toast
 from stillroom.ui.worker import Worker
 from stillroom.workspace.pool import Workspaces
@@ -60,23 +60,14 @@ class MainWindow(QWidget):
         self._sidebar = Sidebar(Theme(application, self._settings, self), switches)
         self._sidebar.project_chosen.connect(self.open_project)
         self._sidebar.folder_wanted.connect(self._choose_folder)
-        opener = Button(self.tr("Open a project"), self._choose_folder, role="primary")
-        self._welcome = EmptyState("drop", opener)
-        self._welcome.say(
-            self.tr("Welcome to Stillroom"),
-            self.tr(
-                "Open a repository, and its conventions arrive as cards. Accept one, and every "
-                "coding agent learns it. Nothing leaves this machine."
-            ),
-        )
+        self._welcome = Welcome(self._choose_folder)
         self._stack = QStackedWidget()
         # Blank, until it is known whether there is a project to open.
         self._stack.addWidget(QWidget())
         self._stack.addWidget(self._welcome)
         self._views = Views(self._stack, is_safe=is_safe)
         self._views.failed.connect(self.show_error)
-        self._welcome_toast = Toast(self._welcome)
-        content = column(self._pause_notice(switches), self._stack, gap=0, grow=self._stack)
+        content = column(PauseNotice(switches), self._stack, gap=0, grow=self._stack)
         self.setLayout(row(self._sidebar, content, gap=0, grow=content))
 
         self.setWindowTitle(self.tr("Stillroom"))
@@ -97,7 +88,7 @@ class MainWindow(QWidget):
 
     @property
     def toast(self) -> Toast:
-        return self.view.toast if self.view else self._welcome_toast
+        return self.view.toast if self.view else self._welcome.toast
 
     @property
     def is_busy(self) -> bool:
@@ -198,12 +189,6 @@ class MainWindow(QWidget):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
             self.looked_at.emit(self.view.session.project)
         super().changeEvent(event)
-
-    def _pause_notice(self, switches: Switches) -> Notice:
-        notice = Notice("pause-circle", "warning", Button(self.tr("Resume"), switches.pause.toggle))
-        text = self.tr("Stillroom is paused. Agents get no answers, and hooks say nothing.")
-        switches.pause.toggled.connect(lambda is_paused: notice.say(text if is_paused else ""))
-        return notice
 
     def _choose_folder(self) -> None:
         dialog = QFileDialog(self, self.tr("Open a project"))

@@ -88,6 +88,11 @@ class MemoryPage(EditingPage):
         super().enter()
         self.list.reload()
 
+    def reveal(self, memory_id: str) -> None:
+        if all(listed.id != memory_id for listed in self.list.items):
+            self._filters.reset(EVERY_STATE)
+        self.list.seek(memory_id)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that the search box has no use for."""
         key = None if self.is_editing else event.key()

@@ -41,14 +41,18 @@ class Line:
 class CodeView(Document):
     def __init__(self, name: str, lines: Sequence[Line], language: str = "") -> None:
         super().__init__(name)
-        self._lines = list(lines[:_MOST_LINES])
-        if (left_out := len(lines) - _MOST_LINES) > 0:
-            self._lines.append(Line(self.tr("… and %n more line(s)", "", left_out), ink="muted"))
+        self._lines: list[Line] = []
         self._language = language
         self.setProperty("role", "code")
         self.setFont(code_font())
         self.setLineWrapMode(QTextEdit.LineWrapMode.WidgetWidth)
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
+        self.set_lines(lines)
+
+    def set_lines(self, lines: Sequence[Line]) -> None:
+        self._lines = list(lines[:_MOST_LINES])
+        if (left_out := len(lines) - _MOST_LINES) > 0:
+            self._lines.append(Line(self.tr("… and %n more line(s)", "", left_out), ink="muted"))
         self.compose()
 
     def compose(self) -> None:

@@ -68,6 +68,10 @@ class MarkdownView(Document):
         self.highlighted.connect(self._name_link)
         self.compose()
 
+    def set_source(self, source: str) -> None:
+        self._source = source
+        self.compose()
+
     def compose(self) -> None:
         palette, family = colours(), code_font().family()
         rules = {

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, MEDIUM, SMALL, TINY
+from stillroom.ui.widgets.announcing import announce
 from stillroom.ui.widgets.buttons import Button, IconButton, key_name
 from stillroom.ui.widgets.labels import Glyph, Label, without_backticks
 from stillroom.ui.widgets.layouts import column, row
@@ -74,7 +74,7 @@ class Toast(QFrame):
             self._timer.stop()
         else:
             self._timer.start()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+        announce(self, message)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -1,0 +1,132 @@
+"""Where a question is written. Only the person sends it, whoever filled it in."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QFrame
+
+from stillroom.core.text import one_line
+from stillroom.ui.asking.work import ModelJob
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
+from stillroom.ui.widgets.buttons import Button, IconButton
+from stillroom.ui.widgets.labels import ElidedLabel, Glyph, Label, tooltip
+from stillroom.ui.widgets.layouts import column, frame, row
+from stillroom.ui.widgets.source_edit import TextBox
+
+_FEWEST_LINES, _MOST_LINES = 2, 8
+
+
+class _QuestionBox(TextBox):
+    """Grows with its text. Enter sends, and Shift+Enter starts a new line."""
+
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.setAccessibleName(self.tr("Question"))
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        elif not event.isAutoRepeat():
+            self.entered.emit()
+
+    def _fit(self) -> None:
+        # A plain text's layout measures its height in lines.
+        lines = min(max(round(self.document().size().height()), _FEWEST_LINES), _MOST_LINES)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + LARGE + SMALL)
+
+
+class Composer(QFrame):
+    sent = Signal(str)
+
+    def __init__(self, job: ModelJob) -> None:
+        super().__init__()
+        self.setProperty("role", "footer")
+        self._job = job
+        self._offered = ""
+
+        self._box = _QuestionBox()
+        self._origin = Label(role="small", wrap=True)
+        self._preview = ElidedLabel()
+        self._add = Button(self.tr("Add it"), self._add_offered)
+        self._dismiss = IconButton(self.tr("Dismiss the question"), "x", self._withdraw_offer)
+        words = column(self._origin, self._preview, gap=0)
+        items = (Glyph("puzzle-piece"), words, self._add, self._dismiss)
+        self._offer = frame(row(*items, grow=words))
+        self._offer.hide()
+        self.model = ElidedLabel(role="small")
+        self._send = Button(self.tr("Send"), self._send_question, role="primary")
+        self._cancel = Button(self.tr("Cancel"), job.cancel)
+        for button, hint in ((self._send, "↵"), (self._cancel, "Esc")):
+            button.setProperty("hinted", True)
+            button.set_hint(hint)
+        buttons = row(self.model, self._send, self._cancel, grow=self.model)
+        self.setLayout(column(self._offer, self._box, buttons, margins=(LARGE, MEDIUM)))
+        self.setFocusProxy(self._box)
+
+        self._box.entered.connect(self._send_question)
+        self._box.textChanged.connect(self._draw)
+        job.running_changed.connect(self._draw)
+        self._draw()
+
+    @property
+    def has_typing(self) -> bool:
+        """Whether the box holds anything of the person's."""
+        return self._box.text().strip() not in ("", self._offered)
+
+    def set_prompt(self, prompt: str) -> None:
+        self._box.setPlaceholderText(prompt)
+
+    def start_with(self, words: str) -> None:
+        if not self.has_typing:
+            self._withdraw_offer()
+            self._box.clear()
+        self._append(words)
+        self.setFocus()
+
+    def offer(self, question: str, widget_title: str) -> None:
+        """Fills in a widget's question or, if the person has typed, holds it above the box."""
+        is_held = self.has_typing
+        self._offered = question.strip()
+        if is_held:
+            origin = self.tr("“{widget}” suggests:")
+        else:
+            origin = self.tr("Filled in by “{widget}”. Nothing is sent until you send it.")
+            self._box.setText(self._offered)
+        self._origin.setText(origin.format(widget=widget_title))
+        self._preview.setText(one_line(question))
+        self._preview.setToolTip(tooltip(question))
+        for part in (self._preview, self._add, self._dismiss):
+            part.setVisible(is_held)
+        self._offer.show()
+
+    def _add_offered(self) -> None:
+        self._append(self._offered)
+        self._withdraw_offer()
+        self.setFocus()
+
+    def _append(self, words: str) -> None:
+        self._box.moveCursor(QTextCursor.MoveOperation.End)
+        self._box.insertPlainText(f"\n{words}" if self._box.text().strip() else words)
+
+    def _withdraw_offer(self) -> None:
+        self._offered = ""
+        self._offer.hide()
+
+    def _send_question(self) -> None:
+        question = self._box.text().strip()
+        if question and not self._job.is_running:
+            self._box.clear()
+            self.sent.emit(question)
+
+    def _draw(self) -> None:
+        is_empty = not self._box.text().strip()
+        if is_empty and self._add.isHidden():
+            self._offer.hide()
+        self._send.setEnabled(not is_empty)
+        self._send.setVisible(not self._job.is_running)
+        self._cancel.setVisible(self._job.is_running)
