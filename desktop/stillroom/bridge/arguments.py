@@ -101,6 +101,7 @@ class ProposeArguments(Arguments):
     )
     target: str = Field("", description="Id of the Recipe or skill to change")
     retire: bool = Field(False, description="Propose retiring `target`")
+    confidence: float | None = Field(None, description="0-1; above 0.7, checks get a trial first")
 
 
 class SystemMapArguments(Arguments):

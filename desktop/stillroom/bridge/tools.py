@@ -17,6 +17,7 @@ from stillroom.core.errors import RefusedError
 from stillroom.guard.formats import finding_line
 from stillroom.workspace.checking import Selection
 from stillroom.workspace.conversing import Caller
+from stillroom.workspace.filed_answers import filed_json, filed_summary
 from stillroom.workspace.suggesting import Suggestion
 from stillroom.workspace.summaries import guard_json, guard_summary
 from stillroom.workspace.workspace import Workspace
@@ -69,14 +70,9 @@ def _propose(workspace: Workspace, arguments: ProposeArguments, caller: Caller) 
         name: tuple(value) if isinstance(value, list) else value
         for name, value in arguments.model_dump(exclude={"project"}).items()
     }
-    filed = workspace.suggesting.suggest(Door.MCP, Suggestion(**fields))
-    card = filed.proposal
-    workspace.conversing.note(caller, "propose", "", (), [card.id])
-    opening = "Filed" if filed.is_new else "Left as it was, since it is waiting already:"
-    return Answer(
-        f'{opening} "{card.title}". It has no effect until the person accepts it in Stillroom.',
-        {"id": card.id, "kind": card.kind, "state": "pending", "new": filed.is_new},
-    )
+    filed = workspace.suggesting.suggest(Door.MCP, Suggestion(**fields, author=caller.client))
+    workspace.conversing.note(caller, "propose", "", (), [filed.proposal.id])
+    return Answer(filed_summary(filed), filed_json(filed))
 
 
 def _finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:

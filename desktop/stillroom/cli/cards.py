@@ -33,7 +33,7 @@ def proposals(invocation: Invocation, everything: bool) -> None:
 
 @command("accept")
 @click.argument("card_ids", metavar="[ID]...", nargs=-1)
-@click.option("--all", "everything", is_flag=True, help="Accept every open card.")
+@click.option("--all", "everything", is_flag=True, help="Accept every card not on trial.")
 @click.option("--origin", type=click.Choice(ORIGINS), help="With --all: only cards from here.")
 @click.option("--no-baseline", is_flag=True, help="Let the cards' present exceptions fail Guard.")
 def accept(
@@ -56,9 +56,10 @@ def accept(
 
 @command("reject")
 @click.argument("card_ids", metavar="ID...", nargs=-1, required=True)
-def reject(invocation: Invocation, card_ids: tuple[str, ...]) -> None:
-    """Reject cards. No later scan asks again."""
-    invocation.report(invocation.workspace.inbox.reject(invocation.door, card_ids))
+@click.option("--never", is_flag=True, help="Never ask again.")
+def reject(invocation: Invocation, card_ids: tuple[str, ...], never: bool) -> None:
+    """Reject cards, for 90 days or until their evidence changes."""
+    invocation.report(invocation.workspace.inbox.reject(invocation.door, card_ids, never))
 
 
 @command("later")
@@ -70,6 +71,8 @@ def later(invocation: Invocation, card_ids: tuple[str, ...]) -> None:
 
 def card_json(card: "Card") -> dict[str, Any]:
     from dataclasses import asdict
+
+    from stillroom.evolution.trial_results import trial_json
 
     proposal = card.proposal
     return {
@@ -85,14 +88,21 @@ def card_json(card: "Card") -> dict[str, Any]:
         "writes": proposal.change.paths,
         "score": round(proposal.score, 4),
         "postponed": card.postponed,
+        "state": card.state.value,
+        "trial": card.trial and trial_json(card.trial),
+        "author": proposal.author,
+        "about": list(proposal.about),
+        "trigger": proposal.trigger,
+        "back_because": card.back_because,
     }
 
 
 def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     from stillroom.core.text import counted, one_line
+    from stillroom.evolution.trial_results import progress
 
     proposal, support = card.proposal, card.proposal.support
-    facts = [proposal.kind, proposal.origin]
+    facts = [proposal.kind, proposal.origin, *filter(None, [proposal.author])]
     if support:
         files = f", in {counted(support.files, 'file')}" if support.files else ""
         if support.sites:
@@ -104,6 +114,10 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     yield dim(f"  {' · '.join(facts)}")
     if proposal.reason:
         yield plain(f"  {one_line(proposal.reason)}")
+    if card.trial and card.is_on_trial:
+        yield f"  {progress(card.trial)}"
+    if card.back_because:
+        yield f"  {card.back_because}"
     for step in proposal.trail[: most_places and most_places + 1]:
         yield dim(f"  said {step.at[:10]}  {step.source}  {step.conversation}".rstrip())
     exceptions = support.exceptions if support else ()

@@ -2,12 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from stillroom.core.proposals import Evidence, Proposal, Support, Trial
 from stillroom.core.text import counted
+from stillroom.evolution.routing import MOST_FOR_PENDING, TRIAL_LENGTHS, Route
 from stillroom.evolution.states import State
+
+
+def on_trial(proposal: Proposal, length: timedelta, worktree: str) -> Proposal:
+    """The card, with a trial that begins as it is filed."""
+    ends = (datetime.fromisoformat(proposal.filed_at) + length).isoformat(timespec="milliseconds")
+    follows = proposal.support.follows if proposal.support else 0
+    return replace(proposal, trial=Trial(proposal.id, proposal.filed_at, ends, worktree, follows))
+
+
+def route_of(proposal: Proposal) -> Route:
+    length = proposal.trial and timedelta(hours=hours_of(proposal.trial))
+    return next((route for route, each in TRIAL_LENGTHS.items() if each == length), Route.PENDING)
 
 
 def state_of(proposal: Proposal, now: datetime) -> State:
@@ -44,7 +58,23 @@ def gathered(trial: Trial, before: Support, now: Support) -> Trial:
     return replace(trial, caught=(*trial.caught, *new))
 
 
-def outcome(trial: Trial, support: Support, lost_files: int) -> str:
+def concluded(proposal: Proposal, lost_files: int) -> Proposal:
+    """The card at its trial's end. One that the code did not bear out loses its high rank."""
+    trial, support = proposal.trial, proposal.support
+    assert trial
+    assert support
+    is_ignored = len(beyond(trial.caught, support.exceptions)) < len(trial.caught)
+    has_lost_ground = lost_files or support.follows < trial.follows_at_start
+    is_doubtful = is_ignored or has_lost_ground
+    return replace(
+        proposal,
+        reason=f"{_outcome(trial, support, lost_files)} {proposal.reason}".strip(),
+        score=min(proposal.score, MOST_FOR_PENDING) if is_doubtful else proposal.score,
+        trial=replace(trial, is_over=True),
+    )
+
+
+def _outcome(trial: Trial, support: Support, lost_files: int) -> str:
     sentences = [f"Its {hours_of(trial)}-hour trial is over."]
     if trial.caught:
         mended = len(beyond(trial.caught, support.exceptions))
@@ -70,3 +100,13 @@ def progress(trial: Trial) -> str:
     return (
         f"On trial until {datetime.fromisoformat(trial.ends):%Y-%m-%d %H:%M} UTC: {caught} so far."
     )
+
+
+def trial_json(trial: Trial) -> dict[str, Any]:
+    return {
+        "began": trial.began,
+        "ends": trial.ends,
+        "hours": hours_of(trial),
+        "over": trial.is_over,
+        "caught": [asdict(place) for place in trial.caught],
+    }

@@ -7,7 +7,10 @@ from pathlib import PurePosixPath
 from stillroom.core.change import Change, Edit, FileEdit
 from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal
-from stillroom.workspace.knowledge_files import is_side_file
+from stillroom.evolution.states import State, moved
+from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.knowledge_files import is_side_file, parse_file
+from stillroom.workspace.shelf import Entry
 
 
 def decision_change(
@@ -37,21 +40,49 @@ def at_free_path(edit: Edit, title: str, taken_ids: set[str]) -> Edit:
     return edit
 
 
-def side_files(proposal: Proposal, skill: FileEdit) -> list[FileEdit]:
-    """Those of a card's skill, in the folder that an edit to its name may have given it."""
-    edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
-    old, new = PurePosixPath(edits[0].path).parent, PurePosixPath(skill.path).parent
+def other_edits(proposal: Proposal, main: FileEdit) -> list[Edit]:
+    """The rest of a card whose main file was edited. A skill's files follow it to a new name."""
+    filed, _ = file_of(proposal.change.edits)
+    old, new = PurePosixPath(filed.path).parent, PurePosixPath(main.path).parent
     return [
         replace(edit, path=str(new / PurePosixPath(edit.path).relative_to(old)))
-        for edit in edits
-        if is_side_file(edit.path)
+        if isinstance(edit, FileEdit) and is_side_file(edit.path)
+        else edit
+        for edit in proposal.change.edits
+        if edit is not filed
     ]
 
 
+def recipe_edits(edits: Sequence[Edit]) -> list[FileEdit]:
+    return [e for e in edits if isinstance(e, FileEdit) and resource_at(e.path) == "recipe"]
+
+
 def file_of(edits: Sequence[Edit]) -> tuple[FileEdit, bytes]:
-    """The edit to the Recipe or skill that a card is about, and the content that it leaves."""
-    return next(
-        (edit, edit.after)
-        for edit in edits
-        if isinstance(edit, FileEdit) and edit.after is not None
-    )
+    """The edit to the Recipe or skill that a card is about, and the content that it leaves.
+
+    Of several Recipes, as in a merge, that is the first one that stays in force.
+    """
+    files = [(e, e.after) for e in edits if isinstance(e, FileEdit) and e.after is not None]
+    recipes = [(edit, after) for edit, after in files if resource_at(edit.path) == "recipe"]
+    if len(recipes) < 2:
+        return files[0]
+    in_force = ((edit, after) for edit, after in recipes if parse_file(edit.path, after).is_active)
+    return next(in_force, recipes[0])
+
+
+def entry_of(change: Change) -> Entry:
+    """The Recipe or skill that a card is about, as the card would leave it."""
+    edit, content = file_of(change.edits)
+    return parse_file(edit.path, content)
+
+
+def require_compatible(proposal: Proposal, earlier: Sequence[Edit]) -> None:
+    """Two merges may each fit as text, and yet together retire every Recipe that they join."""
+    ours = {edit.path for edit in recipe_edits(proposal.change.edits)}
+    for edit in recipe_edits(earlier):
+        if edit.path in ours and edit.after is not None:
+            recipe = parse_file(edit.path, edit.after)
+            if isinstance(recipe, Recipe):
+                moved(
+                    f'After an earlier card, "{recipe.title}"', State(recipe.state), State.EVOLVING
+                )

@@ -44,7 +44,7 @@ class Lookout:
         with self._lock:
             if not self._has_begun:
                 inbox = self.workspace.inbox
-                self._known_cards = {card.proposal.id for card in inbox.cards()}
+                self._known_cards = set(self._waiting())
                 self._known_cards.update(inbox.decisions(), inbox.ever_accepted())
                 self._earlier_operations = len(self.workspace.history.timeline().operations)
                 self._has_begun = True
@@ -54,7 +54,7 @@ class Lookout:
         if not project.root.is_dir():
             raise NotFoundError(f"{project.root} is gone.")
         self.begin()
-        cards = {card.proposal.id: card.proposal.title for card in workspace.inbox.cards()}
+        cards = self._waiting()
         timeline = workspace.history.timeline()
         # The journal only grows, and lists the newest first.
         recent = timeline.operations[: len(timeline.operations) - self._earlier_operations]
@@ -80,6 +80,11 @@ class Lookout:
         if history.timeline().next_undo == operation:
             return history.undo(door)
         return history.revert(door, operation.id)
+
+    def _waiting(self) -> dict[str, str]:
+        """A trial is silent, so its card is news only once it is over."""
+        cards = (card.proposal for card in self.workspace.inbox.cards() if not card.is_on_trial)
+        return {proposal.id: proposal.title for proposal in cards}
 
     def _is_scripted_accept(self, operation: Operation) -> bool:
         return (

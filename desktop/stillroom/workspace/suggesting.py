@@ -1,68 +1,64 @@
-"""A suggestion from an IDE, verified and filed as a card. Nothing here changes a Recipe."""
+"""A suggestion, verified, routed and filed as a card. Nothing here changes a Recipe."""
 
-import json
-from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from stillroom.checks.check import Check, parse_check
 from stillroom.core.actors import Action, Door
-from stillroom.core.change import Change, FileEdit
+from stillroom.core.clock import Clock, system_clock, timestamp
 from stillroom.core.errors import RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals
-from stillroom.core.redaction import redact_all
-from stillroom.core.text import decode, encode, one_line
-from stillroom.recipes.recipe import Recipe, Source
-from stillroom.recipes.writing import revised_text
-from stillroom.skills.format import revised_skill_text, skill_text
-from stillroom.skills.skill import Skill, require_valid_name
+from stillroom.evolution.likeness import likeness
+from stillroom.evolution.quality import Quality, quality_of
+from stillroom.evolution.rate_limit import require_room
+from stillroom.evolution.routing import TRIAL_LENGTHS, Route, cap_for, route
+from stillroom.evolution.states import State
+from stillroom.evolution.trial_results import on_trial, route_of, state_of
+from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.buffers import Buffer, Span
+from stillroom.workspace.card_edits import entry_of
+from stillroom.workspace.card_support import support_of
 from stillroom.workspace.checking import Checking
-from stillroom.workspace.citations import HOW_TO_CITE, verify_citation
+from stillroom.workspace.citations import verify_citation
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
-from stillroom.workspace.knowledge_files import parse_file
 from stillroom.workspace.new_recipes import NewRecipes
 from stillroom.workspace.selections import draft_from
+from stillroom.workspace.shelf import Entry
+from stillroom.workspace.suggested_changes import SuggestedChanges
+from stillroom.workspace.suggestion import Suggestion as Suggestion
+from stillroom.workspace.suggestion import cleaned
 
 ORIGIN = "agent"
-MAX_CHARACTERS = 20_000
-MAX_TITLE_CHARACTERS = 200
-MAX_SOURCES = 20
+WIDGET_ORIGIN = "widget"
 
-# An agent's word ranks below a convention that the code shows strongly, and above a weak one.
-_SCORE = 0.6
 # The person will look for the card that they have just asked for.
 _SELECTION_SCORE = 1.0
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    """With a `target`, only the fields that are given change; `title` then titles the card."""
-
-    title: str
-    sources: tuple[str, ...]
-    reason: str = ""
-    kind: str = "rule"
-    when: str = ""
-    do: str = ""
-    dont: str = ""
-    body: str = ""
-    applies_to: tuple[str, ...] = ()
-    checks: tuple[Mapping[str, Any], ...] = ()
-    target: str = ""
-    retire: bool = False
+# So alike that it is the same rule in other words, and not its denial.
+_REWORDING = 0.9
 
 
 @dataclass(frozen=True)
 class Filed:
-    """`is_new` is false if the same card was waiting already."""
+    """`is_new` is false if the same card was waiting already. A skill has no `quality`."""
 
     proposal: Proposal
-    is_new: bool
+    is_new: bool = True
+    state: State = State.PENDING
+    route: Route = Route.PENDING
+    # Why the card's confidence, which is its score, is lower than the author's.
+    capped_because: str = ""
+    quality: Quality | None = None
+    # Set if it was offered as new, and became an update of the Recipe that it is so like.
+    likeness: float | None = None
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        return self.quality.missing if self.quality else ()
 
 
 class Suggesting:
@@ -75,6 +71,7 @@ class Suggesting:
         knowledge: Knowledge,
         inbox: Inbox,
         checking: Checking,
+        clock: Clock = system_clock,
     ) -> None:
         self._project = project
         self._tree = tree
@@ -83,26 +80,52 @@ class Suggesting:
         self._knowledge = knowledge
         self._inbox = inbox
         self._checking = checking
+        self._clock = clock
 
     def suggest(self, door: Door, suggestion: Suggestion) -> Filed:
-        return self._file(door, lambda: self._proposal(_cleaned(suggestion)))
+        return self._file(door, lambda: self._routed(door, cleaned(suggestion)))
 
     def suggest_selection(self, door: Door, buffer: Buffer, selection: Span) -> Filed:
         """Proposes selected code, saved or not, as a pattern to follow."""
-        return self._file(door, lambda: self._selection_proposal(buffer, selection))
+        return self._file(door, lambda: Filed(self._selection_proposal(buffer, selection)))
 
-    def _file(self, door: Door, build: Callable[[], Proposal]) -> Filed:
+    def _file(self, door: Door, build: Callable[[], Filed]) -> Filed:
         with self._gateway.auditing_refusal(door, Action.PROPOSE, "Propose a card"):
-            proposal = build()
-            if decision := self._inbox.decisions().get(proposal.id):
-                raise RefusedError(f'The person has already {decision} "{proposal.title}".')
+            filing = build()
+        proposal = filing.proposal
         with self._gateway.exclusive():
+            filed, decided = self._proposals.all(), self._inbox.decisions()
             # A waiting card is never replaced: the person must get what they read.
-            for waiting in self._proposals.all():
-                if waiting.id == proposal.id:
-                    return Filed(waiting, is_new=False)
+            for waiting in filed:
+                if waiting.id == proposal.id and waiting.id not in decided:
+                    return self._described(Filed(waiting, False, likeness=filing.likeness))
+            with self._gateway.auditing_refusal(door, Action.PROPOSE, "Propose a card"):
+                self._require_undecided(proposal, filed, decided)
+                if proposal.author:
+                    require_room(proposal.author, filed, decided, self._clock())
             self._gateway.propose(door, f'Propose "{proposal.title}"', [proposal])
-        return Filed(proposal, is_new=True)
+        return self._described(filing)
+
+    def _require_undecided(
+        self, proposal: Proposal, filed: Sequence[Proposal], decided: Mapping[str, str]
+    ) -> None:
+        """New words for a rejected Recipe are held to that rejection too."""
+        rejected = (card for card in filed if decided.get(card.id) == "rejected")
+        twins = [card for card in rejected if card.id != proposal.id and _reword(proposal, card)]
+        asked = [proposal, *(replace(proposal, key=c.key, title=c.title) for c in twins)]
+        standing = self._inbox.decisions(fresh=asked)
+        for card in asked:
+            if card.id in standing:
+                raise RefusedError(f'The person has already {standing[card.id]} "{card.title}".')
+
+    def _described(self, filed: Filed) -> Filed:
+        proposal, entry = filed.proposal, entry_of(filed.proposal.change)
+        return replace(
+            filed,
+            state=state_of(proposal, self._clock()),
+            route=route_of(proposal),
+            quality=quality_of(entry) if isinstance(entry, Recipe) and entry.is_active else None,
+        )
 
     def _selection_proposal(self, buffer: Buffer, selection: Span) -> Proposal:
         recipe, evidence = draft_from(self._tree, buffer, selection)
@@ -119,107 +142,54 @@ class Suggesting:
             score=_SELECTION_SCORE,
         )
 
-    def _proposal(self, suggestion: Suggestion) -> Proposal:
+    def _routed(self, door: Door, suggestion: Suggestion) -> Filed:
         root = f"{self._project.root.as_posix()}/"
         patterns = tuple(pattern.removeprefix(root) for pattern in suggestion.applies_to)
         suggestion = replace(suggestion, applies_to=patterns)
         cited = [verify_citation(text, self._project, self._tree) for text in suggestion.sources]
         sources = tuple(dict.fromkeys(source for source, _ in cited))
-        if suggestion.target:
-            kind, key, change = self._revision(suggestion)
-        else:
-            kind, key, change = self._addition(suggestion, sources)
+        evidence = tuple(dict.fromkeys(place for _, place in cited))
+        asked = SuggestedChanges(self._knowledge, self._proposals.all()).of(suggestion, sources)
 
-        [edit] = change.edits
-        assert isinstance(edit, FileEdit)
-        entry = parse_file(edit.path, edit.after or b"")
-        support = None
-        if isinstance(entry, Recipe) and not suggestion.retire:
+        entry = entry_of(asked.change)
+        if isinstance(entry, Recipe) and entry.is_active:
             self._checking.verify_examples(entry)
-            support = self._checking.support_for(entry)
-        return Proposal(
-            key=key,
-            kind=kind,
-            origin=ORIGIN,
-            title=f'Retire "{entry.title}"' if suggestion.retire else suggestion.title,
-            reason=suggestion.reason,
-            change=change,
-            evidence=tuple(dict.fromkeys(evidence for _, evidence in cited)),
-            score=_SCORE,
+        support = support_of(asked.change, self._checking)
+        cap = cap_for(len(evidence), _new_checks(entry, asked.revises), support)
+        routing = route(suggestion.confidence, cap)
+        credit = f"From the widget {suggestion.author}." if door is Door.WIDGET else ""
+        resemblance = f'Offered as "{suggestion.title}", which is much the same.'
+        reasons = (credit, resemblance if asked.likeness else "", suggestion.reason)
+        proposal = Proposal(
+            key=asked.key,
+            kind=asked.kind,
+            origin=WIDGET_ORIGIN if door is Door.WIDGET else ORIGIN,
+            title=asked.title,
+            reason=" ".join(filter(None, reasons)),
+            change=asked.change,
+            evidence=evidence,
+            score=routing.confidence,
             support=support,
+            about=(asked.revises.id,) if isinstance(asked.revises, Recipe) else (),
+            author=suggestion.author or door.actor.value,
+            filed_at=timestamp(self._clock),
         )
-
-    def _addition(
-        self, suggestion: Suggestion, sources: tuple[Source, ...]
-    ) -> tuple[str, str, Change]:
-        """The card's kind, key and Change."""
-        shelf = self._knowledge.shelf()
-        title = suggestion.title
-        for entry in shelf.entries:
-            if entry.title.casefold() == title.casefold():
-                raise RefusedError(
-                    f'"{entry.title}" exists already.', f"To change it, pass target={entry.id}."
-                )
-        if suggestion.kind == "skill":
-            require_valid_name(title)
-            if not suggestion.body:
-                raise RefusedError("A skill needs a `body` with its instructions.")
-            skill = Skill(title, suggestion.when, suggestion.body)
-            edit = FileEdit(skill.path, None, encode(skill_text(skill)))
-            return "skill.add", f"{ORIGIN}:skill:{title}", Change(f'Add "{title}"', (edit,))
-
-        if not (suggestion.do or suggestion.dont or suggestion.body or suggestion.reason):
-            raise RefusedError("A Recipe needs more than a title.", "Give `do`, `dont` or `body`.")
-        recipe = Recipe(title=title, kind=suggestion.kind, sources=sources, body=suggestion.reason)
-        key = f"{ORIGIN}:recipe:{title.casefold()}"
-        new_recipes = NewRecipes(shelf, self._proposals.all())
-        return "recipe.add", key, new_recipes.change(key, _amended(recipe, suggestion))
-
-    def _revision(self, suggestion: Suggestion) -> tuple[str, str, Change]:
-        shelf = self._knowledge.shelf()
-        entry = (shelf.recipe if suggestion.retire else shelf.entry)(suggestion.target)
-        before = self._knowledge.content_of(entry.path)
-        if isinstance(entry, Skill):
-            kind = "skill.update"
-            skill = Skill(
-                entry.name, suggestion.when or entry.description, suggestion.body or entry.body
-            )
-            text = revised_skill_text(decode(before), skill)
-        elif suggestion.retire:
-            kind = "recipe.retire"
-            text = revised_text(decode(before), entry, replace(entry, state="deprecated"))
-        else:
-            kind = "recipe.update"
-            text = revised_text(decode(before), entry, _amended(entry, suggestion))
-        after = encode(text, like=before)
-        if after == before:
-            raise RefusedError(f"That would not change {entry.id}.")
-        key = f"{ORIGIN}:{kind}:{entry.id}:{digest_of(after)}"
-        return kind, key, Change(f'Change "{entry.title}"', (FileEdit(entry.path, before, after),))
+        if length := TRIAL_LENGTHS.get(routing.route):
+            proposal = on_trial(proposal, length, self._project.worktree)
+        return Filed(proposal, capped_because=routing.capped_because, likeness=asked.likeness)
 
 
-def _cleaned(suggestion: Suggestion) -> Suggestion:
-    """The suggestion within its limits, and without secrets."""
-    fields = asdict(suggestion)
-    if len(json.dumps(fields, ensure_ascii=False)) > MAX_CHARACTERS:
-        raise RefusedError(f"A proposal may hold {MAX_CHARACTERS} characters.", "Shorten it.")
-    fields["title"] = one_line(suggestion.title)
-    if not 0 < len(fields["title"]) <= MAX_TITLE_CHARACTERS:
-        raise RefusedError(f"A proposal needs a title of up to {MAX_TITLE_CHARACTERS} characters.")
-    if not 0 < len(suggestion.sources) <= MAX_SOURCES:
-        raise RefusedError(
-            f"A proposal must cite code that exists, in 1 to {MAX_SOURCES} `sources`.", HOW_TO_CITE
-        )
-    if suggestion.retire and not suggestion.target:
-        raise RefusedError("A retirement needs the Recipe's id as its `target`.")
-    for name, value in redact_all(fields).items():
-        fields[name] = tuple(value) if isinstance(value, list) else value
-        if isinstance(value, str):
-            fields[name] = value.strip()
-    return Suggestion(**fields)
+def _new_checks(entry: Entry, revises: Entry | None) -> list[Check]:
+    """Checks that are in force already are no evidence for a change to the words around them."""
+    held = revises.checks if isinstance(revises, Recipe) else ()
+    checks = entry.checks if isinstance(entry, Recipe) else ()
+    return [parse_check(check) for check in checks if check not in held]
 
 
-def _amended(recipe: Recipe, suggestion: Suggestion) -> Recipe:
-    names = ("when", "do", "dont", "body", "applies_to", "checks")
-    given = {name: getattr(suggestion, name) for name in names if getattr(suggestion, name)}
-    return replace(recipe, **given)
+def _reword(first: Proposal, second: Proposal) -> bool:
+    if not first.kind == second.kind == "recipe.add":
+        return False
+    ours, theirs = entry_of(first.change), entry_of(second.change)
+    assert isinstance(ours, Recipe)
+    assert isinstance(theirs, Recipe)
+    return likeness(ours, theirs) >= _REWORDING

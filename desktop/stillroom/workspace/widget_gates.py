@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -15,12 +15,11 @@ from stillroom.forge.sandboxing import gate_to
 from stillroom.forge.widget_data import WidgetData, put
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.readings import Read
-from stillroom.workspace.suggesting import Suggesting, Suggestion
+from stillroom.workspace.suggesting import WIDGET_ORIGIN, Suggesting, Suggestion
 from stillroom.workspace.toolbox import Toolbox
 from stillroom_sandbox.bundle import Manifest
 from stillroom_sandbox.calls import Call, Gate
 
-ORIGIN = "widget"
 MAX_WAITING_CARDS = 10
 
 _Granted = Callable[[], Sequence[str]]
@@ -94,14 +93,11 @@ class WidgetGates:
 
     def _propose(self, widget: str, asked: RecipePropose) -> Row:
         with self._gateway.exclusive():
-            waiting = sum(card.proposal.origin == ORIGIN for card in self._inbox.cards())
+            waiting = sum(card.proposal.origin == WIDGET_ORIGIN for card in self._inbox.cards())
             if waiting >= MAX_WAITING_CARDS:
                 raise RefusedError(f"{waiting} cards from widgets are waiting already.")
-            filed = self._suggesting.suggest(Door.WIDGET, Suggestion(**asked.model_dump()))
-            if filed.is_new:
-                reason = f"From the widget {widget}. {filed.proposal.reason}".strip()
-                card = replace(filed.proposal, origin=ORIGIN, reason=reason)
-                self._gateway.propose(Door.WIDGET, f"Credit a card to {widget}", [card])
+            suggestion = Suggestion(**asked.model_dump(), author=widget)
+            filed = self._suggesting.suggest(Door.WIDGET, suggestion)
         return {"id": filed.proposal.id, "new": filed.is_new}
 
 
