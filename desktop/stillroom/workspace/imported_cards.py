@@ -51,7 +51,7 @@ class ImportedCards:
             *self._recipe_cards(imported, supports),
             *filter(None, map(self._skill_card, imported.skills)),
         ]
-        return [card for card in cards if card.id not in self._decided and self._is_valid(card)]
+        return [card for card in cards if not self._is_accepted(card.id) and self._is_valid(card)]
 
     def _recipe_cards(
         self, imported: Imported, supports: Mapping[str, Support]
@@ -66,7 +66,9 @@ class ImportedCards:
             support = supports.get(draft.keys[0])
             for recipe in [kept.pop(card) for card in ids if card in kept]:
                 yield from self._following(recipe, draft, support)
-            if self._decided.keys().isdisjoint(ids):
+            if not any(map(self._is_accepted, ids)):
+                # A rejected card is refreshed under its own key, so that the rejection holds.
+                ids.sort(key=lambda card: card not in self._decided)
                 key = next((self._filed[i].key for i in ids if i in self._filed), draft.keys[0])
                 change = self._new_recipes.change(key, draft.recipe)
                 yield _card(draft, key, "recipe.add", draft.recipe.title, change, support)
@@ -138,6 +140,9 @@ class ImportedCards:
         key = next((key for key in draft.keys if card_id(key) in self._filed), draft.keys[0])
         edits = tuple(FileEdit(folder + path, None, data) for path, data in draft.files.items())
         return _card(draft, key, "skill.add", draft.name, Change(f'Add "{draft.name}"', edits))
+
+    def _is_accepted(self, card: str) -> bool:
+        return self._decided.get(card) == "accepted"
 
     def _is_valid(self, card: Proposal) -> bool:
         """The Gateway would refuse the whole scan for one card that cannot be read back."""

@@ -83,7 +83,7 @@ class MemoryCards:
             withdrawn = unearned & filed.keys() - earned.keys()
             if not earned and not withdrawn:
                 return []
-            decided = self._inbox.decisions()
+            decided = self._inbox.decisions(fresh=earned.values())
             cards = [card for card in earned.values() if card.id not in decided]
             withdrawn -= decided.keys() | self._inbox.ever_accepted()
             changed = [card for card in cards if card != filed.get(card.id)]

@@ -98,25 +98,30 @@ class Scanning:
         supports: Mapping[str, Support],
         findings: Sequence[Finding],
     ) -> tuple[int, int, list[Problem]]:
-        """Decided cards stay as they are, so that undoing a decision brings its card back."""
+        """Decided cards stay, so that undoing a decision brings its card back.
+
+        A rejected one is kept up to date, since the rejection holds only while its evidence does.
+        """
         shelf = self._knowledge.shelf()
         decided = self._inbox.decisions()
         filed = {proposal.id: proposal for proposal in self._proposals.all()}
-        was_open = {p.id for p in filed.values() if p.origin in (ORIGIN, IMPORTED)} - decided.keys()
+        accepted = {card for card, decision in decided.items() if decision == "accepted"}
+        ours = {p.id for p in filed.values() if p.origin in (ORIGIN, IMPORTED)} - accepted
+        was_open = ours - decided.keys()
         written = _fingerprints(shelf.recipes)
 
-        new_recipes = NewRecipes(shelf, (p for p in filed.values() if p.id not in was_open))
+        new_recipes = NewRecipes(shelf, (p for p in filed.values() if p.id not in ours))
         cards = [
             _proposal(convention, new_recipes)
             for convention in without_forbidden(conventions, imported.recipes, supports, decided)
-            if card_id(convention.key) not in decided
+            if card_id(convention.key) not in accepted
             and not (convention.recipe.checks and _fingerprints([convention.recipe]) <= written)
         ]
         importing = ImportedCards(
             self._knowledge, shelf, [*filed.values()], decided, new_recipes, findings
         )
         cards += importing.cards(imported, supports)
-        found = {card.id for card in cards}
+        found = {card.id for card in cards} - self._inbox.decisions(fresh=cards).keys()
         new, withdrawn = found - was_open, was_open - found - self._inbox.ever_accepted()
         summary = f"Scan: {len(new)} new, {len(withdrawn)} withdrawn"
         self._gateway.propose(Door.INTERNAL, summary, cards, sorted(withdrawn))
