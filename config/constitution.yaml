@@ -13,7 +13,7 @@ actors:
     retire: [recipe, widget, widget_settings, tool]
     connect: &connection [settings, client_config, global_config, connection]
     disconnect: *connection
-    configure: [settings, widget_settings]
+    configure: [settings, personal_settings, widget_settings]
     baseline: [baseline, feedback]
     fix: [source]
     wiki: [wiki]
@@ -28,6 +28,7 @@ actors:
       - skill
       - decision
       - settings
+      - personal_settings
       - client_config
       - global_config
       - connection
@@ -54,7 +55,7 @@ actors:
 
   # Stillroom's own agent.
   builtin_agent:
-    propose: [recipe, skill, memory, note]
+    propose: [recipe, skill, memory, note, widget, tool]
     remember: [note, sighting]
 
   # A widget in the sandbox.

@@ -10,19 +10,24 @@ from tests.repository import Repository
 from tests.samples import write_sample_project
 
 _CLIENTS_VARIABLES = ("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME")
+_PROVIDERS_PREFIXES = ("OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "OLLAMA_")
+
+pytest_plugins = ["tests.agent.loopback"]
 
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
-        if name.startswith(("GIT_", "XDG_")) or name in _CLIENTS_VARIABLES:
+        if name.startswith(("GIT_", "XDG_", *_PROVIDERS_PREFIXES)) or name in _CLIENTS_VARIABLES:
             monkeypatch.delenv(name)
     (home / "runtime").mkdir(mode=0o700)
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(home / "runtime"))
     monkeypatch.setenv("STILLROOM_HOME", str(home / "stillroom"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    # The person's own keyring is out of reach, as on a machine that has none.
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     return home
 
 

@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stillroom.core.change import Edit, RecordEdit, inverse
+from stillroom.core.change import Edit, FileEdit, PartEdit, RecordEdit, inverse
 from stillroom.core.database import Database
 from stillroom.core.diffs import Content
-from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.errors import ConflictError, FormatError, StillroomError
 from stillroom.core.global_records import is_global, read_global, write_global
+from stillroom.core.layout import is_in_home, stillroom_home
 from stillroom.core.project import Project
 from stillroom.core.records import Records, write_records
 from stillroom.core.stored_edits import dump_edits, load_edits
@@ -88,7 +89,20 @@ class Applier:
     def _write_outside(self, edit: Edit) -> None:
         if isinstance(edit, RecordEdit):
             write_global(edit)
+        elif is_in_home(edit.path):
+            self._write_in_home(edit)
         else:
+            self._work_tree.write(edit)
+
+    def _write_in_home(self, edit: FileEdit | PartEdit) -> None:
+        """A project's lock does not hold other projects back, so this looks again as it writes."""
+        with holding(write_lock(stillroom_home())):
+            if self._work_tree.read(edit) != edit.before:
+                raise ConflictError(
+                    f"{edit.path} has just been changed from another project.",
+                    "Nothing was changed. Try again.",
+                    subject=edit.path,
+                )
             self._work_tree.write(edit)
 
     def _was_written(self, edit: Edit) -> bool:

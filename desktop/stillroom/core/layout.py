@@ -11,6 +11,12 @@ WIKI_FOLDER = f"{OUR_FOLDER}/wiki"
 SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
 HOME_VARIABLE = "STILLROOM_HOME"
 
+# Starts the path of a file in Stillroom's home, in a Change.
+IN_HOME = f"${HOME_VARIABLE}/"
+PERSONAL_SETTINGS = f"{IN_HOME}settings.toml"
+# All that a Change may edit there, and each one's resource. A folder's path ends in `/`.
+_HOME_RESOURCES = {PERSONAL_SETTINGS: "personal_settings"}
+
 
 def stillroom_home() -> Path:
     """The folder of all per-user data."""
@@ -21,6 +27,15 @@ def stillroom_home() -> Path:
     return user_data_path("stillroom", appauthor=False)
 
 
+def is_in_home(path: str) -> bool:
+    return path.startswith(IN_HOME)
+
+
+def home_file(path: str) -> Path:
+    """The file at a path that starts with `IN_HOME`."""
+    return stillroom_home() / path.removeprefix(IN_HOME)
+
+
 def home_variables() -> dict[str, str]:
     """What a program needs to find this home and its socket without the shell's variables."""
     is_moved = os.environ.get(HOME_VARIABLE) or os.environ.get("XDG_DATA_HOME")
@@ -28,7 +43,10 @@ def home_variables() -> dict[str, str]:
 
 
 def resource_at(path: str) -> str | None:
-    """What kind of file of ours a project-relative path holds, if any."""
+    """What kind of file of ours a Change's path holds, if any."""
+    for listed, resource in _HOME_RESOURCES.items():
+        if path.startswith(listed) if listed.endswith("/") else path == listed:
+            return resource
     if path.startswith(f"{RECIPES_FOLDER}/") and path.lower().endswith(".md"):
         return "recipe"
     if path.startswith(f"{SKILLS_FOLDER}/"):

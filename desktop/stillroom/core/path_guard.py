@@ -1,4 +1,4 @@
-"""The path guard: Stillroom writes only to its own folders and to connected clients' files.
+"""The path guard: Stillroom writes only to its own folders and files, and to connected clients' files.
 
 The two exceptions need the person's request: a fix, and a client's file for all projects.
 """
@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from stillroom.core.change import Change, FileEdit, MaskedEdit, PartEdit
 from stillroom.core.errors import RefusedError
-from stillroom.core.layout import OUR_FOLDER, resource_at
+from stillroom.core.layout import OUR_FOLDER, home_file, is_in_home, resource_at
 from stillroom.core.parts import ClientFiles
 
 # Starts the path of a part in a client's file for all projects.
@@ -39,6 +39,8 @@ class PathGuard:
         path = edit.path
         if not _is_plain(path):
             raise RefusedError(f"{path!r} is not a plain path inside the project.")
+        if is_in_home(path):
+            return _home_resource(edit)
         if isinstance(edit, MaskedEdit):
             return self._source(edit)
         if path.startswith(HOME_PREFIX):
@@ -82,6 +84,20 @@ class PathGuard:
         if not (is_in_place and is_no_link and _may_stand_for(edit.path, edit.path)):
             raise RefusedError(f"{edit.path} is not a file that a fix may change.")
         return "source"
+
+
+def _home_resource(edit: FileEdit | PartEdit) -> str:
+    """Only whole files, and only those that the layout lists. People link them to their dotfiles."""
+    resource = resource_at(edit.path)
+    if resource is None or type(edit) is not FileEdit:
+        raise RefusedError(f"{edit.path} is not a file that a Change may edit.")
+    target = Path(os.path.realpath(home_file(edit.path)))
+    if target.suffix != PurePosixPath(edit.path).suffix or target.name.lower() == _IDENTITY_FILE:
+        raise RefusedError(
+            f"{edit.path} is a link to {target}, which Stillroom does not write.",
+            "Replace the link with a real file or folder.",
+        )
+    return resource
 
 
 def _is_plain(path: str) -> bool:

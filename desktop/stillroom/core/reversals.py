@@ -9,6 +9,7 @@ from stillroom.core.errors import ConflictError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.git import ask_git
 from stillroom.core.journal import Operation, with_undone_marked
+from stillroom.core.layout import is_in_home
 from stillroom.core.outside_edits import renames_in
 from stillroom.core.project import Project
 
@@ -152,7 +153,7 @@ class Reversals:
     def _edits_for_today(self, target: Operation, operations: Sequence[Operation]) -> list[Edit]:
         """An operation's edits, at the paths that its files have been renamed to since."""
         edits = list(self._journal.edits(target))
-        if all(isinstance(edit, RecordEdit) for edit in edits):
+        if all(isinstance(edit, RecordEdit) or is_in_home(edit.path) for edit in edits):
             return edits
         self._require_same_place(target)
         for operation in reversed(operations):

@@ -10,6 +10,7 @@ from pathlib import Path
 from stillroom.core.change import FileEdit, MaskedEdit, PartEdit
 from stillroom.core.database import Database
 from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.layout import home_file, is_in_home
 from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
 from stillroom.core.path_guard import locate
@@ -57,7 +58,8 @@ class WorkTree:
     def _file(self, edit: FileEdit | PartEdit) -> Path:
         if isinstance(edit, PartEdit):
             return locate(self._root, edit.path)
-        return Path(os.path.realpath(self._root / edit.path))
+        file = home_file(edit.path) if is_in_home(edit.path) else self._root / edit.path
+        return Path(os.path.realpath(file))
 
     def _splice(self, file: Path, edit: PartEdit) -> None:
         key = (*self._key(file), edit.format)

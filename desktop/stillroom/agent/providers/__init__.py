@@ -1,0 +1,1 @@
+"""Models from providers: settings, keys, and the one guarded way out to them."""

@@ -1,0 +1,219 @@
+"""The person's providers and their models. They hold for all projects, and no project names one."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from stillroom.agent.cancelling import Cancel
+from stillroom.agent.providers import keys
+from stillroom.agent.providers.failures import no_provider
+from stillroom.agent.providers.meter import Meter
+from stillroom.agent.providers.provider import Choice, Job, Provider, job_named, make_provider
+from stillroom.agent.providers.sent_log import SentLog
+from stillroom.agent.providers.settings import (
+    ProviderSettings,
+    parse_provider_settings,
+    provider_settings_in,
+)
+from stillroom.core.actors import Action, Door
+from stillroom.core.change import Change
+from stillroom.core.clock import Clock
+from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.layout import stillroom_home
+from stillroom.core.personal_settings import (
+    Values,
+    read_personal_settings,
+    settings_edit,
+    settings_file,
+    table_in,
+)
+from stillroom.core.redaction import redact
+from stillroom.workspace.operator import Operator, Outcome
+
+if TYPE_CHECKING:
+    from stillroom.agent.providers.run import ModelRun
+
+_TEST_PROMPT = "Answer with the one word: ready"
+_TEST_ANSWER_TOKENS = 256
+
+
+@dataclass(frozen=True)
+class Tested:
+    # As PROVIDER/MODEL.
+    model: str
+    answer: str
+    seconds: float
+    tokens: int
+
+
+class Providers:
+    """Only `test` and a run send anything. Whatever touches a key may wait for the keyring."""
+
+    def __init__(self, root: Path, operator: Operator, clock: Clock) -> None:
+        self.log = SentLog(stillroom_home(), clock)
+        self._root = root
+        self._operator = operator
+        self._clock = clock
+
+    @property
+    def file(self) -> Path:
+        return settings_file()
+
+    def settings(self) -> ProviderSettings:
+        """Read anew each time, so that a hand edit holds at once."""
+        return parse_provider_settings(read_personal_settings())
+
+    def named(self, name: str) -> Provider:
+        providers = self.settings().providers
+        if name not in providers:
+            raise NotFoundError(
+                f"There is no provider {redact(name)}.",
+                f"The providers are: {', '.join(providers) or 'none yet'}.",
+            )
+        return providers[name]
+
+    def model_for(self, job: str) -> Choice | None:
+        return self.settings().choice_for(job_named(job))
+
+    def tokens_today(self) -> int:
+        return self.log.tokens_on(self.log.today())
+
+    def add(
+        self,
+        door: Door,
+        name: str,
+        kind: str,
+        url: str = "",
+        *,
+        key_variable: str = "",
+        model: str = "",
+    ) -> Outcome:
+        """With no `url`, it is the kind's own. A `model` becomes the default for every job."""
+        provider = make_provider(name, kind, url, key_variable)
+
+        def values(settings: ProviderSettings) -> Values:
+            if name in settings.providers:
+                raise RefusedError(
+                    f"There is a provider {name} already.", "Remove it, or choose another name."
+                )
+            return {
+                ("providers", name, "kind"): provider.kind.name,
+                ("providers", name, "url"): provider.url,
+                ("providers", name, "key_variable"): provider.key_variable or None,
+                **({("jobs", Job.DEFAULT.value): f"{name}/{model.strip()}"} if model else {}),
+            }
+
+        return self._configure(door, f"Add the provider {name}", values)
+
+    def remove(self, door: Door, name: str) -> Outcome:
+        """Its jobs lose their model. Its key stays in the keyring, so that undo restores all."""
+
+        def values(settings: ProviderSettings) -> Values:
+            provider = self.named(name)
+            jobs = [job for job, choice in settings.jobs.items() if choice.provider == provider]
+            gone = [("providers", name), *(("jobs", job.value) for job in jobs)]
+            if Job.EMBEDDINGS in jobs:
+                gone.append(("embeddings", "automatic"))
+            return dict.fromkeys(gone)
+
+        return self._configure(door, f"Remove the provider {name}", values)
+
+    def use(self, door: Door, job: str, model: str | None, *, automatic: bool = False) -> Outcome:
+        """`model` is PROVIDER/MODEL, or None for none.
+
+        `automatic` is for embeddings: it lets every search send text, an agent's too.
+        """
+        chosen = job_named(job)
+        values: dict[tuple[str, ...], str | bool | None] = {("jobs", chosen.value): model}
+        if chosen is Job.EMBEDDINGS:
+            # Leave to send is given for one model, and never passes to the next.
+            values["embeddings", "automatic"] = True if model and automatic else None
+        elif automatic:
+            raise RefusedError("Only embeddings can be automatic.")
+        summary = f"Use {model or 'no model'} for {chosen}"
+        return self._configure(door, summary, lambda settings: values)
+
+    def set_caps(self, door: Door, **caps: float) -> Outcome:
+        """Takes any of the fields of `Caps`."""
+        values: Values = {("caps", name): value for name, value in caps.items()}
+        return self._configure(door, "Change the caps on models", lambda settings: values)
+
+    def key_source(self, name: str) -> str | None:
+        """`keyring`, an environment variable's name, or None. The key itself is never shown."""
+        key = keys.find_key(self.named(name))
+        return key.source if key else None
+
+    def set_key(self, name: str, key: str) -> None:
+        """The journal never holds a key, so this is no operation, and cannot be undone."""
+        keys.store_key(self.named(name), key)
+
+    def forget_key(self, name: str) -> bool:
+        return keys.forget_key(self.named(name))
+
+    def set_key_variable(self, door: Door, name: str, variable: str) -> Outcome:
+        """Names the environment variable that holds the key. An empty name takes that back."""
+
+        def values(settings: ProviderSettings) -> Values:
+            old = self.named(name)
+            new = make_provider(name, old.kind.name, old.url, variable)
+            return {("providers", name, "key_variable"): new.key_variable or None}
+
+        return self._configure(door, f"Change where the key for {name} is read", values)
+
+    def test(self, name: str, model: str = "", cancel: Cancel | None = None) -> Tested:
+        """Sends one fixed sentence to `model`, or to the first model that a job has there."""
+        provider, jobs = self.named(name), self.settings().jobs
+        chosen = [(job, jobs[job]) for job in Job if job in jobs and jobs[job].provider == provider]
+        if model:
+            asked = Choice(provider, model.strip())
+            chosen = [*(each for each in chosen if each[1] == asked), (Job.DEFAULT, asked)]
+        if not chosen:
+            raise RefusedError(f"No job uses a model of {name}.", "Name the model to test.")
+        job, choice = chosen[0]
+        with self._open("test", choice, cancel) as run:
+            return _tested(run, embeds=job is Job.EMBEDDINGS)
+
+    def open_run(self, job: str, cancel: Cancel | None = None) -> "ModelRun":
+        """Call it only for work that the person started. Raises `NoProviderError`."""
+        choice = self.model_for(job)
+        if choice is None:
+            raise no_provider(job_named(job))
+        return self._open(job_named(job).value, choice, cancel)
+
+    def close(self) -> None:
+        self.log.close()
+
+    def _open(self, purpose: str, choice: Choice, cancel: Cancel | None) -> "ModelRun":
+        key = keys.require_key(choice.provider)
+        from stillroom.agent.providers.run import ModelRun
+
+        caps = self.settings().caps
+        meter = Meter(self.log, caps, self._root.name, purpose, choice)
+        secret = key.secret if key else ""
+        return ModelRun(choice, secret, caps, meter, cancel or Cancel(), self._clock)
+
+    def _configure(
+        self, door: Door, summary: str, values: Callable[[ProviderSettings], Values]
+    ) -> Outcome:
+        def build(shelf: object) -> Change:
+            before = read_personal_settings()
+            edit = settings_edit(before, values(parse_provider_settings(before)))
+            provider_settings_in(table_in(edit.after))
+            return Change(summary, () if edit.after == before else (edit,))
+
+        return self._operator.submit(door, Action.CONFIGURE, build)
+
+
+def _tested(run: "ModelRun", *, embeds: bool) -> Tested:
+    from pydantic_ai import Agent
+
+    # Building the client imports it, which is none of the provider's time.
+    agent = None if embeds else Agent(run.model, model_settings={"max_tokens": _TEST_ANSWER_TOKENS})
+    started = time.monotonic()
+    if agent:
+        answer = run.wait(agent.run(_TEST_PROMPT)).output.strip()
+    else:
+        answer = f"A vector of {len(run.embed([_TEST_PROMPT])[0])} numbers"
+    return Tested(run.name, answer, round(time.monotonic() - started, 2), run.tokens)
