@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from stillroom.core.actors import Door
 from stillroom.core.layout import WIKI_FOLDER
 from stillroom.core.progress import Progress
+from stillroom.ui.asking.work import AgentWork
 from stillroom.ui.long_work import draw_map, scan
 from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
@@ -61,6 +62,7 @@ class Session(QObject):
             self._embedding,
         )
         self.trial = LatestOnly(self)
+        self.agent = AgentWork(workspace, self)
 
         self._workspace = workspace
         self._worker = Worker(self)
@@ -80,7 +82,7 @@ class Session(QObject):
     def is_busy(self) -> bool:
         jobs_run = any(job.is_running for job in self._jobs) or self.trial.is_busy
         is_gathering = self._watcher.is_gathering or self._activity_watcher.is_gathering
-        return jobs_run or self._worker.is_busy or is_gathering
+        return jobs_run or self.agent.is_busy or self._worker.is_busy or is_gathering
 
     def read(
         self,
@@ -139,7 +141,7 @@ class Session(QObject):
 
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
-        jobs = [*(job.stop() for job in self._jobs), self.trial.stop()]
+        jobs = [*(job.stop() for job in self._jobs), self.trial.stop(), *self.agent.stop()]
 
         def finish() -> None:
             wait(jobs)

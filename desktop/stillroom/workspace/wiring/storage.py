@@ -1,4 +1,4 @@
-"""The write path, the logs, and the files that are rendered for IDEs."""
+"""The write path, the logs, the providers, and the files that are rendered for IDEs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.history import History
     from stillroom.workspace.operator import Operator
     from stillroom.workspace.own_commands import OwnCommands
+    from stillroom.workspace.providers import Providers
     from stillroom.workspace.rendering import Rendering
 
 
@@ -104,7 +105,15 @@ class StorageServices:
 
         return SignalLog(self.project.state_folder / "signals", self.signals, self._clock)
 
+    @service
+    def providers(self) -> "Providers":
+        from stillroom.workspace.providers import Providers
+
+        return Providers(self.project.root, self._operator, self._clock)
+
     def close(self) -> None:
+        if self._has_built("providers"):
+            self.providers.close()
         if self._has_built("signal_log"):
             self.signal_log.flush()
         if self._has_built("activity"):
