@@ -61,5 +61,5 @@ def moved(subject: str, start: State, end: State, *, by_person: bool = False) ->
         raise RefusedError(f"Only the person can make {subject} {end}.")
     raise RefusedError(
         f"{subject} is {start}, and cannot become {end}.",
-        f"The person can make it {' or '.join(TRANSITIONS[start])}.",
+        f"From there it can only become {' or '.join(TRANSITIONS[start])}.",
     )

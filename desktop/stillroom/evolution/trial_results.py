@@ -27,9 +27,8 @@ def route_of(proposal: Proposal) -> Route:
 def state_of(proposal: Proposal, now: datetime) -> State:
     """Time alone ends the silence, whether or not anything was running to see it pass."""
     trial = proposal.trial
-    return (
-        State.STAGING if trial and not trial.is_over and not is_due(trial, now) else State.PENDING
-    )
+    is_running = trial and not trial.is_over and not is_due(trial, now)
+    return State.STAGING if is_running else State.PENDING
 
 
 def is_due(trial: Trial, now: datetime) -> bool:

@@ -79,8 +79,8 @@ def entry_of(change: Change) -> Entry:
 def require_compatible(proposal: Proposal, earlier: Sequence[Edit]) -> None:
     """Two merges may each fit as text, and yet together retire every Recipe that they join."""
     ours = {edit.path for edit in recipe_edits(proposal.change.edits)}
-    for edit in recipe_edits(earlier):
-        if edit.path in ours and edit.after is not None:
+    for edit in earlier:
+        if isinstance(edit, FileEdit) and edit.path in ours and edit.after is not None:
             recipe = parse_file(edit.path, edit.after)
             if isinstance(recipe, Recipe):
                 moved(

@@ -90,7 +90,11 @@ class Inbox:
             taken_ids = shelf.taken_ids()
             edits_for = partial(self._acceptances.as_filed, taken_ids=taken_ids, baseline=baseline)
             proposals = self._open.named(card_ids, shelf)
-            notices.extend(line for each in proposals for line in self._grant_notices(each))
+            earlier: list[Edit] = []
+            for proposal in proposals:
+                require_compatible(proposal, earlier)
+                earlier += proposal.change.edits
+                notices.extend(self._grant_notices(proposal))
             return decision_change("Accept", proposals, edits_for)
 
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*notices)
