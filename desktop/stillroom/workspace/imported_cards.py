@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from stillroom.checks.check import parse_check
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import SKILLS_FOLDER
@@ -171,9 +172,13 @@ def _card(
     support: Support | None = None,
 ) -> Proposal:
     title = _PERSONAL + title if draft.is_personal else title
-    return Proposal(
+    card = Proposal(
         key, kind, ORIGIN, title, draft.reason, change, draft.evidence, draft.score, support
     )
+    # Rewording a rejected rule asks nothing new, but a change to what it enforces does.
+    checks = draft.recipe.checks if isinstance(draft, RecipeDraft) else ()
+    meanings = sorted(parse_check(check).fingerprint for check in checks)
+    return replace(card, grounds=" ".join(meanings))
 
 
 def _text_digest(proposal: Proposal) -> str | None:
