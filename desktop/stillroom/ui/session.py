@@ -35,6 +35,9 @@ class Session(QObject):
     asked = Signal()
     # An exception that no page has dealt with.
     failed = Signal(object)
+    # The person follows a link: to a card, by its id, or to a Recipe, by its path.
+    card_wanted = Signal(str)
+    recipe_wanted = Signal(str)
 
     def __init__(self, workspace: Workspace, parent: QObject, *, is_safe: bool) -> None:
         super().__init__(parent)

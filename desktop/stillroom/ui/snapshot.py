@@ -8,8 +8,10 @@ from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.delivery.delivery import ClientStatus
+from stillroom.evolution.quality import Quality, quality_of
 from stillroom.forge.packing import forged_edit
 from stillroom.forge.widget import ForgedPreview, InstalledWidget
+from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.history import Timeline
 from stillroom.workspace.inbox import Card, Preview
 from stillroom.workspace.shelf import Shelf
@@ -26,14 +28,29 @@ class OpenCard:
     id: str
     proposal: Proposal
     postponed: bool
+    is_on_trial: bool
+    # Why it is open again, if the person once rejected it.
+    back_because: str
+    # The accepted Recipes that it would change.
+    about: tuple[Recipe, ...]
     preview: Preview
     # For a widget or a tool: what its card shows, or why it cannot be shown.
     forged: ForgedPreview | str | None
 
+    @property
+    def quality(self) -> Quality | None:
+        """Of the Recipe that an agent wrote."""
+        entry = self.preview.entry
+        if self.proposal.author and isinstance(entry, Recipe) and entry.is_active:
+            return quality_of(entry)
+        return None
+
 
 @dataclass(frozen=True)
 class Snapshot:
+    # Those that wait for the person. One on trial does not, yet.
     cards: tuple[OpenCard, ...]
+    cards_on_trial: tuple[OpenCard, ...]
     shelf: Shelf
     timeline: Timeline
     clients: tuple[ClientStatus, ...]
@@ -50,21 +67,17 @@ class Snapshot:
     # Why each will not run, by id.
     damaged_widgets: Mapping[str, str]
 
+    @property
+    def all_cards(self) -> tuple[OpenCard, ...]:
+        return (*self.cards, *self.cards_on_trial)
+
     def widgets_in(self, slot: str) -> list[InstalledWidget]:
         return [each for each in self.widgets if each.enabled and each.bundle.manifest.slot == slot]
 
 
 def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
-    known = {card.id: card for card in previous.cards} if previous else {}
-
-    def opened(card: Card) -> OpenCard:
-        proposal = card.proposal
-        before = known.get(proposal.id)
-        if before and before.proposal.change == proposal.change:
-            return OpenCard(before.id, proposal, card.postponed, before.preview, before.forged)
-        preview, forged = workspace.inbox.preview(proposal), _forged(workspace, proposal)
-        return OpenCard(proposal.id, proposal, card.postponed, preview, forged)
-
+    shelf = workspace.knowledge.shelf()
+    cards = _open_cards(workspace, shelf, previous)
     try:
         drift, drift_problem = workspace.rendering.drift(), ""
     except StillroomError as error:
@@ -75,8 +88,9 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
     audit = workspace.history.audit(_AUDIT_ENTRIES)
     purges = (entry for entry in audit if entry.action == Action.PURGE and not entry.refusal)
     return Snapshot(
-        cards=tuple(map(opened, workspace.inbox.cards())),
-        shelf=workspace.knowledge.shelf(),
+        cards=tuple(card for card in cards if not card.is_on_trial),
+        cards_on_trial=tuple(card for card in cards if card.is_on_trial),
+        shelf=shelf,
         timeline=workspace.history.timeline(),
         clients=tuple(workspace.connections.clients()),
         drift=tuple(drift),
@@ -88,6 +102,31 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         widgets=tuple(workspace.widgets.installed()),
         damaged_widgets=workspace.widgets.damaged(),
     )
+
+
+def _open_cards(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -> list[OpenCard]:
+    known = {card.id: card for card in previous.all_cards} if previous else {}
+    recipes = {recipe.id: recipe for recipe in shelf.recipes}
+
+    def opened(card: Card) -> OpenCard:
+        proposal = card.proposal
+        before = known.get(proposal.id)
+        if before and before.proposal.change == proposal.change:
+            preview, forged = before.preview, before.forged
+        else:
+            preview, forged = workspace.inbox.preview(proposal), _forged(workspace, proposal)
+        return OpenCard(
+            id=proposal.id,
+            proposal=proposal,
+            postponed=card.postponed,
+            is_on_trial=card.is_on_trial,
+            back_because=card.back_because,
+            about=tuple(recipes[each] for each in proposal.about if each in recipes),
+            preview=preview,
+            forged=forged,
+        )
+
+    return [opened(card) for card in workspace.inbox.cards()]
 
 
 def _forged(workspace: Workspace, proposal: Proposal) -> ForgedPreview | str | None:

@@ -1,8 +1,9 @@
-"""The Inbox's list: the best cards first, the rest a click away, and a filter by origin."""
+"""The Inbox's list: the best cards first, a filter by origin, and the cards on trial apart."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListView, QWidget
 
 from stillroom.ui.pages.page import footer
@@ -16,22 +17,30 @@ from stillroom.ui.pages.wording import (
 )
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, SMALL
-from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.buttons import Button, Segments, shortcut
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.rows import Row, RowList
 
 _BEST = 25
 _ALL = "all"
+_ON_TRIAL = "on_trial"
 _ORIGIN_GLYPHS = {
     "imported": "file-arrow-down",
     "agent": "robot",
     "memory": "brain",
     "widget": "puzzle-piece",
 }
+_UPKEEP_GLYPHS = {
+    "recipe.add": "magnifying-glass",
+    "recipe.merge": "git-merge",
+    "recipe.retire": "archive",
+}
 
 
 class CardQueue(QWidget):
+    filtered = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         # Every open card, listed or not.
@@ -41,10 +50,12 @@ class CardQueue(QWidget):
         self._origins = {
             _ALL: self.tr("All"),
             "mined": self.tr("Found in the code"),
+            "evolution": self.tr("Upkeep"),
             "imported": self.tr("Imported"),
             "agent": self.tr("From agents"),
             "memory": self.tr("From memory"),
             "widget": self.tr("From widgets"),
+            _ON_TRIAL: self.tr("On trial"),
         }
 
         self.list: RowList[OpenCard] = RowList(self.tr("Cards"), lambda card: card.id, self._row)
@@ -57,22 +68,35 @@ class CardQueue(QWidget):
         self.filter_bar.hide()
         self._foot.hide()
         self._filter.chosen.connect(self._start_from_the_top)
+        shortcut(self.filter_bar, "T", self._turn_to_or_from_trials)
+
+    @property
+    def waiting(self) -> list[OpenCard]:
+        return [card for card in self.cards if not card.is_on_trial]
+
+    @property
+    def unlisted(self) -> int:
+        """How many cards a decision on all that are listed would leave."""
+        is_on_trial = self._filter.value == _ON_TRIAL
+        return sum(card.is_on_trial == is_on_trial for card in self.cards) - len(self.list.items)
 
     def set_cards(self, cards: Sequence[OpenCard], *, select: Collection[str] = ()) -> None:
         """The cards to `select` are listed, whatever the filter and the limit were."""
         self.cards = cards
-        counts = Counter(card.proposal.origin for card in cards)
-        wanted = {card.proposal.origin for card in cards if card.id in select}
-        chosen = self._filter.value
-        if len(counts) < 2 or not counts[chosen] or wanted - {chosen}:
+        counts = Counter(map(_segment_of, cards))
+        wanted = {_segment_of(card) for card in cards if card.id in select}
+        chosen, has_choice = self._filter.value, len(counts) > 1 or _ON_TRIAL in counts
+        if wanted == {_ON_TRIAL}:
+            self._filter.set_value(_ON_TRIAL)
+        elif not has_choice or not counts[chosen] or wanted - {chosen}:
             self._filter.set_value(_ALL)
-        self.filter_bar.setVisible(len(counts) > 1)
-        counts[_ALL] = len(cards)
+        self.filter_bar.setVisible(has_choice)
+        counts[_ALL] = len(self.waiting)
         self._filter.offer(
             {
-                origin: dotted(label, str(counts[origin]))
+                origin: dotted(label, str(counts[origin] or ""))
                 for origin, label in self._origins.items()
-                if counts[origin]
+                if counts[origin] or origin == _ALL
             }
         )
         if not cards:
@@ -81,7 +105,9 @@ class CardQueue(QWidget):
         self._list(select, keep={*select, *(card.id for card in self.list.selected)})
 
     def _passing(self) -> list[OpenCard]:
-        return [card for card in self.cards if self._filter.value in (_ALL, card.proposal.origin)]
+        if self._filter.value == _ALL:
+            return self.waiting
+        return [card for card in self.cards if _segment_of(card) == self._filter.value]
 
     def _list(self, select: Collection[str], keep: Collection[str] = ()) -> None:
         passing = self._passing()
@@ -102,20 +128,39 @@ class CardQueue(QWidget):
 
     def _start_from_the_top(self) -> None:
         self._list([card.id for card in self._passing()[:1]])
+        self.filtered.emit()
+
+    def _turn_to_or_from_trials(self) -> None:
+        if any(card.is_on_trial for card in self.cards):
+            self._filter.set_value(_ALL if self._filter.value == _ON_TRIAL else _ON_TRIAL)
+            self._start_from_the_top()
 
     def _row(self, card: OpenCard) -> Row:
         proposal, support, entry = card.proposal, card.proposal.support, card.preview.entry
         is_mined = proposal.origin == "mined"
         detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
         note = f"{support.follows}/{support.sites}" if support and support.sites else ""
-        glyph = _ORIGIN_GLYPHS.get(
-            proposal.origin, ENTRY_GLYPHS[kind_of(entry) if entry else "fact"]
-        )
+        is_doubtful = is_mostly_broken(proposal) and not card.postponed
         return Row(
             proposal.title,
             dotted(self._wording.card_kind(proposal, entry), source_of(proposal) or detail),
-            "clock" if card.postponed else glyph,
-            "warning" if is_mostly_broken(proposal) and not card.postponed else "muted",
+            _glyph_of(card),
+            "warning" if is_doubtful else "muted",
             note=self.tr("Postponed") if card.postponed else note,
             dimmed=card.postponed,
         )
+
+
+def _segment_of(card: OpenCard) -> str:
+    return _ON_TRIAL if card.is_on_trial else card.proposal.origin
+
+
+def _glyph_of(card: OpenCard) -> str:
+    proposal, entry = card.proposal, card.preview.entry
+    if card.postponed:
+        return "clock"
+    if card.is_on_trial:
+        return "flask"
+    if proposal.origin == "evolution":
+        return _UPKEEP_GLYPHS.get(proposal.kind, "wrench")
+    return _ORIGIN_GLYPHS.get(proposal.origin, ENTRY_GLYPHS[kind_of(entry) if entry else "fact"])

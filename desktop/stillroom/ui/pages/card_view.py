@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar
+from PySide6.QtWidgets import QBoxLayout, QLayout
 
 from stillroom.core.diffs import FileDiff
-from stillroom.core.proposals import Proposal, Step, Support
+from stillroom.core.proposals import Proposal
 from stillroom.core.text import one_line
 from stillroom.forge.widget import ForgedPreview
+from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import SKILL_FILE, Skill
+from stillroom.ui.pages.agent_row import agent_row
+from stillroom.ui.pages.card_changes import CardChanges
+from stillroom.ui.pages.card_grounds import CardGrounds
 from stillroom.ui.pages.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import Sections, heading, section
-from stillroom.ui.pages.wording import Wording, is_mostly_broken, language_of
+from stillroom.ui.pages.wording import Wording, language_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
-from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Disclosure, Tick
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, Label, Prose, dotted
-from stillroom.ui.widgets.layouts import Item, Pane, column, frame, row
+from stillroom.ui.widgets.layouts import Item, Pane, column, row
 
 _MOST_TITLES = 50
 # So few exceptions are shown unasked.
@@ -33,6 +37,9 @@ class CardView(Pane):
         self._wording = Wording(self)
         self._sections = Sections(self)
         self._forged = ForgedSections(self, session)
+        self._grounds = CardGrounds(self)
+        self._changes = CardChanges(self, session)
+        self._session = session
         self._card_ids: list[str] = []
         # Whether accepting should baseline the exceptions of the cards on show.
         self.baselines = True
@@ -54,12 +61,13 @@ class CardView(Pane):
         badges = [Badge(self._wording.card_kind(proposal, entry), "accent"), Label(origin, "small")]
         if card.postponed:
             badges.append(Badge(self.tr("Postponed")))
-        top = column(heading(proposal.title, *badges), gap=MEDIUM)
-        self._add_grounds(top, proposal)
+        top = column(heading(proposal.title, *badges), *self._grounds.at_the_top(card), gap=MEDIUM)
         self._offer_baseline(top, [card])
 
         if card.forged is None:
-            return [top, *self._knowledge(card)]
+            is_upkeep = proposal.origin == "evolution" and bool(proposal.about)
+            body = self._changes.body(card) if is_upkeep else self._knowledge(card)
+            return [top, *body, *self._agent_buttons(card)]
         if isinstance(card.forged, str):
             return [top, Prose(card.forged)]
         if proposal.reason:
@@ -69,15 +77,7 @@ class CardView(Pane):
 
     def _knowledge(self, card: OpenCard) -> list[Item]:
         proposal, entry = card.proposal, card.preview.entry
-        items: list[Item] = []
-        if (
-            proposal.reason
-            and proposal.origin not in ("mined", "imported")
-            and not proposal.rests_on
-        ):
-            items.append(section(self.tr("The agent’s reason"), Prose(proposal.reason)))
-        if proposal.trail:
-            items.append(self._trail(proposal.trail))
+        items = list(self._grounds.below(card))
         if entry is None:
             return [*items, self._sections.diffs(card.preview.diffs)]
         if (guidance := self._sections.guidance(entry)).count():
@@ -91,25 +91,12 @@ class CardView(Pane):
             items.append(
                 section(self._evidence_title(proposal), self._sections.places(proposal.evidence))
             )
-        return [*items, self._consequences(card)]
+        return [*items, self._consequences(card), *self._changes.recipes(card)]
 
-    def _add_grounds(self, layout: QBoxLayout, proposal: Proposal) -> None:
-        """Why there is a card. Counts stand in for a mined card's reason, if it has any."""
-        if proposal.support:
-            layout.addLayout(self._support(proposal.support))
-        is_uncounted = proposal.origin == "mined" and not proposal.support
-        if proposal.reason and (is_uncounted or proposal.origin == "imported" or proposal.rests_on):
-            layout.addWidget(Prose(proposal.reason))
-        if is_mostly_broken(proposal):
-            doubt = Label(self.tr("Most of the code does not follow this today."), wrap=True)
-            layout.addWidget(frame(row(doubt, margins=(MEDIUM, SMALL)), "doubt"))
-
-    def _trail(self, steps: Sequence[Step]) -> QLayout:
-        lines = (
-            dotted(self._wording.moment(step.at, in_full=True), step.source, step.conversation)
-            for step in steps
-        )
-        return section(self.tr("Said in"), column(*map(Prose, lines), gap=TINY))
+    def _agent_buttons(self, card: OpenCard) -> list[Item]:
+        if not isinstance(recipe := card.preview.entry, Recipe):
+            return []
+        return [agent_row(self._session, card.id, recipe)]
 
     def _evidence_title(self, proposal: Proposal) -> str:
         if proposal.origin == "imported":
@@ -130,21 +117,6 @@ class CardView(Pane):
         if (left_out := len(others) - _MOST_TITLES) > 0:
             listing.addWidget(Label(self.tr("… and %n more file(s)", "", left_out), "small"))
         return section(self.tr("Comes with %n more file(s)", "", len(others)), listing)
-
-    def _support(self, support: Support) -> QLayout:
-        if not support.sites:
-            return row(Label(self.tr("Its check applies nowhere in the code today."), "muted"))
-        counts = self.tr("{follows} of {sites} {noun}").format(
-            follows=support.follows, sites=support.sites, noun=support.noun
-        )
-        if support.files:
-            counts = self.tr("{counts}, in %n file(s)", "", support.files).format(counts=counts)
-        bar = QProgressBar(textVisible=False, maximum=support.sites)
-        bar.setValue(support.follows)
-        bar.setFixedWidth(140)
-        bar.setAccessibleName(counts)
-        words = Label(counts, wrap=True)
-        return row(bar, words, gap=MEDIUM, grow=words)
 
     def _offer_baseline(self, layout: QBoxLayout, cards: Sequence[OpenCard]) -> None:
         supports = [card.proposal.support for card in cards]

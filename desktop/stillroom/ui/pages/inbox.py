@@ -4,20 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame
 
 from stillroom.core.actors import Door
+from stillroom.evolution.rejections import LIFETIME
 from stillroom.ui.long_work import ScanReport
 from stillroom.ui.pages.card_queue import CardQueue
 from stillroom.ui.pages.card_view import CardView
 from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.editor import Task
+from stillroom.ui.pages.empty_inbox import EmptyInbox
 from stillroom.ui.pages.page import Body, footer
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard, Snapshot
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.labels import dotted
+from stillroom.ui.widgets.labels import dotted, tooltip
 from stillroom.ui.widgets.layouts import column, frame, split
-from stillroom.ui.widgets.notices import EmptyState, JobStrip
+from stillroom.ui.widgets.notices import JobStrip
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.operator import Outcome
@@ -40,32 +43,29 @@ class InboxPage(EditingPage):
         self._leaving: set[str] = set()
         # Accepted or rejected here. If one comes back, by Undo, it is selected.
         self._gone: set[str] = set()
-        self._last_scan: ScanReport | None = None
-        self._needs_an_ide = False
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
 
         self._queue = CardQueue()
         self.list = self._queue.list
         self._view = CardView(session)
         self._edit = Button(self.tr("Edit first"), self._edit_first, keys="E")
-        self._actions = footer(
-            Button(self.tr("Accept"), self._accept, role="primary", keys="A"),
-            self._edit,
-            Button(self.tr("Later"), self._postpone, keys="L"),
-            Button(self.tr("Reject"), self._reject, keys="R"),
-        )
+        self._actions = self._decisions()
         self._scan = Button(
             self.tr("Scan"), session.scan.start, glyph="magnifying-glass", keys="Ctrl+R"
         )
-        self._first_scan = Button(self.tr("Scan the project"), session.scan.start, role="primary")
-        self._connect = Button(self.tr("Connect an IDE"), open_ides, role="primary")
-        self._empty = EmptyState(self.glyph, self._first_scan, self._connect)
+        deep_scan = Button(
+            self.tr("Deep scan"), session.agent.deep_scan_wanted.emit, role="quiet", glyph="sparkle"
+        )
         content = split(self._queue, frame(column(self._view, self._actions, gap=0)))
-        self._body = Body(content, self._empty, self.list)
+        self._body = Body(content, EmptyInbox(self.glyph, session, open_ides), self.list)
         strip = JobStrip(session.scan, self.tr("Scanning"))
-        self.set_content(self.header(self._scan), self._queue.filter_bar, strip, self._body)
+        self.set_content(
+            self.header(deep_scan, self._scan), self._queue.filter_bar, strip, self._body
+        )
 
         self.list.picked.connect(self._show_selection)
+        self._queue.filtered.connect(self._show_state)
+        session.card_wanted.connect(self.reveal)
         session.scan.running_changed.connect(self._show_state)
         session.scan.finished.connect(self._report_scan)
 
@@ -78,11 +78,9 @@ class InboxPage(EditingPage):
         return not self._glance.isActive()
 
     def draw(self, snapshot: Snapshot) -> None:
-        cards = [card for card in snapshot.cards if card.id not in self._leaving]
+        cards = [card for card in snapshot.all_cards if card.id not in self._leaving]
         returned = [card.id for card in cards if card.id in self._gone]
         self._gone.difference_update(returned)
-        is_connected = any(client.connected for client in snapshot.clients)
-        self._needs_an_ide = bool(snapshot.shelf.active_recipes) and not is_connected
         before = self._shown
         seen = {card.id: card for card in before or ()}
         if before is None or cards != self._queue.cards:
@@ -91,9 +89,29 @@ class InboxPage(EditingPage):
             self._glance.start()
         self._show_state()
 
+    def reveal(self, card_id: str) -> None:
+        self._queue.set_cards(self._queue.cards, select=[card_id])
+        self._glance.start()
+        self._show_state()
+        self.wanted.emit()
+
+    def _decisions(self) -> QFrame:
+        reject = Button(self.tr("Reject"), self._reject, keys="R")
+        lapse = self.tr("It may come back in %n day(s), or with new evidence", "", LIFETIME.days)
+        reject.setToolTip(tooltip(lapse))
+        never = Button(self.tr("Never"), self._reject_for_good, role="quiet", keys="N")
+        never.setToolTip(tooltip(self.tr("Reject it, and never be asked again")))
+        return footer(
+            Button(self.tr("Accept"), self._accept, role="primary", keys="A"),
+            self._edit,
+            Button(self.tr("Later"), self._postpone, keys="L"),
+            reject,
+            never,
+        )
+
     def _show_selection(self) -> None:
         cards = self.list.selected
-        unlisted = len(self._queue.cards) - len(self.list.items) if cards[1:] else 0
+        unlisted = self._queue.unlisted if cards[1:] else 0
         if (cards, unlisted) != (self._shown, self._unlisted):
             self._shown, self._unlisted = cards, unlisted
             self._view.show_cards(cards, unlisted)
@@ -101,35 +119,12 @@ class InboxPage(EditingPage):
         self._edit.setEnabled(len(cards) == 1 and cards[0].preview.entry is not None)
 
     def _show_state(self) -> None:
-        count, is_scanning = len(self._queue.cards), self.session.scan.is_running
+        count = len(self._queue.waiting)
         self.subtitle.setText(self.tr("%n card(s)", "", count) if count else "")
-        self._scan.setEnabled(not is_scanning)
-        self._first_scan.setVisible(not is_scanning and not self._needs_an_ide)
-        self._connect.setVisible(not is_scanning and self._needs_an_ide)
-        if is_scanning:
-            title = self.tr("Reading the code")
-            text = self.tr("The conventions that it keeps will arrive here as cards.")
-        elif self._needs_an_ide:
-            title = self.tr("No cards are waiting")
-            text = self.tr("Your Recipes reach a coding agent once you connect its IDE.")
-        elif self._last_scan and not self._last_scan.conventions:
-            title = self.tr("No conventions found")
-            text = self.tr(
-                "A convention needs several places in the code that agree. "
-                "You can write a Recipe yourself under Knowledge."
-            )
-        else:
-            title = self.tr("No cards are waiting")
-            text = self.tr(
-                "A scan finds the conventions that your code keeps. "
-                "A connected agent can propose cards too."
-            )
-        self._empty.say(title, text)
-        self._body.set_empty(not count)
+        self._scan.setEnabled(not self.session.scan.is_running)
+        self._body.set_empty(not self.list.items)
 
     def _report_scan(self, summary: ScanReport) -> None:
-        self._last_scan = summary
-        self._show_state()
         warnings = list(summary.problems[:_MOST_PROBLEMS])
         if rest := len(summary.problems[_MOST_PROBLEMS:]):
             warnings.append(self.tr("… and %n more, which “stillroom scan” lists", "", rest))
@@ -147,6 +142,9 @@ class InboxPage(EditingPage):
 
     def _reject(self) -> None:
         self._decide(Inbox.reject, self.tr("Rejected {cards}"))
+
+    def _reject_for_good(self) -> None:
+        self._decide(partial(Inbox.reject, never=True), self.tr("Rejected {cards} for good"))
 
     def _postpone(self) -> None:
         self._decide(Inbox.later, self.tr("Postponed {cards}"))

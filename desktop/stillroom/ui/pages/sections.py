@@ -16,7 +16,7 @@ from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.code import CodeView, Line, code_panel, diff_lines
 from stillroom.ui.widgets.highlighting import language_at
-from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose
+from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from stillroom.workspace.shelf import Entry
 
@@ -31,6 +31,14 @@ def heading(title: str, *badges: QWidget) -> QLayout:
 
 def section(title: str, content: Item) -> QLayout:
     return column(Label(title, "section"), content)
+
+
+def callout(glyph: str, tone: Tone, *lines: Item) -> QFrame:
+    """A box for what must not be missed. Only a warning is coloured."""
+    words = column(*lines, gap=TINY)
+    mark = column(Glyph(glyph, tone), STRETCH, gap=0)
+    layout = row(mark, words, margins=(MEDIUM, SMALL), grow=words)
+    return frame(layout, "doubt" if tone == "warning" else "panel")
 
 
 def terms(*pairs: tuple[str, str]) -> QLayout:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale, QObject
 
 from stillroom.core.actors import Door
 from stillroom.core.proposals import Proposal
+from stillroom.evolution.triggers import Trigger
 from stillroom.skills.skill import Skill
 from stillroom.source.languages import LANGUAGES
 from stillroom.workspace.shelf import Entry
@@ -45,9 +46,14 @@ class Wording(QObject):
     def card_kind(self, proposal: Proposal, entry: Entry | None) -> str:
         if entry and proposal.origin == "mined":
             return self.tr("Fact") if kind_of(entry) == "fact" else self.tr("Convention")
+        if proposal.trigger == Trigger.GAP:
+            return self.tr("Gap")
         return {
             "recipe.add": self.tr("New Recipe"),
             "recipe.update": self.tr("Recipe change"),
+            "recipe.narrow": self.tr("Narrowing"),
+            "recipe.merge": self.tr("Merge"),
+            "recipe.supersede": self.tr("Replacement"),
             "recipe.retire": self.tr("Retirement"),
             "memory.promote": self.tr("New Recipe"),
             "memory.replace": self.tr("Memory change"),
@@ -61,6 +67,8 @@ class Wording(QObject):
         }.get(proposal.kind, proposal.kind)
 
     def origin(self, proposal: Proposal) -> str:
+        if proposal.trigger:
+            return self.trigger(proposal.trigger)
         return {
             "mined": self.tr("found in the code"),
             "imported": self.tr("imported"),
@@ -68,6 +76,19 @@ class Wording(QObject):
             "memory": self.tr("from memory"),
             "widget": self.tr("proposed by a widget"),
         }.get(proposal.origin, proposal.origin)
+
+    def trigger(self, trigger: str) -> str:
+        names: dict[str, str] = {
+            Trigger.DRIFT: self.tr("the code has moved on"),
+            Trigger.STALE_SOURCES: self.tr("its sources changed"),
+            Trigger.UNUSED: self.tr("long unused"),
+            Trigger.FALSE_ALARMS: self.tr("many false alarms"),
+            Trigger.SUPERSEDED: self.tr("superseded"),
+            Trigger.CONTRADICTED: self.tr("Recipes disagree"),
+            Trigger.REDUNDANT: self.tr("said twice"),
+            Trigger.GAP: self.tr("searches find nothing"),
+        }
+        return names[trigger]
 
     def door(self, door: Door) -> str:
         return {

@@ -1,0 +1,41 @@
+"""The body of a card from a review: the change first, then its evidence and its Recipes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from stillroom.recipes.recipe import Recipe
+from stillroom.ui.pages.sections import Sections, section
+from stillroom.ui.session import Session
+from stillroom.ui.snapshot import OpenCard
+from stillroom.ui.widgets.buttons import LinkButton
+from stillroom.ui.widgets.layouts import Item, column
+
+
+class CardChanges(QObject):
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._sections = Sections(self)
+
+    def body(self, card: OpenCard) -> Iterator[Item]:
+        proposal = card.proposal
+        yield section(self.tr("The change"), self._sections.diffs(card.preview.diffs))
+        if proposal.evidence:
+            yield section(self.tr("Evidence"), self._sections.places(proposal.evidence))
+        yield from self.recipes(card)
+        # A retirement's diff is one line, which does not say what would be lost.
+        entry = card.preview.entry
+        is_retired = isinstance(entry, Recipe) and not entry.is_active
+        if entry and is_retired and (guidance := self._sections.guidance(entry)).count():
+            yield section(self.tr("What agents would no longer be told"), guidance)
+
+    def recipes(self, card: OpenCard) -> Iterator[Item]:
+        """The way to each accepted Recipe that the card concerns."""
+        links = [
+            LinkButton(recipe.title, partial(self._session.recipe_wanted.emit, recipe.path))
+            for recipe in card.about
+        ]
+        if links:
+            yield section(self.tr("Concerns %n Recipe(s)", "", len(links)), column(*links, gap=0))
