@@ -13,7 +13,7 @@ def test_recipes_are_resources_and_prime_is_a_prompt(project, mode):
     async def conversation(client):
         resources = (await client.list_resources()).resources
         read = [(await client.read_resource(each.uri)).contents[0].text for each in resources]
-        [prompt] = (await client.list_prompts()).prompts
+        [prompt, _] = (await client.list_prompts()).prompts
         primed = await client.get_prompt(prompt.name, {"task": "deprecate a function"})
         with pytest.raises(MCPError, match="no Recipe or skill"):
             await client.read_resource("stillroom://recipes/none")

@@ -18,6 +18,7 @@ ARGUMENTS = {
     "storage.get": {"key": "k"},
     "storage.set": {"key": "k", "value": 1},
     "tools.run": {"name": "any"},
+    "ask.offer": {"text": "Why?"},
     "recipes.propose": {"title": "Name things", "do": "Name.", "sources": ["shop/orders.py:5"]},
 }
 

@@ -1,4 +1,4 @@
-"""The MCP server: the protocol's side of tools, resources and the prompt."""
+"""The MCP server: the protocol's side of tools, resources and prompts."""
 
 import logging
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from mcp.server import Server, ServerRequestContext
 from stillroom import __version__
 from stillroom.bridge.arguments import flat_schema
 from stillroom.bridge.listing import TOOLS, Tool
+from stillroom.bridge.prompts import PROMPTS, prompt_text
 from stillroom.core.errors import StillroomError
 from stillroom.workspace.pool import Workspaces
 
@@ -31,11 +32,6 @@ INSTRUCTIONS = (
 
 _RECIPES = "stillroom://recipes/"
 _RESOURCES_PER_PAGE = 200
-_PRIME = types.Prompt(
-    name="prime",
-    description="The project's conventions that apply to a task",
-    arguments=[types.PromptArgument(name="task", description="What you are about to do")],
-)
 
 _log = logging.getLogger(__name__)
 
@@ -123,16 +119,14 @@ class Bridge:
     async def _list_prompts(
         self, context: Context, request: types.PaginatedRequestParams | None
     ) -> types.ListPromptsResult:
-        return types.ListPromptsResult(prompts=[_PRIME])
+        return types.ListPromptsResult(prompts=PROMPTS)
 
     async def _get_prompt(
         self, context: Context, request: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
-        if request.name != _PRIME.name:
-            raise MCPError(types.INVALID_PARAMS, f"There is no prompt {request.name}, only prime.")
-        arguments = {"task": "", **(request.arguments or {})}
-        answer = await self._ask(context, lambda calls: calls.call("prime", arguments))
-        content = types.TextContent(type="text", text=answer.text)
+        arguments = request.arguments or {}
+        text = await self._ask(context, lambda calls: prompt_text(calls, request.name, arguments))
+        content = types.TextContent(type="text", text=text)
         return types.GetPromptResult(messages=[types.PromptMessage(role="user", content=content)])
 
     async def _ask(self, context: Context, work: Callable[["Calls"], Result]) -> Result:

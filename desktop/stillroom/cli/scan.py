@@ -1,6 +1,5 @@
 """The command that finds conventions."""
 
-
 from stillroom.cli.cards import FIRST_PAGE, card_heading, the_rest
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 from stillroom.cli.progress import terminal_progress

@@ -72,6 +72,10 @@ class RecipePropose(Arguments):
     applies_to: tuple[str, ...] = ()
 
 
+class AskOffer(Arguments):
+    text: str = Field(min_length=1, max_length=1000)
+
+
 @dataclass(frozen=True)
 class Signature:
     permission: str
@@ -125,6 +129,7 @@ METHODS = READS | {
     "storage.set": Signature("storage", StorageSet, "null. A value of null removes the key"),
     "tools.run": Signature(RUN, ToolRun, "the tool's result"),
     "recipes.propose": Signature("propose", RecipePropose, "{id, new}, of the card"),
+    "ask.offer": Signature("ask", AskOffer, "null. It fills in the Ask panel, and sends nothing"),
 }
 
 

@@ -23,6 +23,7 @@ WORDS = {
     "storage": "Keep a little data of its own",
     f"{RUN}<tool>": "Run the tool {}, within its own permissions",
     "propose": "Propose Recipes, as cards for you to decide",
+    "ask": "Fill in a question in the Ask panel, for you to send",
 }
 
 

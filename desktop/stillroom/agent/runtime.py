@@ -1,0 +1,113 @@
+"""The one runtime. A preset's strategy says how steps follow one another."""
+
+import asyncio
+import re
+from collections.abc import Callable, Sequence
+
+from pydantic_ai.models import Model
+
+from stillroom.agent.capabilities import Step
+from stillroom.agent.handing_in import HandingIn
+from stillroom.agent.ports import Surroundings
+from stillroom.agent.presets import FanOut, Pipeline, Single, presets
+from stillroom.agent.step import Conversation, ToolsIgnoredError
+from stillroom.agent.work import Brief, Checkpoints, Result
+from stillroom.core.errors import StillroomError
+from stillroom.core.progress import Progress
+
+# No status code says so. These are the words of Ollama, llama.cpp, vLLM, OpenRouter and Gemini.
+_NO_TOOLS = re.compile(
+    r"not support (tool|function)|tools param requires|enable-auto-tool-choice|support tool use"
+    r"|(function call\w*|tools?|tool call\w*) (is|are) not (enabled|supported)",
+    re.IGNORECASE,
+)
+
+
+class Runtime:
+    """Serves one run. `results` grows as steps end, each with the brief that it was given."""
+
+    def __init__(
+        self,
+        model: Model,
+        around: Surroundings,
+        on_text: Callable[[str], None],
+        progress: Progress,
+        checkpoints: Checkpoints | None,
+    ) -> None:
+        self._model = model
+        self._around = around
+        self._on_text = on_text
+        self._progress = progress
+        self._checkpoints = checkpoints
+        self._asked: list[tuple[str, ...]] = []
+        self._planned = 0
+        self.results: list[tuple[Brief, Result]] = []
+        self.resumed = 0
+        self.has_tools = True
+
+    async def run(self, name: str, briefs: Sequence[Brief]) -> list[Brief]:
+        """Returns what the preset hands over to a next stage."""
+        self._planned += len(briefs)
+        return await self._run(name, briefs)
+
+    async def _run(self, name: str, briefs: Sequence[Brief]) -> list[Brief]:
+        match presets()[name]:
+            case Pipeline(stages=stages):
+                for stage in stages:
+                    briefs = await self._run(stage, briefs)
+                return list(briefs)
+            case FanOut() as preset:
+                return await self._fan_out(preset, briefs)
+            case Single() as preset:
+                [brief] = briefs
+                return list((await self._single(name, preset, brief)).handover)
+
+    async def _fan_out(self, preset: FanOut, briefs: Sequence[Brief]) -> list[Brief]:
+        """After a failure no part starts, but those under way are paid for, and so may finish."""
+        waiting, handover, failures = list(briefs), [], []
+
+        async def work() -> None:
+            while waiting and not failures:
+                try:
+                    handover.extend(await self._run(preset.each, [waiting.pop(0)]))
+                except Exception as failure:
+                    failures.append(failure)
+
+        async with asyncio.TaskGroup() as workers:
+            for _ in range(preset.at_once):
+                workers.create_task(work())
+        if failures:
+            raise failures[0]
+        return handover
+
+    async def _single(self, name: str, preset: Single, brief: Brief) -> Result:
+        key = f"{name}:{brief.key}"
+        self._progress(f"The {name} is at work", len(self.results), self._planned)
+        if result := self._checkpoints and self._checkpoints.get(key):
+            self.resumed += 1
+        else:
+            result = await self._converse(preset, brief)
+            if self._checkpoints:
+                self._checkpoints.keep(key, result)
+        self._planned += len(result.handover)
+        self.results.append((brief, result))
+        return result
+
+    async def _converse(self, preset: Single, brief: Brief) -> Result:
+        if preset.output in ("card", "check"):
+            # No repair would mend this refusal, so it comes before anything is paid for.
+            self._around.desk.require_room()
+        step = Step(preset, self._around, HandingIn(preset, brief, self._around), self._asked)
+        try:
+            return await Conversation(step, self._model, self._on_text).hold(brief, with_tools=True)
+        except StillroomError as error:
+            if not (isinstance(error, ToolsIgnoredError) or _NO_TOOLS.search(error.cause)):
+                raise
+            if preset.quality.needs_tools:
+                raise StillroomError(
+                    f"{self._model.model_name} does not call tools, so it cannot explore the code.",
+                    "Choose a model that does in Settings, or give your IDE's agent the MCP prompt "
+                    "`deep_scan`.",
+                ) from error
+        self.has_tools = False
+        return await Conversation(step, self._model, self._on_text).hold(brief, with_tools=False)

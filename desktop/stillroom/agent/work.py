@@ -1,0 +1,58 @@
+"""What passes between steps, and the record from which an interrupted run goes on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+
+@dataclass(frozen=True)
+class Brief:
+    """`key` names the work, and stays the same when the wording of `text` changes."""
+
+    key: str
+    text: str
+    # Earlier questions, each with its answer.
+    history: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    """What came of one step."""
+
+    handover: tuple[Brief, ...] = ()
+    cards: tuple[str, ...] = ()
+    not_found: tuple[str, ...] = ()
+    # What the person asked the forge for, in the model's words.
+    widget_orders: tuple[str, ...] = ()
+    # Why it handed in nothing: the model declined, or ran out of repairs.
+    declined: str = ""
+    failure: str = ""
+
+
+_STORED = TypeAdapter(dict[str, Result])
+
+
+class Checkpoints:
+    """The steps that are paid for. It is a cache: one that cannot be read counts as empty."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        try:
+            self._results = _STORED.validate_json(file.read_bytes())
+        except (OSError, ValidationError):
+            self._results = {}
+
+    def get(self, step: str) -> Result | None:
+        return self._results.get(step)
+
+    def keep(self, step: str, result: Result) -> None:
+        self._results[step] = result
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        draft = self._file.with_suffix(".draft")
+        draft.write_bytes(_STORED.dump_json(self._results))
+        draft.replace(self._file)
+
+    def clear(self) -> None:
+        self._results = {}
+        self._file.unlink(missing_ok=True)

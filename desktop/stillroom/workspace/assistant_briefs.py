@@ -1,0 +1,99 @@
+"""What each of the built-in agent's jobs starts from, beside its prompt."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from stillroom.agent.readable import ReadableCode
+from stillroom.agent.work import Brief
+from stillroom.core.errors import RefusedError, StillroomError
+from stillroom.core.proposals import Proposal
+from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.assistant_subjects import Subject
+from stillroom.workspace.imported_cards import is_personal
+
+_MOST_KNOWN = 40
+_MOST_PLACES = 4
+_MOST_TURNS = 6
+_SUBJECT_CHARACTERS = 20_000
+
+
+def areas_of(drawn: ProjectMap) -> list[Module]:
+    """Those with no Recipe of their own come first, so that later scans move on to others."""
+    modules = [module for module in drawn.modules if module.is_product] or drawn.modules
+    return sorted(modules, key=lambda module: (not module.is_gap, -module.lines, module.id))
+
+
+def known_text(cards: Sequence[Proposal], recipes: Sequence[Recipe], code: ReadableCode) -> str:
+    """The miner's findings, and whatever else need not be found again."""
+    shown = [card for card in cards if card.kind == "recipe.add" and _may_be_sent(card, code)]
+    return _sections(
+        {
+            "Known already: accepted": _bullets([recipe.title for recipe in recipes]),
+            "Known already: the miner's findings, and other cards that wait": _bullets(
+                [_finding(card) for card in shown]
+            ),
+        }
+    )
+
+
+def area_brief(module: Module, description: str, known: str) -> Brief:
+    return Brief(module.id, f"{_sections({f'Your area: {module.id}': description})}\n\n{known}")
+
+
+def subject_brief(subject: Subject, code: ReadableCode) -> Brief:
+    if subject.card and not _may_be_sent(subject.card, code):
+        raise RefusedError(
+            f"The card {subject.id} quotes a file that is personal or secret, so it is not sent."
+        )
+    excerpts = []
+    for path, line in subject.places[:_MOST_PLACES]:
+        with suppress(StillroomError):
+            excerpts.append(code.around(f"{path}:{line}", margin=4))
+    cited = _sections({"The code that it cites": "\n\n".join(excerpts)})
+    return Brief(subject.id, f"{subject.text[:_SUBJECT_CHARACTERS]}\n\n{cited}")
+
+
+def question_brief(question: str, history: Sequence[tuple[str, str]], found: str) -> Brief:
+    text = _sections({"Recipes and memories that may bear on it": found, "The question": question})
+    return Brief("question", text, _recent(history))
+
+
+def widget_brief(
+    request: str, history: Sequence[tuple[str, str]], system_map: Mapping[str, Any]
+) -> Brief:
+    """The map that an IDE's agent reads, without what only concerns tools."""
+    told = {name: value for name, value in system_map.items() if name not in ("token", "ways")}
+    ways = system_map["ways"]
+    example = ways["widget"]["example"]
+    files = [{"path": path, "text": text} for path, text in example["files"].items()]
+    told |= {"trials": ways["trials"], "example": {"name": "recipes", **example, "files": files}}
+    contract = json.dumps(told, ensure_ascii=False, separators=(",", ":"))
+    text = _sections({"The app and its bridge": contract, "The request": request})
+    return Brief("widget", text, _recent(history))
+
+
+def _may_be_sent(card: Proposal, code: ReadableCode) -> bool:
+    """An imported card holds the text of its file, which may be one that is not meant for git."""
+    return not is_personal(card) and code.withheld.isdisjoint(each.path for each in card.evidence)
+
+
+def _finding(card: Proposal) -> str:
+    support = card.support
+    return f"{card.title} ({support.follows} of {support.sites})" if support else card.title
+
+
+def _bullets(lines: Sequence[str]) -> str:
+    rest = [f"and {len(lines) - _MOST_KNOWN} more"] if len(lines) > _MOST_KNOWN else []
+    return "\n".join(f"- {line}" for line in [*lines[:_MOST_KNOWN], *rest])
+
+
+def _sections(texts: Mapping[str, str]) -> str:
+    return "\n\n".join(f"## {heading}\n{text}" for heading, text in texts.items() if text)
+
+
+def _recent(history: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Providers refuse a message that is empty."""
+    return tuple((asked, said) for asked, said in history if asked and said)[-_MOST_TURNS:]

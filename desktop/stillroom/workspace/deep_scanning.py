@@ -1,0 +1,77 @@
+"""The deep scan: a model studies the project's modules, after the miner has had its turn."""
+
+from stillroom.agent.cancelling import Cancel
+from stillroom.agent.ports import Confirm
+from stillroom.agent.prompts import scan_for_ide
+from stillroom.agent.readable import ReadableCode
+from stillroom.agent.work import Checkpoints
+from stillroom.core.errors import StillroomError
+from stillroom.core.known_files import digest_of
+from stillroom.core.progress import Progress
+from stillroom.core.project import Project
+from stillroom.workspace.assistant_answers import DeepScan
+from stillroom.workspace.assistant_briefs import area_brief, areas_of, known_text
+from stillroom.workspace.assistant_runs import AssistantRuns
+from stillroom.workspace.mapping import Mapping
+from stillroom.workspace.scanning import Scanning
+
+# With the findings that one report may hold, this stays within an agent's cards for an hour.
+MOST_AREAS = 6
+
+
+class DeepScanning:
+    def __init__(
+        self, project: Project, scanning: Scanning, mapping: Mapping, runs: AssistantRuns
+    ) -> None:
+        self._project = project
+        self._scanning = scanning
+        self._mapping = mapping
+        self._runs = runs
+
+    def scan(self, progress: Progress, cancel: Cancel, confirm: Confirm) -> DeepScan:
+        with self._runs.open("scan", cancel, confirm) as run:
+            summary = self._scanning.scan(progress)
+            modules = areas_of(self._mapping.project_map(progress))
+            known = self._known(run.around.code)
+            areas = [
+                area_brief(module, self._runs.reference.project_map(module.id), known)
+                for module in modules[:MOST_AREAS]
+            ]
+            checkpoints = self._checkpoints()
+            runtime = run.perform(areas, progress=progress, checkpoints=checkpoints)
+            checkpoints.clear()
+        results = [result for _, result in runtime.results]
+        if results and all(result.failure for result in results):
+            raise StillroomError(
+                f"{run.model.name} finished no part of the scan. {results[0].failure}",
+                "Try a stronger model.",
+            )
+        return DeepScan(
+            scan=summary,
+            model=run.model.name,
+            areas=tuple(area.key for area in areas),
+            areas_left_out=len(modules) - len(areas),
+            findings=sum(len(result.handover) for result in results),
+            cards=self._runs.desk.cards_of(results),
+            dropped=tuple(
+                f"{brief.key.rstrip('.') or brief.key}: {result.failure or result.declined}"
+                for brief, result in runtime.results
+                if result.failure or result.declined
+            ),
+            not_found=tuple(dict.fromkeys(text for each in results for text in each.not_found)),
+            resumed=runtime.resumed,
+            tokens=run.model.tokens,
+        )
+
+    def prompt_for_ide(self) -> str:
+        self._scanning.scan()
+        layers = self._runs.reference.project_map("")
+        return scan_for_ide(f"## The project\n{layers}\n\n{self._known(self._runs.code())}")
+
+    def _known(self, code: ReadableCode) -> str:
+        return known_text(self._runs.desk.open_cards(), self._runs.desk.accepted(), code)
+
+    def _checkpoints(self) -> Checkpoints:
+        """Findings hold for their branch. What a later commit outdates fails its verification."""
+        branch = digest_of(repr(self._project.checkout().branch).encode())[:16]
+        return Checkpoints(self._project.cache_folder / f"deep-scan-{branch}.json")
