@@ -69,6 +69,12 @@ class Usage:
                     each,
                     now,
                 )
+                self._database.run(
+                    "INSERT INTO daily_uses VALUES (?, ?, 1) "
+                    "ON CONFLICT DO UPDATE SET recalls = recalls + 1",
+                    each,
+                    now.partition("T")[0],
+                )
                 self._keep_recall(each, Recall(now, by))
 
     def helped(self, ids: Iterable[str], conversation: str) -> None:
@@ -117,6 +123,24 @@ class Usage:
             tuple(Recall(*row) for row in latest),
             tuple(Feedback(*row) for row in feedback),
         )
+
+    def last_recalls(self) -> dict[str, str]:
+        """When each entry that was ever recalled last was."""
+        return self._database.pairs("SELECT id, last_recalled FROM uses")
+
+    def all_feedback(self) -> dict[str, list[Feedback]]:
+        by_id = defaultdict(list)
+        for each, *said in self._database.run("SELECT id, verdict, conversation, at FROM feedback"):
+            by_id[each].append(Feedback(*said))
+        return by_id
+
+    def by_day(self, entry_id: str) -> dict[str, int]:
+        """An entry's recalls, by the date in UTC."""
+        return self._database.pairs("SELECT day, recalls FROM daily_uses WHERE id = ?", entry_id)
+
+    def days(self) -> set[str]:
+        """The dates on which anything was recalled."""
+        return {day for (day,) in self._database.run("SELECT DISTINCT day FROM daily_uses")}
 
     def logs(self) -> dict[str, UseLog]:
         """Of every entry that was ever used."""

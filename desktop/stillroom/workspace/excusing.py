@@ -2,7 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
+from stillroom.checks.check import parse_check
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.clock import Clock, timestamp
@@ -27,6 +30,22 @@ from stillroom.workspace.shelf import Shelf
 
 # Cards and findings cut a long line at different lengths.
 _COMPARED = 100
+
+
+class FalseAlarm(NamedTuple):
+    rule: str
+    path: str
+    code: str
+    at: str
+    line: int = 1
+    # The `checks_digest` of the rule that raised it.
+    checks: str = ""
+
+
+def checks_digest(rule: Recipe) -> str:
+    """The same while a rule's checks ask the same, in whichever files."""
+    everywhere = (replace(parse_check(check), tests="include", paths=()) for check in rule.checks)
+    return " ".join(sorted(check.fingerprint for check in everywhere))
 
 
 class Excusing:
@@ -95,10 +114,10 @@ class Excusing:
                 )
             baselines = Baselines(self._tree.root)
             at = timestamp(self._clock)
-            alarm = {"rule": rule.id, "path": path, "code": redact(found[0].code), "at": at}
+            alarm = FalseAlarm(rule.id, path, redact(found[0].code), at, line, checks_digest(rule))
             edits: tuple[Edit, ...] = (
                 *baselines.edits(rule, [*baselines.known(rule), *found]),
-                RecordEdit(FALSE_ALARMS, f"{rule.id} {path}:{line} {at}", None, alarm),
+                RecordEdit(FALSE_ALARMS, f"{rule.id} {path}:{line} {at}", None, alarm._asdict()),
             )
             return Change(f'False alarm of "{rule.title}" at {path}:{line}', edits)
 
@@ -106,7 +125,12 @@ class Excusing:
 
     def false_alarms(self) -> Counter[str]:
         """How many the person has reported, by rule."""
-        return Counter(alarm["rule"] for alarm in self._records.all(FALSE_ALARMS).values())
+        return Counter(alarm.rule for alarm in self.reported_alarms())
+
+    def reported_alarms(self) -> list[FalseAlarm]:
+        """The oldest first."""
+        alarms = (FalseAlarm(**record) for record in self._records.all(FALSE_ALARMS).values())
+        return sorted(alarms, key=lambda alarm: (alarm.at, alarm.path, alarm.line))
 
     def builtin_switches(self) -> list[tuple[Recipe, bool]]:
         """Every built-in rule, and whether it is on in this project."""

@@ -76,12 +76,14 @@ class Priming:
         shelf = self._library.watched_shelf()
         recipes = [recipe for recipe in shelf.active_recipes if _applies(recipe, paths)]
         skills = [skill for skill in shelf.skills if skill.id in scores]
+        decaying = self._searching.decaying()
 
-        def rank(entry: Entry) -> tuple[float, bool, int]:
+        def rank(entry: Entry) -> tuple[float, bool, bool, int]:
             score = scores.get(entry.id, 0.0)
             if isinstance(entry, Recipe):
-                return score, bool(paths and entry.applies_to), entry.priority
-            return score, False, 0
+                fits_paths = bool(paths and entry.applies_to)
+                return score, entry not in decaying, fits_paths, entry.priority
+            return score, True, False, 0
 
         return sorted([*recipes, *skills], key=rank, reverse=True)
 

@@ -15,10 +15,11 @@ from stillroom.memory.memory import Memory
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.usage import Usage
 from stillroom.search.models import has_choice
+from stillroom.workspace.health_marks import Decaying
 from stillroom.workspace.indexing import MEMORY, RECIPES, Indexing
 from stillroom.workspace.library import Library
 from stillroom.workspace.results import Hit, IndexStatus, Results, Why
-from stillroom.workspace.tie_breakers import MOST_INFLUENCE, TieBreakers, factor
+from stillroom.workspace.tie_breakers import DECAY_LOSS, MOST_INFLUENCE, TieBreakers, factor
 
 if TYPE_CHECKING:
     from stillroom.search.ranker import Match
@@ -99,6 +100,10 @@ class Searching:
 
         return list(filter(None, map(self._store.get, _surviving_damage(answer))))
 
+    def decaying(self) -> Decaying:
+        """The Recipes that rank lower, as of now."""
+        return Decaying(self._project.cache_folder)
+
     def status(self) -> IndexStatus:
         """Loads no model, so until a search has, it knows of nothing that waits."""
         try:
@@ -144,11 +149,13 @@ class Searching:
         return Upkeep(self._indexing.index, self._project.cache_folder, self._home)
 
     def _hits(self, matches: Sequence["Match"], limit: int, paths: Sequence[str]) -> list[Hit]:
+        decaying = self.decaying()
         if len(matches) > limit > 0:
-            within_reach = matches[limit - 1].score * (1 - 2 * MOST_INFLUENCE)
+            most_lost = 2 * MOST_INFLUENCE + (DECAY_LOSS if decaying else 0)
+            within_reach = matches[limit - 1].score * (1 - most_lost)
             matches = [match for match in matches if match.score >= within_reach]
         uses = self._usage.of([match.id for match in matches])
-        tie_breakers = TieBreakers(self._project.root, self._clock(), paths)
+        tie_breakers = TieBreakers(self._project.root, self._clock(), paths, decaying)
         scored = []
         for match in matches:
             if entry := self._indexing.entry(match.collection, match.id):

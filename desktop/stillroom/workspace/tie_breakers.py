@@ -10,11 +10,15 @@ from stillroom.core.globs import matches_any
 from stillroom.memory.memory import Memory, moment
 from stillroom.memory.usage import Use
 from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.health_marks import Decaying
 from stillroom.workspace.results import Nudge
 from stillroom.workspace.shelf import Entry
 
 # All together move a score by at most this share, so a plainly better match stays ahead.
 MOST_INFLUENCE = 0.06
+
+# Beside those. A decaying Recipe yields to any that matches nearly as well.
+DECAY_LOSS = 0.25
 
 _HALF_LIFE_DAYS = 30
 _FADES_AFTER_DAYS = 90
@@ -28,6 +32,7 @@ class TieBreakers:
     now: datetime
     # The project's files that the asker is working on.
     paths: Sequence[str]
+    decaying: Decaying
 
     def nudges(self, entry: Entry | Memory, use: Use) -> tuple[Nudge, ...]:
         found = list(_by_use(use))
@@ -47,6 +52,8 @@ class TieBreakers:
         yield Nudge("priority", 0.005 * _within(recipe.priority, 3))
         if self._is_any_gone([source.path for source in recipe.sources]):
             yield Nudge("stale", -0.04)
+        if recipe in self.decaying:
+            yield Nudge("decaying", -DECAY_LOSS)
 
     def _of_memory(self, memory: Memory, use: Use) -> Iterator[Nudge]:
         if not set(memory.paths).isdisjoint(self.paths):
@@ -70,7 +77,8 @@ class TieBreakers:
 
 
 def factor(nudges: Sequence[Nudge]) -> float:
-    return 1 + _within(sum(nudge.amount for nudge in nudges), MOST_INFLUENCE)
+    decay = sum(nudge.amount for nudge in nudges if nudge.reason == "decaying")
+    return 1 + decay + _within(sum(nudge.amount for nudge in nudges) - decay, MOST_INFLUENCE)
 
 
 def _by_use(use: Use) -> Iterator[Nudge]:

@@ -1,0 +1,21 @@
+"""Searches that a person or an agent asks for, as against those made in passing."""
+
+from stillroom.core.redaction import redacted_start
+from stillroom.memory.signal_log import SignalLog
+from stillroom.workspace.results import Results
+from stillroom.workspace.searching import Searching
+
+_MAX_KEPT_CHARACTERS = 300
+
+
+class Enquiries:
+    def __init__(self, searching: Searching, signals: SignalLog) -> None:
+        self._searching = searching
+        self._signals = signals
+
+    def search(self, query: str, scope: str, limit: int) -> Results:
+        """One that finds nothing is noted, since a few on one subject show a gap."""
+        results = self._searching.search(query, scope, limit)
+        if not results.hits and scope != "memory":
+            self._signals.send("miss", asked=redacted_start(query, _MAX_KEPT_CHARACTERS))
+        return results

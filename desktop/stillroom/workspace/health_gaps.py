@@ -1,0 +1,100 @@
+"""Cards for the subjects on which searches keep finding nothing."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from stillroom.core.clock import Clock, timestamp
+from stillroom.core.git import run_git
+from stillroom.core.layout import OUR_FOLDER
+from stillroom.core.proposals import Evidence, Proposal, card_id
+from stillroom.evolution.gaps import Gap, answer_to, gaps_in
+from stillroom.evolution.triggers import Trigger
+from stillroom.memory.signal_log import SignalLog
+from stillroom.memory.statements import stem
+from stillroom.source.screening import is_test
+from stillroom.source.tree import SourceTree
+from stillroom.workspace.health_cards import ORIGIN, SCORES, place
+from stillroom.workspace.new_recipes import NewRecipes
+from stillroom.workspace.searching import Searching
+from stillroom.workspace.shelf import Shelf
+
+MOST_CARDS = 5
+
+_REMEMBERED = timedelta(days=90)
+_MOST_PLACES = 3
+
+
+class Gaps:
+    def __init__(
+        self, tree: SourceTree, signals: SignalLog, searching: Searching, clock: Clock
+    ) -> None:
+        self._tree = tree
+        self._signals = signals
+        self._searching = searching
+        self._clock = clock
+
+    def cards(self, shelf: Shelf, filed: Sequence[Proposal]) -> list[Proposal]:
+        since = timestamp(lambda: self._clock() - _REMEMBERED)
+        misses = (each.fields["asked"] for each in self._signals.read("miss") if each.at >= since)
+        gaps = [gap for gap in gaps_in(misses) if not self._is_answered(gap)][:MOST_CARDS]
+        if not gaps:
+            return []
+        waiting = {proposal.id: proposal for proposal in filed}
+        new_recipes = NewRecipes(shelf, (each for each in filed if each.trigger != Trigger.GAP))
+        return [self._card(gap, waiting, new_recipes) for gap in gaps]
+
+    def _is_answered(self, gap: Gap) -> bool:
+        hits = self._searching.search(gap.topic, limit=3, use_model=False).hits
+        return any(2 * len(hit.why.words) > len(gap.words) for hit in hits)
+
+    def _card(self, gap: Gap, waiting: dict[str, Proposal], new_recipes: NewRecipes) -> Proposal:
+        key = f"{ORIGIN}:{Trigger.GAP}:{gap.key}"
+        reason = f'{gap.searches} searches for "{gap.topic}" found nothing.'
+        # A rejection holds until the searches have doubled, roughly.
+        grounds = str((gap.searches + 1).bit_length())
+        card = waiting.get(card_id(key))
+        if card and card.grounds == grounds and self._are_there(card.evidence):
+            return replace(card, reason=_with_advice(reason))
+        places = self._places(gap)
+        recipe = answer_to(gap, places)
+        return Proposal(
+            key=key,
+            kind="recipe.add",
+            origin=ORIGIN,
+            title=recipe.title,
+            reason=_with_advice(reason),
+            change=new_recipes.change(key, recipe),
+            evidence=tuple(places),
+            score=SCORES[Trigger.GAP],
+            trigger=Trigger.GAP,
+            grounds=grounds,
+        )
+
+    def _are_there(self, places: Sequence[Evidence]) -> bool:
+        return all((self._tree.root / each.path).is_file() for each in places)
+
+    def _places(self, gap: Gap) -> list[Evidence]:
+        """A line from each of the source files that have all the words, and have them most."""
+        roots = [os.path.commonprefix([word, stem(word)]) for word in gap.words]
+        found = run_git(
+            self._tree.root,
+            *("grep", "--no-index", "--exclude-standard", "--no-color", "-IiFlz", "--all-match"),
+            *(f"-e{root}" for root in roots),
+            *("--", ".", f":!{OUR_FOLDER}"),
+        )
+        sources, _ = self._tree.select()
+        ranked = []
+        for path in set(os.fsdecode(found.stdout).split("\0")).intersection(sources):
+            lines = self._tree.lines(path)
+            counts = [sum(root in line.lower() for root in roots) for line in lines]
+            if best := max(counts, default=0):
+                number = counts.index(best)
+                rank = (is_test(path), -best, -sum(counts), path)
+                ranked.append((rank, place(path, number + 1, lines[number])))
+        return [evidence for _, evidence in sorted(ranked)[:_MOST_PLACES]]
+
+
+def _with_advice(reason: str) -> str:
+    return f"{reason} With this Recipe the next one finds an answer. Edit it to say more."
