@@ -14,6 +14,8 @@ GIT = {"git": "git"}
 VIRTUAL_DISPLAY = {"Xvfb": "xvfb", "xvfb-run": "xvfb", "xauth": "xauth"}
 # A real tray, and a pointer to click it with.
 TRAY = {"trayer": "trayer", "xdotool": "xdotool"}
+# A real keyring, on a bus of its own.
+KEYRING = {"dbus-run-session": "dbus", "gnome-keyring-daemon": "gnome-keyring"}
 # Runs the TypeScript MCP client.
 NODE = {"node": "nodejs", "npm": "npm"}
 # What Qt's widgets and its xcb platform link to, apart from what these packages bring with them.

@@ -11,6 +11,7 @@ from environment import Environment
 from steps import Command, SetupError, say
 from system_packages import (
     GIT,
+    KEYRING,
     NODE,
     QT_LIBRARIES,
     TRAY,
@@ -50,7 +51,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def test(pytest_arguments: Sequence[str]) -> int:
     """Runs every check, even after one has failed. Paths are relative to the checkout."""
-    provide(GIT | NODE | (WINDOW | VIRTUAL_DISPLAY | TRAY if IS_LINUX else {}))
+    provide(GIT | NODE | (WINDOW | VIRTUAL_DISPLAY | TRAY | KEYRING if IS_LINUX else {}))
     environment = Environment(CHECKOUT)
     environment.prepare(with_dev_tools=True)
 

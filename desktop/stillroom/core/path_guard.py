@@ -1,4 +1,4 @@
-"""The path guard: Stillroom writes only to its own folders and files, and to connected clients' files.
+"""The path guard: Stillroom writes only to its own files and to connected clients' files.
 
 The two exceptions need the person's request: a fix, and a client's file for all projects.
 """
@@ -87,7 +87,7 @@ class PathGuard:
 
 
 def _home_resource(edit: FileEdit | PartEdit) -> str:
-    """Only whole files, and only those that the layout lists. People link them to their dotfiles."""
+    """Only whole files that the layout lists. People link them to their dotfiles."""
     resource = resource_at(edit.path)
     if resource is None or type(edit) is not FileEdit:
         raise RefusedError(f"{edit.path} is not a file that a Change may edit.")

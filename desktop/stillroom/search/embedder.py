@@ -2,13 +2,15 @@
 
 import json
 import os
-from itertools import combinations
-from statistics import fmean
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import numpy as np
 
 from stillroom.core.errors import StillroomError
 from stillroom.search.catalogue import Scores
+from stillroom.search.embedding import UNRELATED_TEXTS, Read, chance_among, unit
 from stillroom.search.fluency import Fluency
 from stillroom.search.models import POOLING_FILE, TOKENIZER_FILE, Model
 from stillroom.search.terms import with_names_split
@@ -16,12 +18,6 @@ from stillroom.search.terms import with_names_split
 _MOST_TOKENS = 256
 # A text says what it is about at its start, and a mean over all its tokens blurs that.
 _LEAD_CHARACTERS = 300
-_UNRELATED_TEXTS = (
-    "Close the file when an error is raised.",
-    "My sister grows tomatoes on her balcony.",
-    "The train to the coast leaves at noon.",
-    "Interest rates rose again this quarter.",
-)
 
 
 class Embedder:
@@ -47,7 +43,7 @@ class Embedder:
             outputs = [each.name for each in self._session.get_outputs()]
             self._output = "sentence_embedding" if "sentence_embedding" in outputs else outputs[0]
             self._takes_first_token = _pools_by_first_token(model)
-            probes = [self._vector(text) for text in _UNRELATED_TEXTS]
+            probes = [self._vector(text) for text in UNRELATED_TEXTS]
             (self.dimensions,) = probes[0].shape
         # Both libraries raise plain `Exception`.
         except Exception as error:
@@ -56,8 +52,7 @@ class Embedder:
                 "Choose a model with `stillroom model install`.",
             ) from error
         self.fluency = Fluency(self._tokenizer)
-        # Unrelated texts have a cosine near 0 for one model, and near 0.7 for another.
-        self._chance = fmean(float(a @ b) for a, b in combinations(probes, 2))
+        self.chance = chance_among(probes)
 
     def embed(self, text: str) -> Scores:
         """A vector of length 1."""
@@ -65,11 +60,18 @@ class Embedder:
         whole = self._vector(text)
         if len(text) < 2 * _LEAD_CHARACTERS:
             return whole
-        return _unit(whole + self._vector(text[:_LEAD_CHARACTERS]))
+        return unit(whole + self._vector(text[:_LEAD_CHARACTERS]))
 
-    def similarity(self, cosines: Scores) -> Scores:
-        """On one scale for all models: 0 for unrelated texts, and 1 for the same."""
-        return (cosines - self._chance) / max(1 - self._chance, 1e-6)
+    @contextmanager
+    def reading(self, threads: int) -> Iterator[Read]:
+        def read(passage: str) -> Scores | None:
+            return self.embed(passage) if self.fluency.knows_script_of(passage) else None
+
+        with ThreadPoolExecutor(threads) as pool:
+            yield lambda passages: list(pool.map(read, passages))
+
+    def knows_words_of(self, text: str) -> bool:
+        return self.fluency.knows_words_of(text)
 
     def _vector(self, text: str) -> Scores:
         tokens = np.array([self._tokenizer.encode(text).ids], np.int64)
@@ -82,13 +84,9 @@ class Embedder:
         output = self._session.run([self._output], inputs)[0][0].astype(np.float32)
         if output.ndim == 2:
             output = output[0] if self._takes_first_token else output.mean(axis=0)
-        return _unit(output)
+        return unit(output)
 
 
 def _pools_by_first_token(model: Model) -> bool:
     file = model.folder / POOLING_FILE
     return file.is_file() and bool(json.loads(file.read_bytes()).get("pooling_mode_cls_token"))
-
-
-def _unit(vector: Scores) -> Scores:
-    return vector / (float(np.linalg.norm(vector)) or 1.0)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +9,8 @@ import numpy as np
 
 from stillroom.core.progress import Progress
 from stillroom.search.catalogue import Catalogue, Mask, Numbers, Scores
-from stillroom.search.embedder import Embedder
+from stillroom.search.embedding import Embeds
 from stillroom.search.index import Index
-from stillroom.search.models import Model
 from stillroom.search.vectors import Vectors
 
 _NEAREST = 100
@@ -70,11 +68,11 @@ class _Coverage:
 
 
 class Meaning:
-    def __init__(self, index: Index, folder: Path, model: Model) -> None:
-        self.model = model
+    def __init__(self, index: Index, folder: Path, embedder: Embeds, fingerprint: str) -> None:
+        self.fingerprint = fingerprint
         self._index = index
-        self._embedder = Embedder(model)
-        self._vectors = Vectors(folder, model.fingerprint, self._embedder.dimensions)
+        self._embedder = embedder
+        self._vectors = Vectors(folder, fingerprint, embedder.dimensions)
         self._known: _Coverage | None = None
 
     def nearness(
@@ -84,11 +82,12 @@ class Meaning:
         is_wanted = catalogue.within(collections) & catalogue.is_active
         coverage = self._coverage(catalogue)
         is_embedded = coverage.is_embedded & is_wanted
-        if not is_embedded.any() or not self._embedder.fluency.knows_words_of(query):
+        if not is_embedded.any() or not self._embedder.knows_words_of(query):
             return None
         count = max(_NEAREST, limit)
         keys, cosines = self._vectors.nearest(self._embedder.embed(query), collections, count)
-        nearest = self._embedder.similarity(cosines)
+        # On one scale for all models: 0 for unrelated texts, and 1 for the same.
+        nearest = (cosines - self._embedder.chance) / max(1 - self._embedder.chance, 1e-6)
         similarities = coverage.spread(keys, nearest) * is_embedded
         best = float(similarities.max())
         least = max(_UNRELATED, float(nearest[_NEAREST - 1]) if len(nearest) >= _NEAREST else 0)
@@ -104,7 +103,7 @@ class Meaning:
         )
 
     def knows(self, word: str) -> bool:
-        return self._embedder.fluency.knows_words_of(word)
+        return self._embedder.knows_words_of(word)
 
     def waiting(self) -> int:
         """How many documents the model has yet to read."""
@@ -117,20 +116,21 @@ class Meaning:
         if coverage.unused_keys.size:
             self._vectors.remove(coverage.unused_keys.tolist())
         waiting = coverage.waiting.tolist()
-
-        def read(slot: int) -> tuple[int, str, Scores | None] | None:
-            passage = self._passage(catalogue, slot, has_context=coverage.has_context[slot])
-            if passage is None:
-                return None
-            is_readable = self._embedder.fluency.knows_script_of(passage)
-            vector = self._embedder.embed(passage) if is_readable else None
-            return int(coverage.keys[slot]), catalogue.collections[slot], vector
-
-        with ThreadPoolExecutor(threads) as pool:
+        if not waiting:
+            return
+        with self._embedder.reading(threads) as read:
             for start in range(0, len(waiting), _BATCH):
                 progress(_STAGE, start, len(waiting))
-                batch = pool.map(read, waiting[start : start + _BATCH])
-                self._vectors.add([passage for passage in batch if passage])
+                passages = {}
+                for slot in waiting[start : start + _BATCH]:
+                    passage = self._passage(catalogue, slot, has_context=coverage.has_context[slot])
+                    if passage is not None:
+                        passages[slot] = passage
+                vectors = read(list(passages.values())) if passages else []
+                self._vectors.add(
+                    (int(coverage.keys[slot]), catalogue.collections[slot], vector)
+                    for slot, vector in zip(passages, vectors, strict=True)
+                )
 
     def close(self) -> None:
         self._vectors.close()

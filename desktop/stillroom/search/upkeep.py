@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.core.progress import Progress, no_progress
+from stillroom.search.embedder import Embedder
 from stillroom.search.index import Index
 from stillroom.search.meaning import Meaning
 from stillroom.search.models import Model, chosen_model
@@ -35,7 +36,7 @@ class Upkeep:
     def status(self) -> tuple[str, int]:
         """The model's name, and how many texts wait. Raises `StillroomError` if it is unusable."""
         model, meaning = self._chosen(), self._meaning
-        waiting = meaning.waiting() if meaning and meaning.model == model else 0
+        waiting = meaning.waiting() if meaning and _is_of(meaning, model) else 0
         return model.name if model else "", waiting
 
     def catch_up(self, progress: Progress, threads: int) -> None:
@@ -83,11 +84,13 @@ class Upkeep:
 
     def _load(self) -> Meaning | None:
         model = self._chosen()
-        if self._meaning and self._meaning.model != model:
+        if self._meaning and not _is_of(self._meaning, model):
             self._unload()
         if model and not self._meaning:
             try:
-                self._meaning = Meaning(self._index, self._folder, model)
+                self._meaning = Meaning(
+                    self._index, self._folder, Embedder(model), model.fingerprint
+                )
             except StillroomError as error:
                 self._unusable = (model, error)
                 raise
@@ -116,3 +119,7 @@ class Upkeep:
                     meaning.catch_up(progress)
         except (StillroomError, OSError) as error:
             _log.warning("Embedding has stopped until the next search: %s", error)
+
+
+def _is_of(meaning: Meaning, model: Model | None) -> bool:
+    return model is not None and meaning.fingerprint == model.fingerprint

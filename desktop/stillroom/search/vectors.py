@@ -88,7 +88,8 @@ class Vectors:
 
 
 def remove_vectors(folder: Path, but: str = "") -> None:
-    for file in folder.glob("vectors-*"):
+    """With no exception named, a provider's vectors go too, from their folder within."""
+    for file in folder.glob("vectors-*" if but else "**/vectors-*"):
         if not (but and file.name.startswith(but)):
             # Windows keeps a file that another process has open.
             with suppress(PermissionError):

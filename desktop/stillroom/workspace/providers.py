@@ -133,7 +133,10 @@ class Providers:
         elif automatic:
             raise RefusedError("Only embeddings can be automatic.")
         summary = f"Use {model or 'no model'} for {chosen}"
-        return self._configure(door, summary, lambda settings: values)
+        outcome = self._configure(door, summary, lambda settings: values)
+        if chosen is Job.EMBEDDINGS and (choice := self.model_for(chosen)):
+            return outcome.with_warnings(what_embeddings_send(choice, automatic=automatic))
+        return outcome
 
     def set_caps(self, door: Door, **caps: float) -> Outcome:
         """Takes any of the fields of `Caps`."""
@@ -204,6 +207,16 @@ class Providers:
             return Change(summary, () if edit.after == before else (edit,))
 
         return self._operator.submit(door, Action.CONFIGURE, build)
+
+
+def what_embeddings_send(choice: Choice, *, automatic: bool) -> str:
+    when = (
+        "This happens by itself, in every project: an agent's search or task is sent too."
+        if automatic
+        else "This happens only when you run `stillroom index` or `stillroom search`. "
+        "An agent's search sends nothing."
+    )
+    return f"Recipes, skills, memories and queries will be sent to {choice.provider.url}. {when}"
 
 
 def _tested(run: "ModelRun", *, embeds: bool) -> Tested:

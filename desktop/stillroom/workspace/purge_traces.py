@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from stillroom.agent.providers import sent_log
 from stillroom.core.clock import system_clock
 from stillroom.core.database import Database
 from stillroom.core.layout import stillroom_home
@@ -38,6 +39,9 @@ def erase_logs(plan: Plan) -> None:
     for file in folder.glob(widget_data.FILE_NAME):
         with closing(widget_data.WidgetData(file, system_clock)) as widgets:
             widgets.erase(plan.wordings.scrubbed, plan.wordings.show_in)
+    if (stillroom_home() / sent_log.FILE_NAME).exists():
+        with closing(sent_log.SentLog(stillroom_home(), system_clock)) as sent:
+            sent.erase(plan.wordings.show_in)
 
 
 def erase_caches(plan: Plan) -> None:
@@ -56,6 +60,7 @@ def databases_of(plan: Plan) -> Iterator[Path]:
         patterns += ["cache/*/library-*.db", "cache/*/sessions-*.db"]
     for pattern in patterns:
         yield from plan.state_folder.glob(pattern)
+    yield stillroom_home() / sent_log.FILE_NAME
 
 
 def compact(file: Path) -> bool:

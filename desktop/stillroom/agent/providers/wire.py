@@ -53,7 +53,7 @@ def begin_call() -> Call:
 
 
 class Wire(httpx2.AsyncClient):
-    """Redacts, counts, logs, times and retries. It sends to one address, and follows no redirect."""
+    """Redacts, counts, logs, times and retries. It sends to one address, and nowhere else."""
 
     def __init__(
         self,
