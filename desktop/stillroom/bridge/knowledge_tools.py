@@ -44,7 +44,7 @@ def prime(workspace: Workspace, arguments: PrimeArguments, caller: Caller) -> An
 
 
 def search(workspace: Workspace, arguments: SearchArguments, caller: Caller) -> Answer:
-    found = workspace.searching.search(arguments.query, arguments.scope, arguments.limit)
+    found = workspace.enquiries.search(arguments.query, arguments.scope, arguments.limit)
     workspace.conversing.note(caller, "search", arguments.query, [hit.id for hit in found.hits])
     results = [{**hit_json(hit), "title": _short_title(hit)} for hit in found.hits]
     lines = []

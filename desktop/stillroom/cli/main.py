@@ -22,6 +22,8 @@ _MODULES = (
     "memory",
     "history",
     "scan",
+    "agent",
+    "providers",
     "ides",
     "map",
     "wiki",

@@ -9,8 +9,10 @@ from typing import Any
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
 from stillroom.core.gateway import Gateway
+from stillroom.core.signals import SignalBus
 from stillroom.forge import permissions
 from stillroom.forge.methods import METHODS, READS, RecipePropose, Row
+from stillroom.forge.questions import offered_question
 from stillroom.forge.sandboxing import gate_to
 from stillroom.forge.widget_data import WidgetData, put
 from stillroom.workspace.inbox import Inbox
@@ -35,6 +37,7 @@ class _Access:
     stored: Callable[[], dict[str, str]]
     store: Callable[[str, Any], None]
     propose: Callable[[RecipePropose], Row]
+    offer: Callable[[str], None]
 
     def answer(self, method: str, asked: Any) -> Any:
         granted = self.granted()
@@ -48,6 +51,8 @@ class _Access:
             return json.loads(self.stored().get(asked.key, "null"))
         if method == "storage.set":
             return self.store(asked.key, asked.value)
+        if method == "ask.offer":
+            return self.offer(asked.text)
         return self.propose(asked)
 
 
@@ -59,12 +64,14 @@ class WidgetGates:
         suggesting: Suggesting,
         inbox: Inbox,
         gateway: Gateway,
+        signals: SignalBus,
     ) -> None:
         self._toolbox = toolbox
         self._data = data
         self._suggesting = suggesting
         self._inbox = inbox
         self._gateway = gateway
+        self._signals = signals
 
     def for_installed(
         self, widget: str, granted: _Granted, lineage: Callable[[], Sequence[str]]
@@ -76,6 +83,7 @@ class WidgetGates:
             lambda: self._data.stored(self._data.storage_of(lineage())),
             lambda key, value: self._data.store(self._data.storage_of(lineage()), key, value),
             partial(self._propose, widget),
+            lambda text: self._signals.emit(offered_question(widget, text)),
         )
         return gate_to(
             METHODS,
@@ -118,6 +126,11 @@ def _trial_gate(granted: _Granted, read: Read, run: _Run, on_call: Callable[[Cal
     def refuse(asked: RecipePropose) -> Row:
         raise RefusedError("A widget cannot propose until it is installed.")
 
+    def refuse_question(text: str) -> None:
+        raise RefusedError("A widget cannot fill in a question until it is installed.")
+
     stored: dict[str, str] = {}
-    access = _Access(granted, read, run, lambda: stored, partial(put, stored), refuse)
+    access = _Access(
+        granted, read, run, lambda: stored, partial(put, stored), refuse, refuse_question
+    )
     return gate_to(METHODS, access.answer, on_call)

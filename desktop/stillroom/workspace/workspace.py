@@ -6,6 +6,7 @@ from stillroom.workspace.wiring.memory import MemoryServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
+    from stillroom.workspace.assistant import Assistant
     from stillroom.workspace.forging import Forging
     from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.toolbox import Toolbox
@@ -46,7 +47,9 @@ class Workspace(MemoryServices):
         from stillroom.workspace.widgets import Widgets
 
         data = WidgetData(self.project.state_folder / FILE_NAME, self._clock)
-        gates = WidgetGates(self.toolbox, data, self.suggesting, self.inbox, self._gateway)
+        gates = WidgetGates(
+            self.toolbox, data, self.suggesting, self.inbox, self._gateway, self.signals
+        )
         return Widgets(self._records, self._operator, gates, data)
 
     @service
@@ -56,6 +59,32 @@ class Workspace(MemoryServices):
 
         cards = ForgeCards(self._records, self._gateway, self._proposals, self.inbox)
         return Forging(self.widgets, self.toolbox, cards, self.signal_log)
+
+    @service
+    def assistant(self) -> "Assistant":
+        from stillroom.workspace.assistant import Assistant
+        from stillroom.workspace.assistant_desk import AssistantDesk
+        from stillroom.workspace.assistant_reference import AssistantReference
+        from stillroom.workspace.assistant_runs import AssistantRuns
+        from stillroom.workspace.card_checks import CardChecks
+        from stillroom.workspace.deep_scanning import DeepScanning
+
+        reference = AssistantReference(
+            self.knowledge, self.memory_store, self.searching, self.mapping, self.forging.source_of
+        )
+        desk = AssistantDesk(
+            self._tree,
+            self._proposals,
+            self.knowledge,
+            self.inbox,
+            self.checking,
+            self.suggesting,
+            CardChecks(self.project, self._tree, self._gateway, self.inbox, self.checking),
+            self.forging,
+            self._clock,
+        )
+        runs = AssistantRuns(self._tree, self.providers, reference, desk)
+        return Assistant(runs, DeepScanning(self.project, self.scanning, self.mapping, runs))
 
     def close(self) -> None:
         if self._has_built("widgets"):

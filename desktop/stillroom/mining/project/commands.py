@@ -71,6 +71,13 @@ def conventions(tree: SourceTree) -> list[Convention]:
     ]
 
 
+def checking_commands(tree: SourceTree) -> list[str]:
+    """The project's test and lint commands, as a person would type them."""
+    files = ProjectFiles(tree.root, NO_CONTENTS)
+    chosen = _commands(files, _parts(files))
+    return [command.text for command, _ in chosen if command.job in ("test", "lint", "check types")]
+
+
 def _parts(files: ProjectFiles) -> list[_Part]:
     """The largest first. An ecosystem is looked for further down only if the top has none."""
     code: dict[str, list[str]] = {}

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from stillroom.memory.store import MemoryStore
     from stillroom.memory.usage import Usage
     from stillroom.workspace.conversing import Conversing
+    from stillroom.workspace.enquiries import Enquiries
+    from stillroom.workspace.health import Health
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
     from stillroom.workspace.priming import Priming
@@ -89,6 +91,31 @@ class MemoryServices(RecipeServices):
         from stillroom.workspace.past_chats import PastChats
 
         return PastChats(self.project, self._records, self.memory_store, self.memories)
+
+    @service
+    def enquiries(self) -> "Enquiries":
+        from stillroom.workspace.enquiries import Enquiries
+
+        return Enquiries(self.searching, self.signal_log)
+
+    @service
+    def health(self) -> "Health":
+        from stillroom.workspace.health import Health
+        from stillroom.workspace.health_gaps import Gaps
+        from stillroom.workspace.health_records import Logs
+
+        journal, signals, clock = self._gateway.journal, self.signal_log, self._clock
+        return Health(
+            self.project,
+            self._tree,
+            self.knowledge,
+            self.checking,
+            self.drifting,
+            self._proposals,
+            self.inbox,
+            Logs(self.project.root, journal, self.usage, signals, self.excusing, clock),
+            Gaps(self._tree, signals, self.searching, clock),
+        )
 
     def close(self) -> None:
         if self._has_built("searching"):
