@@ -25,6 +25,8 @@ class Glance:
     # Accepts from a command line with no terminal, made on our watch and not undone, newest first.
     scripted_accepts: tuple[Operation, ...]
     next_undo: Operation | None
+    # How many the journal holds.
+    operations: int
     connected_ides: tuple[str, ...]
     watched_paths: frozenset[str]
 
@@ -69,6 +71,7 @@ class Lookout:
             new_cards=new_cards,
             scripted_accepts=tuple(filter(self._is_scripted_accept, recent)),
             next_undo=timeline.next_undo,
+            operations=len(timeline.operations),
             connected_ides=tuple(client.name for client in clients if client.connected),
             watched_paths=frozenset(map(str, paths)),
         )
