@@ -77,7 +77,8 @@ class Gaps:
 
     def _places(self, gap: Gap) -> list[Evidence]:
         """A line from each of the source files that have all the words, and have them most."""
-        roots = [os.path.commonprefix([word, stem(word)]) for word in gap.words]
+        # The stem of "retry" is "retri", which the word itself does not hold.
+        roots = [stem(word).removesuffix("i") or word for word in gap.words]
         found = run_git(
             self._tree.root,
             *("grep", "--no-index", "--exclude-standard", "--no-color", "-IiFlz", "--all-match"),
