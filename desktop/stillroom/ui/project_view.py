@@ -1,4 +1,4 @@
-"""The pages of one open project, with the toast and the banner that they share."""
+"""The pages of one open project, with the toast, strips and Ask panel that they share."""
 
 from functools import partial
 from typing import cast
@@ -6,10 +6,15 @@ from typing import cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from stillroom.agent.citing import Citation
 from stillroom.core.actors import Door
 from stillroom.core.audit import AuditEntry
 from stillroom.forge.widget import InstalledWidget
 from stillroom.ui.announcer import REDO_KEYS, UNDO_KEYS, Announcer
+from stillroom.ui.asking.deep_scan import DEEP_SCAN_KEYS, DeepScanStrip
+from stillroom.ui.asking.dock import Dock
+from stillroom.ui.asking.panel import ASK_KEYS, AskPanel
+from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.hosting.stage import Stage
 from stillroom.ui.pages.activity import ActivityPage
@@ -25,11 +30,14 @@ from stillroom.ui.pages.widget_page import OwnPage
 from stillroom.ui.pages.widgets import WidgetsPage
 from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
+from stillroom.ui.settings.page import SETTINGS_KEYS, SettingsPage
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.layouts import column
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.workspace import Workspace
+
+PAGES_WITH_KEYS = 9
 
 
 class ProjectView(QWidget):
@@ -42,32 +50,47 @@ class ProjectView(QWidget):
         """Scans if the project is new to Stillroom."""
         super().__init__()
         session = self.session = Session(workspace, self, is_safe=is_safe)
-        toast = self.toast = Toast(self)
+        main = QWidget()
+        toast = self.toast = Toast(main)
         self._scans_if_new = True
         self._drawn: Snapshot | None = None
 
         self.inbox = InboxPage(session, toast, lambda: self.turn_to(self._connections))
         self.knowledge = KnowledgePage(session, toast, self._open_inbox)
+        self._memory = MemoryPage(session, toast, self._open_recipe)
         self._connections = ConnectionsPage(session)
+        self.settings = SettingsPage(session)
         self.widget_actions = WidgetActions(session)
         self.pages: list[Page] = [
             self.inbox,
             self.knowledge,
-            MemoryPage(session, toast, self._open_recipe),
+            self._memory,
             GuardPage(session, toast, self._open_recipe),
             MapPage(session, self._open_recipe, self._write_about),
             self._new_history(),
             self._connections,
             self._new_activity(),
             WidgetsPage(self.widget_actions, toast),
+            self.settings,
         ]
         self._stack = QStackedWidget()
-        for number, page in enumerate(self.pages, 1):
+        for page in self.pages:
             self._stack.addWidget(page)
             page.wanted.connect(partial(self.turn_to, page))
+        for number in range(1, PAGES_WITH_KEYS + 1):
             shortcut(self, f"Ctrl+{number}", partial(self._turn_to_number, number))
-        self.setLayout(column(RulesNotice(session, toast), self._stack, gap=0, grow=self._stack))
+        places = Places(self._open_citation, self._open_card, self._open_settings)
+        strips = (RulesNotice(session, toast), DeepScanStrip(session, places))
+        main.setLayout(column(*strips, self._stack, gap=0, grow=self._stack))
+        self._ask = AskPanel(session, places)
+        self.dock = Dock(main, self._stack, self._ask)
+        self.setLayout(column(self.dock))
 
+        self._ask.wanted.connect(self.dock.set_open)
+        self.dock.left.connect(lambda: self.page.enter())
+        shortcut(self, ASK_KEYS, self.dock.visit)
+        shortcut(self, DEEP_SCAN_KEYS, session.agent.deep_scan_wanted.emit)
+        shortcut(self, SETTINGS_KEYS, partial(self.turn_to, self.settings))
         shortcut(self, UNDO_KEYS, session.undo)
         shortcut(self, REDO_KEYS, session.redo)
         session.refreshed.connect(self._draw)
@@ -86,7 +109,8 @@ class ProjectView(QWidget):
     def holds_work(self) -> bool:
         """Whether closing the view would lose something."""
         jobs = (self.session.scan, self.session.wiki)
-        return any(job.is_running for job in jobs) or self.page_with_typing is not None
+        has_typing = self._ask.composer.has_typing or self.page_with_typing is not None
+        return has_typing or any(job.is_running for job in jobs)
 
     def page_of(self, kind: type[Page]) -> Page:
         """The Inbox if there is none, as when a widget's page has gone."""
@@ -111,9 +135,10 @@ class ProjectView(QWidget):
         return ActivityPage(self.session, lambda: self.turn_to(self._connections))
 
     def _let_go_of_the_past(self, purge: AuditEntry) -> None:
-        """History and Activity keep what they have shown, which may be what was erased."""
+        """History, Activity and answers keep what they have shown, which may be what was erased."""
         if purge.door != Door.WINDOW:
             self.toast.hide()
+        self._ask.conversation.end()
         front = type(self.page)
         for page in (self._new_history(), self._new_activity()):
             self._renew(page)
@@ -135,7 +160,8 @@ class ProjectView(QWidget):
         if isinstance(front, OwnPage):
             successors = (page for page in new if page.tile.widget.id == front.tile.widget.id)
             front = next(successors, self.page_of(WidgetsPage))
-        self.pages = [*(page for page in self.pages if page not in old), *new]
+        fixed = [page for page in self.pages if page not in (*old, self.settings)]
+        self.pages = [*fixed, *new, self.settings]
         for page in set(new) - set(old):
             self._stack.addWidget(page)
         if front is not self.page:
@@ -161,6 +187,27 @@ class ProjectView(QWidget):
     def _open_recipe(self, path: str) -> None:
         self.knowledge.reveal(path)
         self.turn_to(self.knowledge)
+
+    def _open_citation(self, citation: Citation) -> None:
+        if citation.kind == "memory":
+            self._memory.reveal(citation.id)
+            self.turn_to(self._memory)
+            return
+        entries = self._drawn.shelf.entries if self._drawn else ()
+        if path := next((entry.path for entry in entries if entry.id == citation.id), None):
+            self._open_recipe(path)
+        else:
+            self.toast.say(self.tr("That is no longer in the project."), "muted")
+
+    def _open_card(self, card_id: str) -> None:
+        if self._drawn and any(card.id == card_id for card in self._drawn.cards):
+            self.inbox.reveal(card_id)
+        else:
+            self.toast.say(self.tr("That card is no longer waiting."), "muted")
+
+    def _open_settings(self, error: Exception | None) -> None:
+        self.settings.turn_to_remedy(error)
+        self.turn_to(self.settings)
 
     def _write_about(self, module_id: str) -> None:
         self.turn_to(self.knowledge)

@@ -1,29 +1,32 @@
-"""The sidebar: the project switcher, the pages, and the appearance switch."""
+"""The sidebar: the project switcher, the pages, Ask, and the appearance switch."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFrame
 
+from stillroom.ui.appearance_switch import AppearanceSwitch
+from stillroom.ui.asking.panel import ASK_KEYS
 from stillroom.ui.hosting.board import Board
 from stillroom.ui.pages.page import Page
-from stillroom.ui.project_view import ProjectView
+from stillroom.ui.project_view import PAGES_WITH_KEYS, ProjectView
+from stillroom.ui.settings.page import SETTINGS_KEYS
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.switches import Switches
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
-from stillroom.ui.theme.theme import Appearance, Theme
+from stillroom.ui.theme.theme import Theme
 from stillroom.ui.widgets.buttons import Button, MenuButton, key_name
-from stillroom.ui.widgets.labels import ElidedLabel, Glyph, tooltip, without_mnemonics
+from stillroom.ui.widgets.labels import ElidedLabel, Glyph, dotted, tooltip, without_mnemonics
 from stillroom.ui.widgets.layouts import column, frame, row
 
-_WIDTH = 200
+_WIDTH, _RAIL_WIDTH = 200, 52
+# In a narrower window, the sidebar shrinks to its icons while the Ask panel is open.
+_ROOMY_WIDTH = 1240
 _NAME_WIDTH = 125
 _MOST_RECENT = 10
-_PAGES_WITH_KEYS = 9
 
 
 class Sidebar(QFrame):
@@ -34,7 +37,6 @@ class Sidebar(QFrame):
     def __init__(self, theme: Theme, switches: Switches) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
-        self.setFixedWidth(_WIDTH)
         self._entries: dict[Page, Button] = {}
         self._view: ProjectView | None = None
         self._board: Board | None = None
@@ -52,12 +54,20 @@ class Sidebar(QFrame):
             row(Glyph("git-branch"), self._branch, margins=(SMALL + 1, TINY), grow=self._branch)
         )
         self._checkout.hide()
-        bottom = column(self._checkout, self._appearance_switch(theme), gap=TINY)
+        self._ask = Button(self.tr("Ask"), self._toggle_ask, role="nav", glyph="sparkle")
+        self._ask.setCheckable(True)
+        self._ask.set_hint(key_name(ASK_KEYS))
+        self._ask.setToolTip(tooltip(dotted(self.tr("Ask"), key_name(ASK_KEYS))))
+        self._ask.hide()
+        self._appearance = AppearanceSwitch(theme)
+        bottom = column(self._checkout, self._ask, self._appearance, gap=TINY)
         self._slot = column()
-        room = frame(self._slot)
-        parts = (self._switcher, self._navigation, room, bottom)
-        self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2), grow=room))
+        self._room = frame(self._slot)
+        middle = frame(column(self._room))
+        parts = (self._switcher, self._navigation, middle, bottom)
+        self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2), grow=middle))
         self.list_projects([])
+        self.fit()
 
     def list_projects(self, roots: Sequence[Path]) -> None:
         self._projects.clear()
@@ -78,6 +88,7 @@ class Sidebar(QFrame):
             self._view.turned.disconnect(self._mark)
             self._view.renewed.disconnect(self._list_again)
             self._view.session.refreshed.disconnect(self._draw)
+            self._view.dock.toggled.disconnect(self.fit)
         for entry in self._entries.values():
             entry.hide()
             entry.deleteLater()
@@ -85,6 +96,7 @@ class Sidebar(QFrame):
             self._board.hide()
             self._board.deleteLater()
         self._entries, self._view, self._board = {}, None, None
+        self._ask.hide()
 
     def show_project(self, view: ProjectView) -> None:
         self.clear()
@@ -95,8 +107,9 @@ class Sidebar(QFrame):
             )
             entry = Button(title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
             entry.setCheckable(True)
-            has_keys = number <= _PAGES_WITH_KEYS
-            entry.setToolTip(tooltip(key_name(f"Ctrl+{number}") if has_keys else page.title))
+            keys = f"Ctrl+{number}" if number <= PAGES_WITH_KEYS else ""
+            keys = SETTINGS_KEYS if page is view.settings else keys
+            entry.setToolTip(tooltip(dotted(page.title, key_name(keys))))
             self._navigation.addWidget(entry)
             self._entries[page] = entry
         self._board = Board(self.tr("Sidebar widgets"), view.widget_actions)
@@ -107,8 +120,26 @@ class Sidebar(QFrame):
         view.turned.connect(self._mark)
         view.renewed.connect(self._list_again)
         view.session.refreshed.connect(self._draw)
+        view.dock.toggled.connect(self.fit)
+        self._ask.show()
+        self.fit()
         if view.session.snapshot:
             self._draw(view.session.snapshot)
+
+    def fit(self) -> None:
+        """The window has a new width, or the Ask panel has opened or closed."""
+        is_asking = self._view is not None and self._view.dock.is_open
+        is_rail = is_asking and self.window().width() < _ROOMY_WIDTH
+        self._ask.setChecked(is_asking)
+        self.setFixedWidth(_RAIL_WIDTH if is_rail else _WIDTH)
+        for button in (self._switcher, *self._entries.values(), self._ask, self._appearance):
+            button.set_terse(is_rail)
+        self._room.setVisible(not is_rail)
+        self._checkout.setVisible(bool(self._branch.text()) and not is_rail)
+
+    def _toggle_ask(self) -> None:
+        if self._view:
+            self._view.dock.toggle()
 
     def _list_again(self) -> None:
         if self._view:
@@ -132,20 +163,4 @@ class Sidebar(QFrame):
             self._board.show_widgets(widgets := snapshot.widgets_in("sidebar"))
             self._board.setVisible(bool(widgets))
         self._branch.setText(snapshot.branch)
-        self._checkout.setVisible(bool(snapshot.branch))
-
-    def _appearance_switch(self, theme: Theme) -> MenuButton:
-        switch = MenuButton(self.tr("Appearance"), role="quiet", glyph="circle-half")
-        menu = switch.choices
-        group = QActionGroup(menu)
-        for appearance, label in (
-            (Appearance.SYSTEM, self.tr("Follow the system")),
-            (Appearance.LIGHT, self.tr("Light")),
-            (Appearance.DARK, self.tr("Dark")),
-        ):
-            action = menu.addAction(label)
-            action.setActionGroup(group)
-            action.setCheckable(True)
-            action.setChecked(appearance is theme.appearance)
-            action.triggered.connect(lambda checked=False, choice=appearance: theme.choose(choice))
-        return switch
+        self.fit()

@@ -43,6 +43,9 @@ class Views(QObject):
         return self._views[workspace.project]
 
     def bring_forward(self, view: ProjectView | None) -> None:
+        if self.front and self.front is not view:
+            # Out of sight, nobody could confirm a command or see the tokens go.
+            self.front.session.agent.cancel()
         self.front = view
         self._stack.setCurrentIndex(self._stack.indexOf(view) if view else 0)
         self._tidy()

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame
 
-from stillroom.core.text import one_line
 from stillroom.ui.asking.work import ModelJob
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button, IconButton
@@ -47,15 +46,16 @@ class Composer(QFrame):
         super().__init__()
         self.setProperty("role", "footer")
         self._job = job
-        self._offered = ""
+        # What a widget has put in the box, and what one would put there.
+        self._filled = self._held = ""
 
         self._box = _QuestionBox()
         self._origin = Label(role="small", wrap=True)
         self._preview = ElidedLabel()
-        self._add = Button(self.tr("Add it"), self._add_offered)
+        self._use = Button(self.tr("Use it"), self._use_held)
         self._dismiss = IconButton(self.tr("Dismiss the question"), "x", self._withdraw_offer)
         words = column(self._origin, self._preview, gap=0)
-        items = (Glyph("puzzle-piece"), words, self._add, self._dismiss)
+        items = (Glyph("puzzle-piece"), words, self._use, self._dismiss)
         self._offer = frame(row(*items, grow=words))
         self._offer.hide()
         self.model = ElidedLabel(role="small")
@@ -76,45 +76,47 @@ class Composer(QFrame):
     @property
     def has_typing(self) -> bool:
         """Whether the box holds anything of the person's."""
-        return self._box.text().strip() not in ("", self._offered)
+        return self._box.text().strip() not in ("", self._filled)
 
     def set_prompt(self, prompt: str) -> None:
         self._box.setPlaceholderText(prompt)
 
     def start_with(self, words: str) -> None:
-        if not self.has_typing:
-            self._withdraw_offer()
+        """Adds the words to the person's own, if there are any."""
+        if self.has_typing:
+            self._box.moveCursor(QTextCursor.MoveOperation.End)
+            self._box.insertPlainText("\n")
+        else:
             self._box.clear()
-        self._append(words)
+        self._box.insertPlainText(words)
         self.setFocus()
 
     def offer(self, question: str, widget_title: str) -> None:
-        """Fills in a widget's question or, if the person has typed, holds it above the box."""
-        is_held = self.has_typing
-        self._offered = question.strip()
-        if is_held:
+        """Fills an empty box only, so what the person has read there is what Enter sends."""
+        in_box = self._box.text().strip()
+        if question == in_box:
+            return
+        if in_box:
+            self._held = question
             origin = self.tr("“{widget}” suggests:")
         else:
+            self._filled, self._held = question, ""
+            self._box.insertPlainText(question)
             origin = self.tr("Filled in by “{widget}”. Nothing is sent until you send it.")
-            self._box.setText(self._offered)
         self._origin.setText(origin.format(widget=widget_title))
-        self._preview.setText(one_line(question))
+        self._preview.setText(question)
         self._preview.setToolTip(tooltip(question))
-        for part in (self._preview, self._add, self._dismiss):
-            part.setVisible(is_held)
+        for part in (self._preview, self._use, self._dismiss):
+            part.setVisible(bool(self._held))
         self._offer.show()
 
-    def _add_offered(self) -> None:
-        self._append(self._offered)
+    def _use_held(self) -> None:
+        self.start_with(self._held)
+        self._filled = self._held
         self._withdraw_offer()
-        self.setFocus()
-
-    def _append(self, words: str) -> None:
-        self._box.moveCursor(QTextCursor.MoveOperation.End)
-        self._box.insertPlainText(f"\n{words}" if self._box.text().strip() else words)
 
     def _withdraw_offer(self) -> None:
-        self._offered = ""
+        self._held = ""
         self._offer.hide()
 
     def _send_question(self) -> None:
@@ -125,7 +127,7 @@ class Composer(QFrame):
 
     def _draw(self) -> None:
         is_empty = not self._box.text().strip()
-        if is_empty and self._add.isHidden():
+        if is_empty and not self._held:
             self._offer.hide()
         self._send.setEnabled(not is_empty)
         self._send.setVisible(not self._job.is_running)

@@ -1,6 +1,6 @@
 """Puts a panel beside the pages."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -11,6 +11,10 @@ _SHARE = 0.32
 class Dock(QWidget):
     """A page that cannot get narrow enough goes under the panel, so the window never grows."""
 
+    toggled = Signal(bool)
+    # The panel has closed with the focus in it.
+    left = Signal()
+
     def __init__(self, main: QWidget, pages: QStackedWidget, panel: QWidget) -> None:
         super().__init__()
         self._main, self._pages, self._panel = main, pages, panel
@@ -19,9 +23,29 @@ class Dock(QWidget):
         panel.hide()
         pages.currentChanged.connect(self._arrange)
 
+    @property
+    def is_open(self) -> bool:
+        return not self._panel.isHidden()
+
     def set_open(self, is_open: bool) -> None:
+        had_focus = self._has_focus
         self._panel.setVisible(is_open)
         self._arrange()
+        self.toggled.emit(is_open)
+        if had_focus and not is_open:
+            self.left.emit()
+
+    def toggle(self) -> None:
+        self.set_open(not self.is_open)
+        if self.is_open:
+            self._panel.setFocus()
+
+    def visit(self) -> None:
+        """Takes the focus into the panel or, if it is there already, closes the panel."""
+        if self.is_open and not self._has_focus:
+            self._panel.setFocus()
+        else:
+            self.toggle()
 
     def minimumSizeHint(self) -> QSize:
         return self._main.minimumSizeHint()
@@ -29,10 +53,15 @@ class Dock(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @property
+    def _has_focus(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is not None and self._panel.isAncestorOf(focus)
+
     def _arrange(self) -> None:
         width, height = self.width(), self.height()
         taken = 0
-        if not self._panel.isHidden():
+        if self.is_open:
             taken = min(max(round(width * _SHARE), _NARROWEST), _WIDEST)
             self._panel.setGeometry(width - taken, 0, taken, height)
         page = self._pages.currentWidget()

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.progress import Progress
-from stillroom.ui.worker import Job
+from stillroom.forge.questions import QuestionOffered
+from stillroom.ui.worker import Job, OnError, Result, Worker
 from stillroom.workspace.workspace import Workspace
 
 
@@ -90,18 +91,36 @@ class AgentWork(QObject):
     explanation_wanted = Signal(str, str)
     check_wanted = Signal(str, str)
     deep_scan_wanted = Signal()
+    # A question that a widget has filled in, and the widget's id.
+    question_offered = Signal(str, str)
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self.answering = ModelJob(workspace, self)
         self.deep_scan = ModelJob(workspace, self)
-        # The keyring may wait for a password, and a provider for its timeout.
-        self.setup = ModelJob(workspace, self)
-        self.jobs = (self.answering, self.deep_scan, self.setup)
+        self.testing = ModelJob(workspace, self)
+        self.jobs = (self.answering, self.deep_scan, self.testing)
+        self._workspace = workspace
+        self._keyring = Worker(self)
+        workspace.signals.subscribe(QuestionOffered, self._pass_on)
 
     @property
     def is_busy(self) -> bool:
-        return any(job.is_running for job in self.jobs)
+        return any(job.is_running for job in self.jobs) or self._keyring.is_busy
+
+    def use_keyring(
+        self, work: Callable[[Workspace], Result], done: Callable[[Result], None], failed: OnError
+    ) -> None:
+        """On a thread of its own, since a locked keyring waits for its password."""
+        self._keyring.run(lambda: work(self._workspace), done, failed)
+
+    def cancel(self) -> None:
+        for job in self.jobs:
+            job.cancel()
 
     def stop(self) -> list[Future[None]]:
-        return [job.stop() for job in self.jobs]
+        self._workspace.signals.unsubscribe(QuestionOffered, self._pass_on)
+        return [*(job.stop() for job in self.jobs), self._keyring.stop()]
+
+    def _pass_on(self, offer: QuestionOffered) -> None:
+        self.question_offered.emit(offer.text, offer.widget)

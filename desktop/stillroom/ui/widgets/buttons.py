@@ -47,7 +47,8 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._glyph = glyph
-        self._hint = ""
+        self._label = self._hint = ""
+        self._is_terse = False
         self.setProperty("role", role)
         self.setProperty("hinted", bool(keys))
         self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
@@ -63,10 +64,14 @@ class Button(QPushButton):
             shortcut(self, keys, self.click)
 
     def set_label(self, text: str) -> None:
-        # Qt has no setting for the gap between an icon and its text.
-        gap = " " if self._glyph and text else ""
-        self.setText(gap + without_mnemonics(text))
+        self._label = text
         self.setAccessibleName(text)
+        self._write_label()
+
+    def set_terse(self, is_terse: bool) -> None:
+        """A terse button shows only its icon."""
+        self._is_terse = is_terse
+        self._write_label()
 
     def set_hint(self, hint: str) -> None:
         """Quiet text at the right-hand end: a key, or a count."""
@@ -81,7 +86,7 @@ class Button(QPushButton):
             self.setIcon(icon(glyph, self._tone()))
 
     def sizeHint(self) -> QSize:
-        room = self.fontMetrics().horizontalAdvance(self._hint) + SMALL if self._hint else 0
+        room = self.fontMetrics().horizontalAdvance(self._hint) + SMALL if self._has_hint else 0
         return super().sizeHint() + QSize(room, 0)
 
     def minimumSizeHint(self) -> QSize:
@@ -94,12 +99,22 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._hint:
+        if self._has_hint:
             with QPainter(self) as painter:
                 painter.setFont(small_font())
                 painter.setPen(colours().of(self._tone()))
                 alignment = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(self.rect().adjusted(0, 0, -MEDIUM, 0), alignment, self._hint)
+
+    @property
+    def _has_hint(self) -> bool:
+        return bool(self._hint) and not self._is_terse
+
+    def _write_label(self) -> None:
+        text = "" if self._is_terse else self._label
+        # Qt has no setting for the gap between an icon and its text.
+        gap = " " if self._glyph and text else ""
+        self.setText(gap + without_mnemonics(text))
 
     def _tone(self) -> Tone:
         return "on_accent" if self.property("role") == "primary" and self.isEnabled() else "muted"

@@ -89,11 +89,14 @@ class MarkdownView(Document):
         self.document().setDefaultStyleSheet(
             "".join(f"{selector}{{{rule}}}" for selector, rule in rules.items())
         )
+        self.setHtml(self._html())
+
+    def _html(self) -> str:
         parser = MarkdownIt("commonmark", {"html": False, "highlight": _highlighted})
-        html = parser.enable("table").disable(self._disabled).render(self._source)
+        html: str = parser.enable("table").disable(self._disabled).render(self._source)
         # In Qt's rich text, only a table's cell can have padding.
         html = html.replace("<pre>", '<table width="100%"><tr><td class="code"><pre>')
-        self.setHtml(html.replace("</pre>", "</pre></td></tr></table>"))
+        return html.replace("</pre>", "</pre></td></tr></table>")
 
     def _name_link(self, url: QUrl) -> None:
         self.setToolTip("" if url.isEmpty() else tooltip(url.toString()))

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, LARGE, MEDIUM, SMALL
+from stillroom.ui.widgets.announcing import announce
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.labels import Glyph, Label, dotted
+from stillroom.ui.widgets.labels import Glyph, Label, dotted, without_backticks
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.worker import Job
 
@@ -30,6 +31,27 @@ class Notice(QFrame):
     def say(self, text: str) -> None:
         self._label.setText(text)
         self.setVisible(bool(text))
+
+
+class Remark(QWidget):
+    """A line of words with an icon, on how something went. Hidden until it has any."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._glyph = Glyph("info")
+        self._label = Label(wrap=True)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = row(self._glyph, self._label, gap=MEDIUM, grow=self._label)
+        layout.setAlignment(self._glyph, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str, tone: Tone, glyph: str) -> None:
+        self._glyph.change(glyph, tone)
+        self._label.setText(without_backticks(text))
+        self.show()
+        if tone != "muted":
+            announce(self, text)
 
 
 class JobStrip(QFrame):

@@ -1,0 +1,72 @@
+"""Settings: the person's own, for all their projects. A new subject is one more section."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from stillroom.agent.providers.failures import CapReachedError
+from stillroom.ui.pages.page import Page
+from stillroom.ui.session import Session
+from stillroom.ui.settings.jobs import JobsSection
+from stillroom.ui.settings.limits import LimitsSection
+from stillroom.ui.settings.providers import ProvidersSection
+from stillroom.ui.settings.section import Section
+from stillroom.ui.settings.sent import SentSection
+from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.theme.metrics import LARGE, SMALL
+from stillroom.ui.widgets.buttons import Segments
+from stillroom.ui.widgets.layouts import STRETCH, frame, row
+from stillroom.ui.widgets.notices import Notice
+
+SETTINGS_KEYS = "Ctrl+,"
+
+_SECTIONS: tuple[type[Section], ...] = (ProvidersSection, JobsSection, LimitsSection, SentSection)
+
+
+class SettingsPage(Page):
+    glyph = "gear-six"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._sections = {kind.__name__: kind(session) for kind in _SECTIONS}
+        titles = {name: section.title for name, section in self._sections.items()}
+        self._tabs = Segments(self.tr("Section"), titles)
+        self._trouble = Notice("warning-circle", "danger")
+        self._stack = QStackedWidget()
+        for section in self._sections.values():
+            self._stack.addWidget(section)
+            section.troubled.connect(self._trouble.say)
+        self.subtitle.setText(self.tr("For all your projects"))
+        bar = frame(row(self._tabs, STRETCH, margins=(LARGE, SMALL)), "header")
+        self.set_content(self.header(), bar, self._trouble, self._stack)
+
+        self._tabs.chosen.connect(self.enter)
+        for job in session.agent.jobs:
+            job.running_changed.connect(self._read)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Settings")
+
+    @property
+    def has_unsaved_typing(self) -> bool:
+        return any(section.has_unsaved_typing for section in self._sections.values())
+
+    def draw(self, snapshot: Snapshot) -> None:
+        self._read()
+
+    def enter(self) -> None:
+        self._stack.setCurrentWidget(self._front)
+        self._front.setFocus()
+        self._read()
+
+    def turn_to_remedy(self, error: Exception | None) -> None:
+        kind = LimitsSection if isinstance(error, CapReachedError) else ProvidersSection
+        self._tabs.set_value(kind.__name__)
+
+    @property
+    def _front(self) -> Section:
+        return self._sections[self._tabs.value]
+
+    def _read(self) -> None:
+        if self.isVisible():
+            self._trouble.say("")
+            self._front.read()
