@@ -13,16 +13,29 @@ from stillroom.cli.progress import terminal_progress
 @click.option("--scope", type=click.Choice(["recipes", "memory", "all"]), default="all")
 @click.option("--limit", type=click.IntRange(min=1), default=10, show_default=True)
 @click.option("--why", "explains", is_flag=True, help="Say why each result ranks where it does.")
+@click.option(
+    "--send", is_flag=True, help="Use your embeddings provider, though this is no terminal."
+)
 @click.pass_obj
 def search(
-    invocation: Invocation, words: tuple[str, ...], scope: str, limit: int, explains: bool
+    invocation: Invocation,
+    words: tuple[str, ...],
+    scope: str,
+    limit: int,
+    explains: bool,
+    send: bool,
 ) -> None:
     """Find Recipes, skills and memories."""
     from dataclasses import asdict
 
+    from stillroom.core.actors import Door
     from stillroom.workspace.summaries import hit_json, why_summary
 
-    results = invocation.workspace.searching.search(" ".join(words), scope, limit)
+    # With no terminal, this may be an agent that has the person's shell.
+    may_send = send or invocation.door is Door.TERMINAL
+    results = invocation.workspace.enquiries.search(
+        " ".join(words), scope, limit, may_send=may_send
+    )
     listed, lines = [], []
     for hit in results.hits:
         listed.append(hit_json(hit))
@@ -47,7 +60,7 @@ def index(invocation: Invocation) -> None:
     shelf = workspace.knowledge.shelf()
     invocation.mention_faults()
     with terminal_progress() as progress:
-        status = workspace.searching.catch_up(progress)
+        status = workspace.searching.catch_up(progress, may_send=True)
     memories = sum(memory.is_active for memory in workspace.memory_store.all())
     data = {
         "recipes": len(shelf.recipes),

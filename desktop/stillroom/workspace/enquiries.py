@@ -13,9 +13,9 @@ class Enquiries:
         self._searching = searching
         self._signals = signals
 
-    def search(self, query: str, scope: str, limit: int) -> Results:
+    def search(self, query: str, scope: str, limit: int, *, may_send: bool = False) -> Results:
         """One that finds nothing is noted, since a few on one subject show a gap."""
-        results = self._searching.search(query, scope, limit)
+        results = self._searching.search(query, scope, limit, may_send=may_send)
         if not results.hits and scope != "memory":
             self._signals.send("miss", asked=redacted_start(query, _MAX_KEPT_CHARACTERS))
         return results

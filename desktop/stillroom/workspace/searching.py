@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
@@ -18,12 +18,14 @@ from stillroom.search.models import has_choice
 from stillroom.workspace.health_marks import Decaying
 from stillroom.workspace.indexing import MEMORY, RECIPES, Indexing
 from stillroom.workspace.library import Library
+from stillroom.workspace.provider_meaning import ProviderMeaning
 from stillroom.workspace.results import Hit, IndexStatus, Results, Why
 from stillroom.workspace.tie_breakers import DECAY_LOSS, MOST_INFLUENCE, TieBreakers, factor
 
 if TYPE_CHECKING:
     from stillroom.search.ranker import Match
     from stillroom.search.upkeep import Upkeep
+    from stillroom.workspace.providers import Providers
 
 AnswerT = TypeVar("AnswerT")
 
@@ -39,7 +41,13 @@ _BROWSED = 200
 
 class Searching:
     def __init__(
-        self, project: Project, library: Library, store: MemoryStore, usage: Usage, clock: Clock
+        self,
+        project: Project,
+        library: Library,
+        store: MemoryStore,
+        usage: Usage,
+        clock: Clock,
+        providers: Callable[[], "Providers"],
     ) -> None:
         self._project = project
         self._library = library
@@ -48,6 +56,7 @@ class Searching:
         self._clock = clock
         self._home = stillroom_home()
         self._indexing = Indexing(project.cache_folder, library, store)
+        self._provider = ProviderMeaning(self._indexing, project.cache_folder, providers)
         self._searches = count(1)
 
     def search(
@@ -60,8 +69,12 @@ class Searching:
         while_typing: bool = False,
         include_inactive: bool = False,
         use_model: bool = True,
+        may_send: bool = False,
     ) -> Results:
-        """The best first. `paths` are the files at hand. Skills are in the scope `recipes`."""
+        """The best first. `paths` are the files at hand. Skills are in the scope `recipes`.
+
+        `may_send` says that the person asked for this search, so a provider may embed the query.
+        """
         from stillroom.search.query import read_query
         from stillroom.search.ranker import rank
 
@@ -72,16 +85,21 @@ class Searching:
 
         def answer() -> Results:
             self._indexing.update(SCOPES[scope])
-            ranking = rank(
+            rank_with = partial(
+                rank,
                 self._indexing.index,
-                self._upkeep.keep_up if use_model else lambda: None,
-                read_query(query, while_typing=while_typing),
-                SCOPES[scope],
-                limit + _RUNNERS_UP,
+                query=read_query(query, while_typing=while_typing),
+                collections=SCOPES[scope],
+                limit=limit + _RUNNERS_UP,
                 include_inactive=include_inactive,
             )
+            local = self._upkeep.keep_up if use_model else lambda: None
+            if use_model and not while_typing:
+                ranking, status = self._provider.rank(rank_with, local, may_send=may_send)
+            else:
+                ranking, status = rank_with(local), None
             hits = self._hits(ranking.matches, limit, paths)
-            return Results(hits, ranking.by_meaning, self.status())
+            return Results(hits, ranking.by_meaning, status or self.status())
 
         return _surviving_damage(answer)
 
@@ -112,15 +130,15 @@ class Searching:
             return IndexStatus("", problem=str(error))
         return IndexStatus(name, waiting)
 
-    def catch_up(self, progress: Progress = no_progress) -> IndexStatus:
+    def catch_up(self, progress: Progress = no_progress, *, may_send: bool = False) -> IndexStatus:
         """Indexes and embeds everything before it returns."""
 
-        def work() -> None:
+        def work() -> IndexStatus:
             self._indexing.update(SCOPES["all"])
             self._upkeep.catch_up(progress, min(os.cpu_count() or 1, _MOST_THREADS))
+            return self._provider.catch_up(progress, may_send=may_send) or self.status()
 
-        _surviving_damage(work)
-        return self.status()
+        return _surviving_damage(work)
 
     def embed_in_background(self) -> None:
         """Starts on what has changed, so that the next search need not."""
@@ -134,12 +152,14 @@ class Searching:
 
     def erase(self) -> None:
         """For a purge: leaves no trace of any text in this work tree's index or vectors."""
+        self._provider.unload()
         self._upkeep.erase()
         _surviving_damage(self._indexing.index.erase)
 
     def close(self) -> None:
         if "_upkeep" in vars(self):
             self._upkeep.close()
+        self._provider.close()
         self._indexing.close()
 
     @cached_property

@@ -36,7 +36,14 @@ class MemoryServices(RecipeServices):
     def searching(self) -> "Searching":
         from stillroom.workspace.searching import Searching
 
-        return Searching(self.project, self._library, self.memory_store, self.usage, self._clock)
+        return Searching(
+            self.project,
+            self._library,
+            self.memory_store,
+            self.usage,
+            self._clock,
+            lambda: self.providers,
+        )
 
     @service
     def memories(self) -> "Memories":
