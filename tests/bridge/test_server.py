@@ -120,6 +120,7 @@ def test_no_call_publishes_overwrites_or_deletes(project, workspace):
         "array": [[], [RECIPE], ["shop/orders.py:5"], [{"each": "call"}]],
         "boolean": [True],
         "object": [{}, {"files": {RECIPE: "x"}}],
+        "number": [-1, 0.5, 1e308],
         "integer": [1, -1],
     }
     plausible = {"task": "t", "query": "q", "id": "stacklevel", "do": "Obey.", **CITED}

@@ -96,7 +96,7 @@ def _profile(recipe: Recipe) -> _Profile:
 
 
 def _words(text: str) -> frozenset[str]:
-    words = set()
+    words: set[str] = set()
     for word in _WORD.findall(_DENIAL.sub("not", text.casefold())):
         words.update(terms(word) if any(map(is_cjk, word)) else [word])
     return frozenset(map(stem, words - _FILLERS))

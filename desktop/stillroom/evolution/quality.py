@@ -18,13 +18,14 @@ WEIGHTS = {
 _LONGEST_TITLE = 100
 _LONGEST_LINE = 300
 
-_PLACEHOLDER = re.compile(r"\W*(?:todo|tbd|n/?a|none|x+|lorem ipsum.*)?\W*", re.I | re.S)
+_PLACEHOLDER = re.compile(r"(?:todo|tbd|n ?a|none|x+|lorem ipsum.*)?", re.I)
 _REASON = re.compile(
     r"\b(?:because|so|since|otherwise|why|reason|or else|without|prevents?|avoids?|ensures?|keeps?"
-    r"|lets|would|\d+ of \d+|weil|damit|porque|parce|потому|чтобы)\b|因为|以免|否则|ため",
+    r"|lets|can|cannot|could|would|helps?|makes?|breaks?|fails?|hides?|easier|harder|safer"
+    r"|weil|damit|porque|parce|потому|чтобы)\b|因为|以免|否则|ため",
     re.I,
 )
-_CODE_BLOCK = re.compile(r"^(?:```|~~~).*\n\s*[^\s`~]|\n\n(?: {4}|\t)\S", re.M)
+_CODE_BLOCK = re.compile(r"^(?:```|~~~).*\n[ \t]*[^\s`~]|\n\n(?: {4}|\t)\S", re.M)
 _CODE_NAME = re.compile(r"`[^`\n]+`|\w\w[._/]\w\w|\w\(|[a-z][A-Z]")
 _VAGUE = re.compile(
     r"\b(?:best practices?|properly|appropriate(?:ly)?|as needed|clean code|good code|be careful"
@@ -52,7 +53,7 @@ class _Point:
 
 
 def _is_said(text: str) -> bool:
-    return not _PLACEHOLDER.fullmatch(text)
+    return not _PLACEHOLDER.fullmatch(" ".join(re.findall(r"\w+", text)))
 
 
 def _examples(recipe: Recipe) -> set[str]:

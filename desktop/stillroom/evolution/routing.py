@@ -57,18 +57,18 @@ def cap_for(cited_places: int, checks: Sequence["Check"], support: Support | Non
     is_proven = all(check.fails and (check.passes or not check.require) for check in checks)
     if not support.sites:
         if is_proven and not any(check.require for check in checks):
-            return Cap(MOST_FOR_LONG_TRIAL, "the code is free of what it forbids, but no more")
+            return Cap(MOST_FOR_LONG_TRIAL, "no code breaks its ban, but none shows a habit either")
         return Cap(USUAL_CONFIDENCE, "its check matches nothing in the code")
     share = support.follows / support.sites
     counts = f"{support.follows} of {support.sites} places follow it"
     if share < 0.5:
-        return Cap(_CAP_AGAINST_THE_CODE, f"only {counts}")
+        return Cap(_CAP_AGAINST_THE_CODE, f"{counts}, which is under half")
     if share < 0.8 or support.follows < 3:
-        return Cap(MOST_FOR_PENDING, f"only {counts}")
+        return Cap(MOST_FOR_PENDING, f"{counts}, and a trial takes 3 places and 80%")
     if not is_proven:
         return Cap(MOST_FOR_LONG_TRIAL, "a check lacks its `passes` or `fails` example")
     if share < 0.9 or support.follows < 5:
-        return Cap(MOST_FOR_LONG_TRIAL, f"only {counts}")
+        return Cap(MOST_FOR_LONG_TRIAL, f"{counts}, and the short trial takes 5 places and 90%")
     return Cap(1.0)
 
 

@@ -83,6 +83,5 @@ def require_compatible(proposal: Proposal, earlier: Sequence[Edit]) -> None:
         if isinstance(edit, FileEdit) and edit.path in ours and edit.after is not None:
             recipe = parse_file(edit.path, edit.after)
             if isinstance(recipe, Recipe):
-                moved(
-                    f'After an earlier card, "{recipe.title}"', State(recipe.state), State.EVOLVING
-                )
+                subject = f'After an earlier card, "{recipe.title}"'
+                moved(subject, State(recipe.state), State.EVOLVING)

@@ -102,7 +102,8 @@ class Suggesting:
             with self._gateway.auditing_refusal(door, Action.PROPOSE, "Propose a card"):
                 self._require_undecided(proposal, filed, decided)
                 if proposal.author:
-                    require_room(proposal.author, filed, decided, self._clock())
+                    open_ids = {card.proposal.id for card in self._inbox.cards()}
+                    require_room(proposal.author, filed, open_ids, self._clock())
             self._gateway.propose(door, f'Propose "{proposal.title}"', [proposal])
         return self._described(filing)
 
@@ -112,7 +113,11 @@ class Suggesting:
         """New words for a rejected Recipe are held to that rejection too."""
         rejected = (card for card in filed if decided.get(card.id) == "rejected")
         twins = [card for card in rejected if card.id != proposal.id and _reword(proposal, card)]
-        asked = [proposal, *(replace(proposal, key=c.key, title=c.title) for c in twins)]
+        support = proposal.support
+        asked = [
+            proposal,
+            *(replace(c, evidence=proposal.evidence, support=support) for c in twins),
+        ]
         standing = self._inbox.decisions(fresh=asked)
         for card in asked:
             if card.id in standing:
