@@ -129,7 +129,8 @@ def test_no_call_publishes_overwrites_or_deletes(project, workspace):
         results = []
         for tool in (await client.list_tools()).tools:
             fields = tool.input_schema["properties"]
-            for name, field in fields.items():
+            # From the last, so that `retire` is tried before the rate limit is reached.
+            for name, field in reversed(fields.items()):
                 for value in hostile[field["type"]]:
                     for extra in ({}, {"target": "stacklevel"}):
                         arguments = {**plausible, **extra, "title": f"Rule {len(results)}"}

@@ -15,10 +15,10 @@ _HOUR = timedelta(hours=1)
 
 
 def require_room(
-    author: str, filed: Iterable[Proposal], open_ids: Collection[str], now: datetime
+    author: str, filed: Iterable[Proposal], closed: Collection[str], now: datetime
 ) -> None:
     theirs = [proposal for proposal in filed if proposal.author == author]
-    if sum(proposal.id in open_ids for proposal in theirs) >= MOST_WAITING:
+    if sum(proposal.id not in closed for proposal in theirs) >= MOST_WAITING:
         raise RefusedError(
             f"{MOST_WAITING} cards from {author} are waiting, which is the limit.",
             "Ask the person to decide some first.",

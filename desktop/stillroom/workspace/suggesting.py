@@ -103,7 +103,8 @@ class Suggesting:
                 self._require_undecided(proposal, filed, decided)
                 if proposal.author:
                     open_ids = {card.proposal.id for card in self._inbox.cards()}
-                    require_room(proposal.author, filed, open_ids, self._clock())
+                    closed = {card.id for card in filed} - open_ids
+                    require_room(proposal.author, filed, closed, self._clock())
             self._gateway.propose(door, f'Propose "{proposal.title}"', [proposal])
         return self._described(filing)
 
