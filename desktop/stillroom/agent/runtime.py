@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pydantic_ai.models import Model
 
@@ -86,12 +87,20 @@ class Runtime:
         if result := self._checkpoints and self._checkpoints.get(key):
             self.resumed += 1
         else:
-            result = await self._converse(preset, brief)
+            result = await self._converse(preset, self._up_to_date(preset, brief))
             if self._checkpoints:
                 self._checkpoints.keep(key, result)
         self._planned += len(result.handover)
         self.results.append((brief, result))
         return result
+
+    def _up_to_date(self, preset: Single, brief: Brief) -> Brief:
+        """An analyst is told what those before it found, so that nothing is paid for twice."""
+        found = [f"- {each.key}" for _, result in self.results for each in result.handover]
+        if preset.output != "report" or not found:
+            return brief
+        heading = "## Known already: found earlier in this scan"
+        return replace(brief, text="\n".join([brief.text, "", heading, *found]))
 
     async def _converse(self, preset: Single, brief: Brief) -> Result:
         if preset.output in ("card", "check"):

@@ -43,6 +43,10 @@ class Checkpoints:
         except (OSError, ValidationError):
             self._results = {}
 
+    @property
+    def steps(self) -> int:
+        return len(self._results)
+
     def get(self, step: str) -> Result | None:
         return self._results.get(step)
 

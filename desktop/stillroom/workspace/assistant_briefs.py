@@ -1,7 +1,7 @@
 """What each of the built-in agent's jobs starts from, beside its prompt."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,20 +10,31 @@ from stillroom.agent.work import Brief
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.panorama.project_map import Module, ProjectMap
+from stillroom.panorama.wording import listed
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.assistant_subjects import Subject
 from stillroom.workspace.imported_cards import is_personal
 
+_AREA_LINES = 4000
+_MOST_DESCRIBED = 3
 _MOST_KNOWN = 40
 _MOST_PLACES = 4
 _MOST_TURNS = 6
 _SUBJECT_CHARACTERS = 20_000
 
 
-def areas_of(drawn: ProjectMap) -> list[Module]:
-    """Those with no Recipe of their own come first, so that later scans move on to others."""
+def areas_of(drawn: ProjectMap) -> list[list[Module]]:
+    """The product's modules, with small neighbours taken together.
+
+    The areas with the most code that has no Recipe come first, so later scans move on to others.
+    """
     modules = [module for module in drawn.modules if module.is_product] or drawn.modules
-    return sorted(modules, key=lambda module: (not module.is_gap, -module.lines, module.id))
+    areas: list[list[Module]] = []
+    for module in sorted(modules, key=lambda module: module.id):
+        if not areas or _lines([*areas[-1], module]) > _AREA_LINES:
+            areas.append([])
+        areas[-1].append(module)
+    return sorted(areas, key=lambda area: (-_lines(m for m in area if m.is_gap), -_lines(area)))
 
 
 def known_text(cards: Sequence[Proposal], recipes: Sequence[Recipe], code: ReadableCode) -> str:
@@ -39,8 +50,12 @@ def known_text(cards: Sequence[Proposal], recipes: Sequence[Recipe], code: Reada
     )
 
 
-def area_brief(module: Module, description: str, known: str) -> Brief:
-    return Brief(module.id, f"{_sections({f'Your area: {module.id}': description})}\n\n{known}")
+def area_brief(area: Sequence[Module], describe: Callable[[str], str], known: str) -> Brief:
+    ids = [module.id for module in area]
+    largest = sorted(area, key=lambda module: -module.lines)[:_MOST_DESCRIBED]
+    descriptions = [describe(module.id) for module in largest]
+    text = _sections({"Your area": "\n\n".join([listed(ids, _MOST_KNOWN), *descriptions])})
+    return Brief(listed(ids, 2), f"{text}\n\n{known}")
 
 
 def subject_brief(subject: Subject, code: ReadableCode) -> Brief:
@@ -78,6 +93,10 @@ def widget_brief(
 def _may_be_sent(card: Proposal, code: ReadableCode) -> bool:
     """An imported card holds the text of its file, which may be one that is not meant for git."""
     return not is_personal(card) and code.withheld.isdisjoint(each.path for each in card.evidence)
+
+
+def _lines(modules: Iterable[Module]) -> int:
+    return sum(module.lines for module in modules)
 
 
 def _finding(card: Proposal) -> str:

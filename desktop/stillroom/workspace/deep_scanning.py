@@ -9,6 +9,7 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.known_files import digest_of
 from stillroom.core.progress import Progress
 from stillroom.core.project import Project
+from stillroom.core.text import counted
 from stillroom.workspace.assistant_answers import DeepScan
 from stillroom.workspace.assistant_briefs import area_brief, areas_of, known_text
 from stillroom.workspace.assistant_runs import AssistantRuns
@@ -31,14 +32,19 @@ class DeepScanning:
     def scan(self, progress: Progress, cancel: Cancel, confirm: Confirm) -> DeepScan:
         with self._runs.open("scan", cancel, confirm) as run:
             summary = self._scanning.scan(progress)
-            modules = areas_of(self._mapping.project_map(progress))
+            areas = areas_of(self._mapping.project_map(progress))
             known = self._known(run.around.code)
-            areas = [
-                area_brief(module, self._runs.reference.project_map(module.id), known)
-                for module in modules[:MOST_AREAS]
-            ]
+            describe = self._runs.reference.project_map
+            briefs = [area_brief(area, describe, known) for area in areas[:MOST_AREAS]]
             checkpoints = self._checkpoints()
-            runtime = run.perform(areas, progress=progress, checkpoints=checkpoints)
+            try:
+                runtime = run.perform(briefs, progress=progress, checkpoints=checkpoints)
+            except StillroomError as error:
+                if checkpoints.steps:
+                    kept = counted(checkpoints.steps, "finished step")
+                    going_on = f"The next deep scan goes on after {kept}."
+                    error.next_step = f"{error.next_step} {going_on}".strip()
+                raise
             checkpoints.clear()
         results = [result for _, result in runtime.results]
         if results and all(result.failure for result in results):
@@ -49,8 +55,8 @@ class DeepScanning:
         return DeepScan(
             scan=summary,
             model=run.model.name,
-            areas=tuple(area.key for area in areas),
-            areas_left_out=len(modules) - len(areas),
+            areas=tuple(module.id for area in areas[:MOST_AREAS] for module in area),
+            areas_left_out=sum(map(len, areas[MOST_AREAS:])),
             findings=sum(len(result.handover) for result in results),
             cards=self._runs.desk.cards_of(results),
             dropped=tuple(

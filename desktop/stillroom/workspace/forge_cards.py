@@ -63,7 +63,7 @@ class ForgeCards:
                 return Forged(waiting)
             if found := faults():
                 lines = [f"{candidate.name} did not pass, so no card was filed.", *found]
-                raise RefusedError("\n".join([*lines, "Mend that, and call forge again."]))
+                raise RefusedError("\n".join([*lines, "Mend that, and forge it again."]))
         with self._gateway.exclusive():
             if waiting := self._filed(card):
                 return Forged(waiting)

@@ -1,0 +1,62 @@
+"""Against a real `llama-server`: see docs/agent.md. A small model is mostly wrong, so these hold
+only that each job ends in a verified result or a clear message."""
+
+import os
+
+import pytest
+
+from stillroom.agent.cancelling import Cancel
+from stillroom.core.errors import StillroomError
+from stillroom.recipes.recipe import Recipe
+from tests.agent.scripts import agents_cards, ask, deep_scan
+from tests.samples import PERSON
+
+ADDRESS = os.environ.get("STILLROOM_TEST_LLAMA_URL", "")
+
+pytestmark = [
+    pytest.mark.skipif(not ADDRESS, reason="STILLROOM_TEST_LLAMA_URL names no llama-server"),
+    pytest.mark.timeout(900),
+]
+
+
+@pytest.fixture
+def workspace(sample, open_workspace):
+    sample.write(".stillroom/recipes/warn.md", "# Pass stacklevel=2 to warnings.warn\n")
+    workspace = open_workspace(sample.root)
+    workspace.providers.add(PERSON, "llama", "openai", ADDRESS, model="small")
+    workspace.providers.set_caps(PERSON, timeout_seconds=300, tokens_per_run=20_000)
+    return workspace
+
+
+def test_an_answer_streams(workspace, record_property):
+    pieces = []
+    answer = ask(workspace, "What do we pass to warnings.warn?", on_text=pieces.append)
+    record_property("outcome", answer)
+    assert len(pieces) > 1
+    assert "".join(pieces) == answer.text
+    assert {citation.id for citation in answer.citations} <= {"warn"}
+    assert workspace.providers.tokens_today() == answer.tokens > 0
+
+
+@pytest.mark.parametrize("job", ["scan", "check", "widget"])
+def test_a_job_files_whole_cards_or_says_why_not(sample, workspace, job, record_property):
+    jobs = {
+        "scan": lambda: deep_scan(workspace),
+        "check": lambda: workspace.assistant.write_check("warn", Cancel()),
+        "widget": lambda: ask(workspace, "Make me a widget that lists my Recipes"),
+    }
+    before = sample.snapshot()
+    try:
+        outcome = jobs[job]()
+    except StillroomError as error:
+        outcome = error
+    record_property("outcome", outcome)
+    assert workspace.providers.tokens_today() > 0, outcome
+    assert sample.snapshot() == before
+    if job != "scan" and isinstance(outcome, StillroomError):
+        assert not agents_cards(workspace)
+    for card in agents_cards(workspace):
+        workspace.inbox.accept(PERSON, [card.id])
+        if isinstance(recipe := workspace.inbox.preview(card).entry, Recipe):
+            workspace.checking.verify_examples(recipe)
+            assert card.evidence
