@@ -1,7 +1,7 @@
 """The person's settings, which hold for all projects: `settings.toml` in Stillroom's home."""
 
 import tomllib
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -48,7 +48,7 @@ def faults_located() -> Iterator[None]:
 
 def settings_edit(before: bytes | None, values: Values) -> FileEdit:
     """Sets these values, and leaves all else as it is written."""
-    import tomlkit
+    from stillroom.core.toml_edits import with_values
 
     with faults_located():
         text = decode(before or b"")
@@ -57,25 +57,7 @@ def settings_edit(before: bytes | None, values: Values) -> FileEdit:
                 "It seems to hold a key or password, which an edit would copy into History.",
                 "Remove that from the file, even from a comment.",
             )
-    document = tomlkit.parse(text)
-    for keys, value in values.items():
-        _set(document, keys, value)
-    written = document.as_string()
+        written = with_values(text, values)
     if redact(written) != written:
         raise RefusedError("That seems to hold a key or password, and no file may.")
     return FileEdit(PERSONAL_SETTINGS, before, encode(written, before) if written.strip() else None)
-
-
-def _set(table: MutableMapping[str, Any], keys: Sequence[str], value: object) -> None:
-    key, *inner_keys = keys
-    if not inner_keys:
-        if value is None:
-            table.pop(key, None)
-        elif table.get(key) != value:
-            table[key] = value
-    elif key in table:
-        _set(table[key], inner_keys, value)
-    elif value is not None:
-        for inner_key in reversed(inner_keys):
-            value = {inner_key: value}
-        table[key] = value

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from stillroom.core.errors import DamagedCacheError, StillroomError
 from stillroom.core.layout import PERSONAL_SETTINGS, home_file
-from stillroom.core.progress import Progress, no_progress
+from stillroom.core.progress import Progress
 from stillroom.workspace.indexing import Indexing
 from stillroom.workspace.results import IndexStatus
 
@@ -49,7 +49,7 @@ class ProviderMeaning:
         except StillroomError as error:
             return rank(lambda: None), IndexStatus("", problem=str(error))
 
-    def catch_up(self, progress: Progress = no_progress, *, may_send: bool) -> IndexStatus | None:
+    def catch_up(self, progress: Progress, *, may_send: bool) -> IndexStatus | None:
         model = self._permitted(may_send)
         if model is None:
             return None
@@ -77,7 +77,13 @@ class ProviderMeaning:
         from stillroom.agent.providers.provider import Job
 
         providers = self._providers()
-        settings = providers.settings()
+        try:
+            settings = providers.settings()
+        except StillroomError:
+            # A file that cannot be read permits nothing, and is the person's to hear about.
+            if may_send:
+                raise
+            return None
         choice = settings.choice_for(Job.EMBEDDINGS)
         if choice is None or not (may_send or settings.embeds_automatically):
             return None

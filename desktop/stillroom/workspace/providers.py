@@ -1,8 +1,6 @@
 """The person's providers and their models. They hold for all projects, and no project names one."""
 
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +15,7 @@ from stillroom.agent.providers.settings import (
     parse_provider_settings,
     provider_settings_in,
 )
+from stillroom.agent.providers.trying import Tested, try_model
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.clock import Clock
@@ -34,18 +33,6 @@ from stillroom.workspace.operator import Operator, Outcome
 
 if TYPE_CHECKING:
     from stillroom.agent.providers.run import ModelRun
-
-_TEST_PROMPT = "Answer with the one word: ready"
-_TEST_ANSWER_TOKENS = 256
-
-
-@dataclass(frozen=True)
-class Tested:
-    # As PROVIDER/MODEL.
-    model: str
-    answer: str
-    seconds: float
-    tokens: int
 
 
 class Providers:
@@ -105,7 +92,10 @@ class Providers:
                 **({("jobs", Job.DEFAULT.value): f"{name}/{model.strip()}"} if model else {}),
             }
 
-        return self._configure(door, f"Add the provider {name}", values)
+        outcome = self._configure(door, f"Add the provider {name}", values)
+        if provider.url.startswith("http:") and not provider.is_on_this_machine:
+            return outcome.with_warnings(f"What is sent to {provider.url} is not encrypted.")
+        return outcome
 
     def remove(self, door: Door, name: str) -> Outcome:
         """Its jobs lose their model. Its key stays in the keyring, so that undo restores all."""
@@ -176,7 +166,7 @@ class Providers:
             raise RefusedError(f"No job uses a model of {name}.", "Name the model to test.")
         job, choice = chosen[0]
         with self._open("test", choice, cancel) as run:
-            return _tested(run, embeds=job is Job.EMBEDDINGS)
+            return try_model(run, embeds=job is Job.EMBEDDINGS)
 
     def open_run(self, job: str, cancel: Cancel | None = None) -> "ModelRun":
         """Call it only for work that the person started. Raises `NoProviderError`."""
@@ -217,16 +207,3 @@ def what_embeddings_send(choice: Choice, *, automatic: bool) -> str:
         "An agent's search sends nothing."
     )
     return f"Recipes, skills, memories and queries will be sent to {choice.provider.url}. {when}"
-
-
-def _tested(run: "ModelRun", *, embeds: bool) -> Tested:
-    from pydantic_ai import Agent
-
-    # Building the client imports it, which is none of the provider's time.
-    agent = None if embeds else Agent(run.model, model_settings={"max_tokens": _TEST_ANSWER_TOKENS})
-    started = time.monotonic()
-    if agent:
-        answer = run.wait(agent.run(_TEST_PROMPT)).output.strip()
-    else:
-        answer = f"A vector of {len(run.embed([_TEST_PROMPT])[0])} numbers"
-    return Tested(run.name, answer, round(time.monotonic() - started, 2), run.tokens)

@@ -5,11 +5,14 @@ import threading
 import pytest
 from pydantic import BaseModel
 from pydantic_ai import Agent
+from pydantic_ai.direct import model_request_stream
+from pydantic_ai.messages import ModelRequest
 
 from stillroom.agent.cancelling import Cancel
 from stillroom.agent.providers.failures import InvalidOutputError, ProviderError
 from stillroom.core.errors import CancelledError
 from tests.agent.loopback import KINDS, call, cut, fail, garbage, say, stall
+from tests.agent.wire_formats import FORMATS
 
 KEY = "plain-words-for-a-key"
 
@@ -89,6 +92,24 @@ def test_every_failure_is_named(kind, loopback, workspace):
         loopback.script(fail(429), fail(500), say("At last."))
         assert stream(run) == "At last."
     assert not any(KEY in sent.outcome for sent in workspace.providers.log.latest(99))
+
+
+def test_odd_json_within_a_stream_is_named(kind, loopback, workspace):
+    said, _ = FORMATS[kind].events(say("The first half of"))
+    odd = '{"type": "content_block_delta", "choices": [1], "candidates": 3}'
+    loopback.script(garbage(f"{''.join(said)}event: content_block_delta\ndata: {odd}\n\n"))
+    with workspace.providers.open_run("ask") as run:
+        assert "The answer from local" in failure_of(stream, run)
+
+
+def test_a_fault_in_the_reader_is_not_blamed_on_the_provider(loopback, workspace):
+    async def read(model):
+        async with model_request_stream(model, [ModelRequest.user_text_prompt("Hello")]):
+            raise LookupError
+
+    loopback.script(say("Good morning."))
+    with workspace.providers.open_run("ask") as run, pytest.raises(LookupError):
+        run.wait(read(run.model))
 
 
 def test_output_of_the_wrong_shape_is_refused(kind, loopback, workspace):

@@ -1,6 +1,7 @@
 """A model whose every call is settled with the meter, and whose every failure is clear."""
 
 import asyncio
+import traceback
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
@@ -48,19 +49,28 @@ class GuardedModel(WrapperModel):
         run_context: RunContext[Any] | None = None,
     ) -> AsyncGenerator[StreamedResponse]:
         settings = self._within_caps(model_settings)
+        readers_error = None
         with guarded_call(self._meter, self._failures) as call:
             async with self.wrapped.request_stream(
                 messages, settings, model_request_parameters, run_context
             ) as stream:
                 try:
                     yield stream
+                except Exception as error:
+                    if known_failure(error, self._failures) or _came_from(stream, error):
+                        raise
+                    # A fault in what reads the stream is not to be blamed on the provider.
+                    readers_error = error
                 finally:
                     # What was streamed is paid for, however it ends.
                     self._settle(call, stream.get())
-            response = stream.get()
-            if call.was_read_to_its_end and response.finish_reason is None:
-                raise self._failures.cut()
-            self._conclude(call, response, is_capped=settings is not model_settings)
+            if readers_error is None:
+                response = stream.get()
+                if call.was_read_to_its_end and response.finish_reason is None:
+                    raise self._failures.cut()
+                self._conclude(call, response, is_capped=settings is not model_settings)
+        if readers_error:
+            raise readers_error
 
     def _within_caps(self, settings: ModelSettings | None) -> ModelSettings | None:
         room = self._meter.room()
@@ -115,6 +125,11 @@ def known_failure(error: BaseException, failures: Failures) -> StillroomError | 
         if isinstance(cause, UnexpectedModelBehavior):
             return failures.invalid(cause.message)
     return None
+
+
+def _came_from(stream: StreamedResponse, error: Exception) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_locals.get("self") is stream for frame, _ in frames)
 
 
 def _words_of(response: ModelResponse) -> str:

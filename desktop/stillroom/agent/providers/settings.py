@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from stillroom.agent.providers.provider import Choice, Job, Provider, job_named, make_provider
+from stillroom.agent.providers.provider import Choice, Job, Provider, make_provider
 from stillroom.core.errors import RefusedError
 from stillroom.core.personal_settings import faults_located, table_in
 
@@ -45,10 +45,9 @@ def parse_provider_settings(content: bytes | None) -> ProviderSettings:
 def provider_settings_in(table: Mapping[str, Any]) -> ProviderSettings:
     written = _section(table, "providers")
     providers = {name: _provider(name, _section(written, name)) for name in written}
-    jobs = {
-        job_named(job): _choice(job_named(job), model, providers)
-        for job, model in _section(table, "jobs").items()
-    }
+    models = _section(table, "jobs")
+    _require_known("jobs", models, list(Job))
+    jobs = {Job(job): _choice(Job(job), model, providers) for job, model in models.items()}
     embeddings = _section(table, "embeddings")
     _require_known("embeddings", embeddings, ["automatic"])
     is_automatic = embeddings.get("automatic", False)
