@@ -52,10 +52,22 @@ class CardGrounds(QObject):
         if trial and trial.caught:
             title = self.tr("Caught %n new violation(s) on trial", "", len(trial.caught))
             yield Disclosure(title, partial(self._sections.places, trial.caught), is_open=True)
-        if card.quality:
-            yield self._judgement(proposal.score, card.quality)
         if proposal.trail:
             yield self._trail(proposal.trail)
+
+    def judgement(self, confidence: float, quality: Quality) -> QLayout:
+        readings = [
+            Reading(name, share, f"{share:.0%}")
+            for name, share in (
+                (self.tr("Confidence"), confidence),
+                (self.tr("Quality"), quality.score),
+            )
+        ]
+        layout = column(meters(readings), gap=MEDIUM)
+        if quality.missing:
+            title = self.tr("%n thing(s) missing", "", len(quality.missing))
+            layout.addWidget(Disclosure(title, partial(self._shortcomings, quality)))
+        return layout
 
     def _support(self, support: Support) -> QLayout:
         if not support.sites:
@@ -82,20 +94,6 @@ class CardGrounds(QObject):
         )
         words = Label(until, "strong", wrap=True), Label(meaning, "muted", wrap=True)
         return callout("flask", "muted", *words)
-
-    def _judgement(self, confidence: float, quality: Quality) -> QLayout:
-        readings = [
-            Reading(name, share, f"{share:.0%}")
-            for name, share in (
-                (self.tr("Confidence"), confidence),
-                (self.tr("Quality"), quality.score),
-            )
-        ]
-        layout = column(meters(readings), gap=MEDIUM)
-        if quality.missing:
-            title = self.tr("%n thing(s) missing", "", len(quality.missing))
-            layout.addWidget(Disclosure(title, partial(self._shortcomings, quality)))
-        return layout
 
     def _shortcomings(self, quality: Quality) -> QFrame:
         advice = column(*map(Prose, quality.missing), gap=TINY, margins=(MEDIUM, MEDIUM))

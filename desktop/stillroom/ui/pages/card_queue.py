@@ -84,19 +84,21 @@ class CardQueue(QWidget):
         """The cards to `select` are listed, whatever the filter and the limit were."""
         self.cards = cards
         counts = Counter(map(_segment_of, cards))
+        # One origin alone would only repeat "All".
+        if len(counts.keys() - {_ON_TRIAL}) < 2:
+            counts = Counter({_ON_TRIAL: counts[_ON_TRIAL]})
         wanted = {_segment_of(card) for card in cards if card.id in select}
-        chosen, has_choice = self._filter.value, len(counts) > 1 or _ON_TRIAL in counts
         if wanted == {_ON_TRIAL}:
             self._filter.set_value(_ON_TRIAL)
-        elif not has_choice or not counts[chosen] or wanted - {chosen}:
+        elif not counts[self._filter.value] or wanted - {self._filter.value}:
             self._filter.set_value(_ALL)
-        self.filter_bar.setVisible(has_choice)
+        self.filter_bar.setVisible(counts.total() > 0)
         counts[_ALL] = len(self.waiting)
         self._filter.offer(
             {
-                origin: dotted(label, str(counts[origin] or ""))
-                for origin, label in self._origins.items()
-                if counts[origin] or origin == _ALL
+                segment: dotted(label, str(counts[segment] or ""))
+                for segment, label in self._origins.items()
+                if counts[segment] or segment == _ALL
             }
         )
         if not cards:
@@ -140,6 +142,8 @@ class CardQueue(QWidget):
         is_mined = proposal.origin == "mined"
         detail = language_of(proposal) if is_mined else self._wording.origin(proposal)
         note = f"{support.follows}/{support.sites}" if support and support.sites else ""
+        if proposal.trial and not card.is_on_trial:
+            detail = self.tr("its trial is over")
         is_doubtful = is_mostly_broken(proposal) and not card.postponed
         return Row(
             proposal.title,

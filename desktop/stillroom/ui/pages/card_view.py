@@ -15,14 +15,14 @@ from stillroom.ui.pages.agent_row import agent_row
 from stillroom.ui.pages.card_changes import CardChanges
 from stillroom.ui.pages.card_grounds import CardGrounds
 from stillroom.ui.pages.forged_sections import ForgedSections
-from stillroom.ui.pages.sections import Sections, heading, section
+from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.pages.wording import Wording, language_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Disclosure, Tick
 from stillroom.ui.widgets.documents import MarkdownView
-from stillroom.ui.widgets.labels import Badge, Label, Prose, dotted
+from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, row
 
 _MOST_TITLES = 50
@@ -56,24 +56,31 @@ class CardView(Pane):
             self.present(Label(self.tr("Select a card to read it."), "muted"))
 
     def _one(self, card: OpenCard) -> list[Item]:
-        proposal, entry = card.proposal, card.preview.entry
-        origin = dotted(language_of(proposal), self._wording.origin(proposal))
-        badges = [Badge(self._wording.card_kind(proposal, entry), "accent"), Label(origin, "small")]
-        if card.postponed:
-            badges.append(Badge(self.tr("Postponed")))
-        top = column(heading(proposal.title, *badges), *self._grounds.at_the_top(card), gap=MEDIUM)
+        proposal = card.proposal
+        title = Prose(proposal.title, "title")
+        top = column(self._byline(card), title, *self._grounds.at_the_top(card), gap=MEDIUM)
         self._offer_baseline(top, [card])
 
         if card.forged is None:
             is_upkeep = proposal.origin == "evolution" and bool(proposal.about)
             body = self._changes.body(card) if is_upkeep else self._knowledge(card)
-            return [top, *body, *self._agent_buttons(card)]
+            return [top, *body]
         if isinstance(card.forged, str):
             return [top, Prose(card.forged)]
         if proposal.reason:
             # Blank lines could push the permissions out of sight.
             top.addWidget(Prose(one_line(proposal.reason)))
         return [top, *self._forged.card(card.forged)]
+
+    def _byline(self, card: OpenCard) -> QLayout:
+        proposal, entry = card.proposal, card.preview.entry
+        origin = ElidedLabel(dotted(language_of(proposal), self._wording.origin(proposal)), "small")
+        layout = row(Badge(self._wording.card_kind(proposal, entry), "accent"), origin, grow=origin)
+        if card.postponed:
+            layout.insertWidget(1, Badge(self.tr("Postponed")))
+        if isinstance(entry, Recipe):
+            layout.addWidget(agent_row(self._session, card.id, entry))
+        return layout
 
     def _knowledge(self, card: OpenCard) -> list[Item]:
         proposal, entry = card.proposal, card.preview.entry
@@ -83,8 +90,11 @@ class CardView(Pane):
         if (guidance := self._sections.guidance(entry)).count():
             items.append(guidance)
         # The body of a counted convention only repeats the places below.
-        if entry.body and not (proposal.origin == "mined" and proposal.support):
+        is_counted = proposal.origin == "mined" and proposal.support
+        if entry.body.strip() not in ("", proposal.reason) and not is_counted:
             items.append(MarkdownView(entry.body, spell_out_links=True))
+        if card.quality:
+            items.append(self._grounds.judgement(proposal.score, card.quality))
         if isinstance(entry, Skill) and len(card.preview.diffs) > 1:
             items.append(self._skill_files(entry, card.preview.diffs))
         if proposal.evidence:
@@ -92,11 +102,6 @@ class CardView(Pane):
                 section(self._evidence_title(proposal), self._sections.places(proposal.evidence))
             )
         return [*items, self._consequences(card), *self._changes.recipes(card)]
-
-    def _agent_buttons(self, card: OpenCard) -> list[Item]:
-        if not isinstance(recipe := card.preview.entry, Recipe):
-            return []
-        return [agent_row(self._session, card.id, recipe)]
 
     def _evidence_title(self, proposal: Proposal) -> str:
         if proposal.origin == "imported":

@@ -48,7 +48,7 @@ class InboxPage(EditingPage):
         self._queue = CardQueue()
         self.list = self._queue.list
         self._view = CardView(session)
-        self._edit = Button(self.tr("Edit first"), self._edit_first, keys="E")
+        self._edit = Button(self.tr("Edit"), self._edit_first, keys="E")
         self._actions = self._decisions()
         self._scan = Button(
             self.tr("Scan"), session.scan.start, glyph="magnifying-glass", keys="Ctrl+R"
