@@ -2,6 +2,7 @@
 
 import pytest
 
+from stillroom.evolution.comparison import compare
 from stillroom.evolution.reach import Reach
 from stillroom.evolution.relations import Relations
 from stillroom.evolution.remedies import remedies_among
@@ -14,7 +15,7 @@ UNCHECKED = {**RUN, "require": {"keywords": {"not": "check"}}}
 
 
 def among(*recipes):
-    return Relations(recipes, Reach(lambda: FILES))
+    return Relations(recipes, compare([r for r in recipes if r.is_active]), Reach(lambda: FILES))
 
 
 def verdict(first, second):
@@ -53,6 +54,11 @@ def remedies(*recipes):
         (
             checking(CHECKED),
             checking(RUN, where={"name": "subprocess.run", "keywords": "check"}),
+            "contradiction",
+        ),
+        (
+            checking(RUN, where={"name": "it"}, passes="test()", fails="it()"),
+            checking(RUN, where={"name": "test"}, passes="it()", fails="test()"),
             "contradiction",
         ),
         (checking(CHECKED), checking(CHECKED, message="Pass check."), "redundant"),

@@ -22,24 +22,40 @@ def meanings_of(recipe: Recipe) -> frozenset[Hashable]:
 
 def opposed_by_checks(recipes: Sequence[Recipe]) -> Iterator[Pair]:
     """Whether the two look at the same files is left to the caller."""
-    demands: dict[Hashable, dict[tuple[Condition, ...], _Checks]] = defaultdict(dict)
-    bans: dict[Hashable, list[Recipe]] = defaultdict(list)
     checks = [(recipe, parse_check(data)) for recipe in recipes for data in recipe.checks]
-    for recipe, check in checks:
-        if check.require:
-            subject = (_sites(check, check.where), check.unless)
-            demands[subject].setdefault(check.require, []).append((recipe, check))
-        elif not check.unless:
-            bans[_sites(check, check.where)].append(recipe)
+    pairs = (*_opposed_demands(checks), *_banned_demands(checks), *_swapped_examples(checks))
+    return ((first, second) for first, second in pairs if first is not second)
 
+
+def _opposed_demands(checks: _Checks) -> Iterator[Pair]:
+    demands: dict[Hashable, dict[tuple[Condition, ...], _Checks]] = defaultdict(dict)
+    for recipe, check in checks:
+        subject = (_sites(check, check.where), check.unless)
+        demands[subject].setdefault(check.require, []).append((recipe, check))
     for by_demand in demands.values():
         for ours, theirs in combinations(by_demand.values(), 2):
             if _exclude_each_other(ours[0][1], theirs[0][1]):
-                yield from ((a, b) for (a, _), (b, _) in product(ours, theirs) if a is not b)
+                yield from ((first, second) for (first, _), (second, _) in product(ours, theirs))
+
+
+def _banned_demands(checks: _Checks) -> Iterator[Pair]:
+    bans: dict[Hashable, list[Recipe]] = defaultdict(list)
     for recipe, check in checks:
-        for demanded in (check.require, check.where + check.require) if check.require else ():
-            forbidding = bans.get(_sites(check, demanded), ())
-            yield from ((recipe, other) for other in forbidding if other is not recipe)
+        if not (check.require or check.unless):
+            bans[_sites(check, check.where)].append(recipe)
+    for recipe, check in checks:
+        if check.require:
+            for demanded in (check.require, check.where + check.require):
+                yield from ((recipe, other) for other in bans.get(_sites(check, demanded), ()))
+
+
+def _swapped_examples(checks: _Checks) -> Iterator[Pair]:
+    """Each shows as right the very code that the other shows as wrong."""
+    shown: dict[Hashable, list[Recipe]] = defaultdict(list)
+    for recipe, check in checks:
+        for right, wrong in product(check.passes, check.fails):
+            yield from ((other, recipe) for other in shown.get((wrong, right), ()))
+            shown[right, wrong].append(recipe)
 
 
 def _sites(check: Check, conditions: Sequence[Condition]) -> tuple[Hashable, ...]:

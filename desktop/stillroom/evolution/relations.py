@@ -1,13 +1,12 @@
 """Typed relations between Recipes: those that their files declare, and those that follow."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from stillroom.evolution.check_pairs import Pair, meanings_of, opposed_by_checks
+from stillroom.evolution.check_pairs import Pair
+from stillroom.evolution.comparison import Comparison
 from stillroom.evolution.reach import Reach
-from stillroom.evolution.wording_pairs import Verdict, related_by_wording
 from stillroom.recipes.recipe import RELATIONS, Recipe
 
 _MOST_DERIVED = 8
@@ -28,12 +27,13 @@ class Link:
 
 
 class Relations:
-    """Among the Recipes of one moment. Nothing is worked out until it is asked for."""
+    """Among the Recipes of one moment. `comparison` is of the active ones."""
 
-    def __init__(self, recipes: Sequence[Recipe], reach: Reach) -> None:
+    def __init__(self, recipes: Sequence[Recipe], comparison: Comparison, reach: Reach) -> None:
         self._recipes = recipes
         self._active = [recipe for recipe in recipes if recipe.is_active]
         self._by_id = {recipe.id.casefold(): recipe for recipe in recipes}
+        self._comparison = comparison
         self._reach = reach
 
     def named(self, recipe_id: str) -> Recipe | None:
@@ -57,21 +57,17 @@ class Relations:
     def contradictions(self) -> list[Pair]:
         """Pairs of active Recipes that speak of the same files, each pair once."""
         declared = [pair for pair in self.declared("conflicts") if all(r.is_active for r in pair)]
-        worded = [(a, b) for a, b, is_contradiction in self._worded if is_contradiction]
-        found = (*declared, *opposed_by_checks(self._active), *worded)
+        found = (*declared, *self._comparison.opposed)
         pairs = {frozenset((a.id, b.id)): (a, b) for a, b in found}
         return [pair for pair in pairs.values() if self._reach.overlap(*pair)]
 
     @cached_property
     def redundancies(self) -> list[Pair]:
         """Each is a Recipe, and one to which it adds nothing. Equals come both ways round."""
-        worded = [(a, b) for a, b, is_contradiction in self._worded if not is_contradiction]
-        # Where both have checks, those decide. Where one has, it is the one to keep.
-        pairs = [pair for a, b in worded for pair in ((a, b), (b, a)) if not pair[0].checks]
         opposed = {frozenset((a.id, b.id)) for a, b in self.contradictions}
         return [
             (spare, kept)
-            for spare, kept in (*self._checked_twice(), *pairs)
+            for spare, kept in self._comparison.alike
             if frozenset((spare.id, kept.id)) not in opposed and self._stands_for(kept, spare)
         ]
 
@@ -84,10 +80,6 @@ class Relations:
         return list(links.values())
 
     @cached_property
-    def _worded(self) -> list[Verdict]:
-        return list(related_by_wording(self._active))
-
-    @cached_property
     def _replaced_by(self) -> dict[str, Recipe]:
         pairs = sorted(self.declared("replaces"), key=lambda pair: pair[0].is_active)
         return {old.id: new for new, old in pairs}
@@ -96,18 +88,6 @@ class Relations:
         if spare.checks:
             return self._reach.includes(kept, spare)
         return set(kept.applies_to) in (set(), set(spare.applies_to))
-
-    def _checked_twice(self) -> Iterator[Pair]:
-        checked = [(recipe, meanings_of(recipe)) for recipe in self._active if recipe.checks]
-        holders: dict[Hashable, list[tuple[Recipe, frozenset[Hashable]]]] = defaultdict(list)
-        for recipe, meanings in checked:
-            for meaning in meanings:
-                holders[meaning, frozenset(recipe.applies_to)].append((recipe, meanings))
-        for recipe, meanings in checked:
-            for patterns in {frozenset(recipe.applies_to), frozenset()}:
-                for other, theirs in holders[min(meanings, key=repr), patterns][:_MOST_DERIVED]:
-                    if other is not recipe and meanings <= theirs:
-                        yield recipe, other
 
     def _declared_links(self, recipe: Recipe) -> Iterator[Link]:
         for kind in RELATIONS:

@@ -42,15 +42,18 @@ def retired(recipe: Recipe) -> Recipe:
 def remedies_among(relations: Relations, reach: Reach, rank: Rank) -> list[Remedy]:
     """A Recipe that one card would retire gets no second card of these."""
     remedies = list(_supersessions(relations))
-    for first, second in relations.contradictions:
-        if _leaving(remedies).isdisjoint((first.id, second.id)):
-            remedies.append(_settlement(*sorted((first, second), key=rank), reach))
-    remedies += _merges(relations, rank, _leaving(remedies))
-    leaving = _leaving(remedies)
+    leaving = retired_by(remedies)
+    for pair in relations.contradictions:
+        loser, winner = sorted(pair, key=rank)
+        if leaving.isdisjoint((loser.id, winner.id)):
+            remedies.append(_settlement(loser, winner, reach))
+            leaving |= retired_by(remedies[-1:])
+    remedies += _merges(relations, rank, leaving)
+    leaving = retired_by(remedies)
     return remedies + [each for each in _repointings(relations) if each.key not in leaving]
 
 
-def _leaving(remedies: Sequence[Remedy]) -> set[str]:
+def retired_by(remedies: Sequence[Remedy]) -> set[str]:
     return {after.id for each in remedies for _, after in each.revisions if not after.is_active}
 
 
@@ -151,6 +154,8 @@ def _merged(kept: Recipe, others: Sequence[Recipe]) -> Recipe:
         kept,
         sources=tuple(dict.fromkeys(source for each in everyone for source in each.sources)),
         priority=max(each.priority for each in everyone),
+        # A client is spared it only if it reads every part of it elsewhere.
+        read_by=tuple(name for name in kept.read_by if all(name in r.read_by for r in others)),
         body=body,
         **fields,
     )

@@ -13,7 +13,7 @@ from stillroom.evolution.false_alarms import false_alarm_remedy
 from stillroom.evolution.health import Concern, Standing, standing_of
 from stillroom.evolution.reach import Reach
 from stillroom.evolution.relations import Link
-from stillroom.evolution.remedies import Remedy
+from stillroom.evolution.remedies import Remedy, retired_by
 from stillroom.evolution.states import State
 from stillroom.evolution.triggers import Trigger
 from stillroom.recipes.recipe import Recipe
@@ -86,7 +86,7 @@ class Health:
         examination = self._examine()
         self._standings(examination)
         remedies = list(examination.remedies)
-        leaving = {new.id for each in remedies for _, new in each.revisions if not new.is_active}
+        leaving = retired_by(remedies)
         for recipe in examination.shelf.active_recipes:
             if recipe.id not in leaving:
                 remedies += self._own_remedies(recipe, examination)
@@ -100,7 +100,7 @@ class Health:
     def _examine(self) -> Examination:
         shelf = self._knowledge.shelf()
         reach = Reach(lambda: self._tree.survey().files)
-        return Examination(shelf, self._drifting.standing(), reach, self._logs)
+        return Examination(shelf, self._drifting.standing(), reach, self._logs, self._cache_folder)
 
     def _own_remedies(self, recipe: Recipe, examination: Examination) -> list[Remedy]:
         vitals, remedies = examination.vitals[recipe.id], []

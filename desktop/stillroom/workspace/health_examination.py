@@ -1,8 +1,10 @@
 """Everything that bears on the Recipes' health, at one moment."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from pathlib import Path
 
+from stillroom.evolution.comparison import compare_once
+from stillroom.evolution.drift import Checked
 from stillroom.evolution.health import Concern
 from stillroom.evolution.reach import Reach
 from stillroom.evolution.relations import Relations
@@ -11,20 +13,23 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.health_records import HealthRecords, Logs
 from stillroom.workspace.shelf import Shelf
 
-if TYPE_CHECKING:
-    from stillroom.evolution.drift import Checked
-
 
 class Examination:
     def __init__(
-        self, shelf: Shelf, checked: Mapping[str, "Checked"], reach: Reach, logs: Logs
+        self,
+        shelf: Shelf,
+        checked: Mapping[str, Checked],
+        reach: Reach,
+        logs: Logs,
+        cache_folder: Path,
     ) -> None:
         self.shelf = shelf
         self.reach = reach
         self._checked = checked
         self.records = HealthRecords(logs, checked)
         self.vitals = {recipe.id: self.records.vitals(recipe) for recipe in shelf.recipes}
-        self.relations = Relations(shelf.recipes, reach)
+        comparison = compare_once(shelf.active_recipes, cache_folder)
+        self.relations = Relations(shelf.recipes, comparison, reach)
         self.remedies = remedies_among(self.relations, reach, self._rank)
 
     def own_concerns(self, recipe: Recipe) -> list[Concern]:

@@ -7,21 +7,18 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.git import ask_git
 from stillroom.core.journal import Journal
 from stillroom.core.proposals import Evidence
+from stillroom.evolution.drift import Checked
 from stillroom.evolution.health import IDLE_NOTICED_AFTER, Vitals
 from stillroom.evolution.reach import scopes_of
 from stillroom.memory.signal_log import SignalLog
 from stillroom.memory.usage import HELPED, WRONG, Usage
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.excusing import Excusing, FalseAlarm, checks_digest
-
-if TYPE_CHECKING:
-    from stillroom.evolution.drift import Checked
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,7 @@ class Logs:
 class HealthRecords:
     """Make one for each answer. A log or git is read only once some Recipe needs it."""
 
-    def __init__(self, logs: Logs, checked: Mapping[str, "Checked"]) -> None:
+    def __init__(self, logs: Logs, checked: Mapping[str, Checked]) -> None:
         self._logs = logs
         self._checked = checked
         self._now = timestamp(logs.clock)
@@ -124,7 +121,7 @@ class HealthRecords:
         return sorted(days | self._logs.journal.days() | self._logs.usage.days())
 
 
-def _is_obeyed(recipe: Recipe, checked: "Checked | None") -> bool:
+def _is_obeyed(recipe: Recipe, checked: Checked | None) -> bool:
     """A ban has no places that follow it, and is obeyed as long as it does not drift."""
     if not recipe.checks or checked is None:
         return bool(recipe.checks)
