@@ -79,7 +79,7 @@ class ProjectView(QWidget):
             page.wanted.connect(partial(self.turn_to, page))
         for number in range(1, PAGES_WITH_KEYS + 1):
             shortcut(self, f"Ctrl+{number}", partial(self._turn_to_number, number))
-        places = Places(self._open_citation, self._open_card, self._open_settings)
+        places = Places(self._open_citation, self._open_card, self.settings.turn_to_remedy)
         strips = (RulesNotice(session, toast), DeepScanStrip(session, places))
         main.setLayout(column(*strips, self._stack, gap=0, grow=self._stack))
         self._ask = AskPanel(session, places)
@@ -204,10 +204,6 @@ class ProjectView(QWidget):
             self.inbox.reveal(card_id)
         else:
             self.toast.say(self.tr("That card is no longer waiting."), "muted")
-
-    def _open_settings(self, error: Exception | None) -> None:
-        self.settings.turn_to_remedy(error)
-        self.turn_to(self.settings)
 
     def _write_about(self, module_id: str) -> None:
         self.turn_to(self.knowledge)

@@ -5,13 +5,15 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame
 
 from stillroom.ui.asking.work import ModelJob
-from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Button, IconButton
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph, Label, tooltip
 from stillroom.ui.widgets.layouts import column, frame, row
 from stillroom.ui.widgets.source_edit import TextBox
 
 _FEWEST_LINES, _MOST_LINES = 2, 8
+# About three lines.
+_PREVIEW_PIXELS = 720
 
 
 class _QuestionBox(TextBox):
@@ -51,12 +53,11 @@ class Composer(QFrame):
 
         self._box = _QuestionBox()
         self._origin = Label(role="small", wrap=True)
-        self._preview = ElidedLabel()
+        self._preview = Label(wrap=True)
         self._use = Button(self.tr("Use it"), self._use_held)
         self._dismiss = IconButton(self.tr("Dismiss the question"), "x", self._withdraw_offer)
-        words = column(self._origin, self._preview, gap=0)
-        items = (Glyph("puzzle-piece"), words, self._use, self._dismiss)
-        self._offer = frame(row(*items, grow=words))
+        items = (Glyph("puzzle-piece"), self._origin, self._use, self._dismiss)
+        self._offer = frame(column(row(*items, grow=self._origin), self._preview, gap=TINY))
         self._offer.hide()
         self.model = ElidedLabel(role="small")
         self._send = Button(self.tr("Send"), self._send_question, role="primary")
@@ -104,7 +105,9 @@ class Composer(QFrame):
             self._box.insertPlainText(question)
             origin = self.tr("Filled in by “{widget}”. Nothing is sent until you send it.")
         self._origin.setText(origin.format(widget=widget_title))
-        self._preview.setText(question)
+        self._preview.setText(
+            self.fontMetrics().elidedText(question, Qt.TextElideMode.ElideRight, _PREVIEW_PIXELS)
+        )
         self._preview.setToolTip(tooltip(question))
         for part in (self._preview, self._use, self._dismiss):
             part.setVisible(bool(self._held))

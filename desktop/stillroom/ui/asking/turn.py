@@ -34,7 +34,7 @@ class Turn(QWidget):
         self._text = AnswerText()
         self._text.cited.connect(places.open_citation)
         self._state = Remark()
-        self._state.say(self.tr("Waiting for the model…"), "muted", "circle-dashed")
+        self._state.say(self.tr("Working…"), "muted", "circle-dashed")
         self._retry = partial(retry, self)
         bubble = frame(column(Prose(question), margins=(MEDIUM, SMALL)), "bubble")
         self._column = column(bubble, self._text, self._state, gap=MEDIUM)
@@ -42,7 +42,6 @@ class Turn(QWidget):
 
     def write(self, piece: str) -> None:
         self._text.add(piece)
-        self._state.say(self.tr("Working…"), "muted", "circle-dashed")
 
     def finish(self, answer: Answer) -> None:
         self.answer = answer.text

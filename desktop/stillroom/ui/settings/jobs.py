@@ -23,6 +23,7 @@ class _JobRow(QWidget):
         self._session, self._job, self._title, self._none = session, job, title, none
         self._saved: Choice | None = None
         self._provider = ""
+        self._inherited = ""
         self._picker = MenuButton("", role="plain")
         self._picker.setProperty("hinted", True)
         self._picker.set_hint("▾")
@@ -45,6 +46,7 @@ class _JobRow(QWidget):
             action = menu.addAction(name or self._none)
             action.triggered.connect(lambda checked=False, name=name: self._pick(name))
         self._picker.setEnabled(bool(names))
+        self._inherited = str(settings.choice_for(self._job) or "")
         choice = settings.jobs.get(self._job)
         if choice != self._saved or self._provider not in ("", *names):
             self._saved = choice
@@ -57,7 +59,7 @@ class _JobRow(QWidget):
         self._picker.setAccessibleName(self.tr("{job}: provider").format(job=self._title))
         self._picker.setAccessibleDescription(self._provider or self._none)
         self._model.setEnabled(bool(self._provider))
-        self._model.setPlaceholderText(self.tr("Model") if self._provider else "")
+        self._model.setPlaceholderText(self.tr("Model") if self._provider else self._inherited)
 
     def _pick(self, provider: str) -> None:
         if provider != self._provider:
@@ -109,12 +111,12 @@ class JobsSection(Section):
         self._automatic = Tick(name)
         meaning = self.tr(
             "Every search, an IDE’s too, then sends its words and any new Recipe or memory. "
-            "Otherwise text is sent only by a command that you run."
+            "Otherwise only “stillroom index” and “stillroom search” use this model."
         )
         words = column(Label(name), Label(meaning, "small", wrap=True), gap=0)
         self._consent = frame(self._automatic.beside(words))
         self._consent.hide()
-        text = self.tr("Add a provider first. Then give each job the model that suits it.")
+        text = self.tr("Choose one of your providers, and name the model as it does.")
         local = self.tr("The built-in model runs on this computer. A provider can take its place.")
         pane = Pane(self.title)
         pane.present(

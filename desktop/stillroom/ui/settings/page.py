@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
-from stillroom.agent.providers.failures import CapReachedError
+from stillroom.agent.providers.failures import CapReachedError, ProviderError
 from stillroom.ui.pages.page import Page
 from stillroom.ui.session import Session
 from stillroom.ui.settings.jobs import JobsSection
@@ -15,6 +15,7 @@ from stillroom.ui.theme.metrics import LARGE, SMALL
 from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.layouts import STRETCH, frame, row
 from stillroom.ui.widgets.notices import Notice
+from stillroom.workspace.workspace import Workspace
 
 SETTINGS_KEYS = "Ctrl+,"
 
@@ -38,7 +39,7 @@ class SettingsPage(Page):
         bar = frame(row(self._tabs, STRETCH, margins=(LARGE, SMALL)), "header")
         self.set_content(self.header(), bar, self._trouble, self._stack)
 
-        self._tabs.chosen.connect(self.enter)
+        self._tabs.chosen.connect(self._show_front)
         for job in session.agent.jobs:
             job.running_changed.connect(self._read)
 
@@ -54,17 +55,32 @@ class SettingsPage(Page):
         self._read()
 
     def enter(self) -> None:
-        self._stack.setCurrentWidget(self._front)
+        self._show_front()
         self._front.setFocus()
-        self._read()
 
     def turn_to_remedy(self, error: Exception | None) -> None:
-        kind = LimitsSection if isinstance(error, CapReachedError) else ProvidersSection
-        self._tabs.set_value(kind.__name__)
+        """Shows the section that can mend the failure. None stands for a job with no model."""
+
+        def remedy(workspace: Workspace) -> type[Section]:
+            if isinstance(error, CapReachedError):
+                return LimitsSection
+            if isinstance(error, ProviderError) or not workspace.providers.settings().providers:
+                return ProvidersSection
+            return JobsSection
+
+        def show(kind: type[Section]) -> None:
+            self._tabs.set_value(kind.__name__)
+            self.wanted.emit()
+
+        self.session.read(remedy, show, lambda unreadable: show(ProvidersSection))
 
     @property
     def _front(self) -> Section:
         return self._sections[self._tabs.value]
+
+    def _show_front(self) -> None:
+        self._stack.setCurrentWidget(self._front)
+        self._read()
 
     def _read(self) -> None:
         if self.isVisible():

@@ -107,7 +107,8 @@ def _outline(value: Any, indent: str = "") -> Iterator[str]:
     """A JSON value with its texts unescaped, so that a prompt reads as it was written."""
     if not (value and isinstance(value, dict | list)):
         text = value if isinstance(value, str) else json.dumps(value)
-        yield from (indent + line for line in text.split("\n"))
+        # Indented, a long text would wrap raggedly.
+        yield from [*text.split("\n"), ""] if "\n" in text else [indent + text]
         return
     for name, item in value.items() if isinstance(value, dict) else enumerate(value, 1):
         lines = list(_outline(item, indent + _INDENT))

@@ -62,6 +62,8 @@ class Button(QPushButton):
         if keys:
             self.set_hint(key_name(keys))
             shortcut(self, keys, self.click)
+            # Short of room, the button gives up its hint.
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def set_label(self, text: str) -> None:
         self._label = text
@@ -90,7 +92,7 @@ class Button(QPushButton):
         return super().sizeHint() + QSize(room, 0)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return super().sizeHint()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
@@ -99,7 +101,7 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._has_hint:
+        if self._has_hint and not self._is_squeezed:
             with QPainter(self) as painter:
                 painter.setFont(small_font())
                 painter.setPen(colours().of(self._tone()))
@@ -109,6 +111,11 @@ class Button(QPushButton):
     @property
     def _has_hint(self) -> bool:
         return bool(self._hint) and not self._is_terse
+
+    @property
+    def _is_squeezed(self) -> bool:
+        can_shrink = self.sizePolicy().horizontalPolicy() is QSizePolicy.Policy.Preferred
+        return can_shrink and self.width() < self.sizeHint().width()
 
     def _write_label(self) -> None:
         text = "" if self._is_terse else self._label
