@@ -120,6 +120,9 @@ class Conversation:
             await asyncio.to_thread(take, output, is_last_chance=context.last_attempt)
         except StillroomError as refusal:
             self._refusal = redact(refusal.cause)
+            if self._step.preset.output == "widget" and not context.last_attempt:
+                repairs = self._step.preset.quality.repairs
+                self._on_text(f"\n\nRepair {context.retry + 1} of {repairs}. {self._refusal}")
             raise ModelRetry(redact(str(refusal))) from refusal
         return output
 
