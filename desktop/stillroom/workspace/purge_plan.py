@@ -18,6 +18,7 @@ from stillroom.core.records import (
     Records,
 )
 from stillroom.core.state import open_state
+from stillroom.evolution.triggers import Trigger
 from stillroom.memory.storing import subject_in, text_fields
 from stillroom.memory.wordings import Wordings
 from stillroom.workspace.memory_proposals import MERGE, PROMOTE, REPLACE, promotion_key, title_of
@@ -61,6 +62,9 @@ class Plan:
             return True
         if any(self.remains_of(edit) != edit for edit in card.change.edits):
             return True
+        if card.trigger == Trigger.GAP:
+            # It is made of the words that were searched for.
+            return self.wordings.show_in(card.title)
         is_about_memory = card.kind in (PROMOTE, REPLACE, MERGE)
         return is_about_memory and self.wordings.are_quoted_in(card.title)
 
