@@ -51,6 +51,8 @@ def erase_caches(plan: Plan) -> None:
         with closing(Index(folder)) as index:
             index.erase()
         forget_given_everywhere(folder, plan.ids)
+        for interrupted in folder.glob("deep-scan-*"):
+            interrupted.unlink()
 
 
 def databases_of(plan: Plan) -> Iterator[Path]:
