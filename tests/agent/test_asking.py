@@ -45,7 +45,7 @@ def test_an_answer_streams_and_cites_only_what_is_real(sample, workspace, loopba
 
 def test_no_tool_tells_of_a_secret_file(sample, workspace, loopback):
     sample.write("deploy/prod.env", "HOST=inner-host\n")
-    sample.write(".secrets/hosts.py", "def inner_host():\n    print('inner-host')\n")
+    sample.write("shop/.secrets/hosts.py", "def inner_host():\n    old_orders('inner-host')\n")
     spying = {"each": "text", "matches": "inner.host", "in": "all", "paths": ["*.env", "*.py"]}
     tools = [call("read_file", path="deploy/prod.env"), call("search_code", pattern="inner")]
     tools += [call("list_files"), call("try_check", check=spying), call("project_map")]

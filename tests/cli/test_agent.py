@@ -1,3 +1,4 @@
+import io
 import sys
 
 import pytest
@@ -41,6 +42,17 @@ def test_an_answer_reads_the_same_streamed_piped_and_as_json(cli, sample, loopba
     assert cli("ask", "why", "stacklevel?").out == expected
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert cli("ask", "why?").out.replace("\x1b[2m", "").replace("\x1b[0m", "") == expected
+
+
+@pytest.mark.parametrize(("typed", "code"), [("n\n", 0), ("", 2)])
+def test_on_a_terminal_the_person_is_asked(cli, sample, loopback, monkeypatch, typed, code):
+    sample.write("Makefile", "test:\n\ttouch ran\n")
+    loopback.script(call("run_command", command="make test"), say("I could not run them."))
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    for stream in (sys.stdin, sys.stderr):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert "asks to run `make test`" in cli("ask", "Do the tests pass?", expect=code).err
+    assert not (sample.root / "ran").exists()
 
 
 def test_with_no_terminal_a_command_is_declined_unasked(cli, sample, loopback):

@@ -68,11 +68,11 @@ def _code_analysis(step: Step) -> Tools:
 
     def project_map(module: str = "") -> str:
         """The modules by layer, or one module with its symbols and neighbours."""
-        return step.around.reference.project_map(module)
+        return code.screened(step.around.reference.project_map(module))
 
     def callers(symbol: str) -> str:
         """Where a function or class is defined and called."""
-        return step.around.reference.callers(symbol)
+        return code.screened(step.around.reference.callers(symbol))
 
     return [list_files, read_file, search_code, project_map, callers]
 

@@ -26,6 +26,7 @@ _PRIVATE_KEY = re.compile(
     r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\Z)", re.DOTALL
 )
 _CITATION = re.compile(r"(?P<path>.+?):(?P<line>[0-9]{1,9})(?:-[0-9]+)?")
+_WORD = re.compile(r"[^\s:,()]+")
 
 _MOST_LINE_CHARACTERS = 240
 
@@ -54,6 +55,11 @@ class ReadableCode:
     def withheld(self) -> frozenset[str]:
         """The files that git lists, and that a model may not see."""
         return frozenset(self._listed) - self._allowed
+
+    def screened(self, text: str) -> str:
+        """A report on the project, without its lines about files that are withheld."""
+        lines = text.split("\n")
+        return "\n".join(line for line in lines if self.withheld.isdisjoint(_WORD.findall(line)))
 
     def lines(self, path: str) -> list[str]:
         # A link is judged by where it leads.

@@ -65,7 +65,9 @@ class Runtime:
 
     async def _fan_out(self, preset: FanOut, briefs: Sequence[Brief]) -> list[Brief]:
         """After a failure no part starts, but those under way are paid for, and so may finish."""
-        waiting, handover, failures = list(briefs), [], []
+        waiting = list(briefs)
+        handover: list[Brief] = []
+        failures: list[Exception] = []
 
         async def work() -> None:
             while waiting and not failures:

@@ -1,6 +1,7 @@
 """Commands for the built-in agent."""
 
 import shlex
+import signal
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
-from stillroom.core.errors import StillroomError
+from stillroom.core.errors import CancelledError, StillroomError
 
 if TYPE_CHECKING:
     from stillroom.agent.cancelling import Cancel
@@ -49,10 +50,14 @@ def confirm(words: tuple[str, ...]) -> bool:
         warn(f"The agent asked to run `{shown}`. That was declined, since there is no terminal.")
         return False
     click.echo(f"\nThe agent asks to run `{shown}`, which runs this project's code.", err=True)
+    # The event loop's handler would put Ctrl+C off until the question has been answered.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         return click.confirm("Run it?", err=True)
-    except click.Abort:
-        return False
+    except click.Abort as abort:
+        raise CancelledError from abort
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def proposal_json(card: "Proposal") -> dict[str, Any]:

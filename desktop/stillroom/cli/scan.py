@@ -47,7 +47,8 @@ def _deep_scan(invocation: Invocation) -> None:
     with terminal_progress() as progress:
         deep = invocation.workspace.assistant.deep_scan(progress, Cancel(), confirm)
     _warn_of_problems(invocation, deep.scan)
-    data = asdict(replace(deep, cards=())) | {"cards": list(map(proposal_json, deep.cards))}
+    data = asdict(replace(deep, cards=()))
+    data["cards"] = list(map(proposal_json, deep.cards))
     summary = data.pop("scan") | {"open": len(invocation.workspace.inbox.cards())}
     invocation.answer(summary | {"ai": data}, [*_summary_lines(deep.scan), *_deep_lines(deep)])
 
