@@ -15,7 +15,8 @@ from stillroom.agent.providers.settings import (
     parse_provider_settings,
     provider_settings_in,
 )
-from stillroom.agent.providers.trying import Tested, try_model
+from stillroom.agent.providers.trying import Tested as Tested
+from stillroom.agent.providers.trying import try_model
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.clock import Clock

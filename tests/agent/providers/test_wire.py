@@ -15,6 +15,11 @@ from stillroom.workspace.workspace import Workspace
 from tests.agent.loopback import KINDS, Raw, fail, say
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+CLIENTS_VARIABLES = (
+    *("OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"),
+    *("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_PROFILE"),
+    *("OLLAMA_API_KEY", "GOOGLE_API_KEY", "GOOGLE_CLOUD_PROJECT"),
+)
 
 
 def ask(workspace, prompt="Hello"):
@@ -119,7 +124,7 @@ def test_the_days_cap_spans_runs_and_ends_with_the_day(loopback, repository):
 @pytest.mark.parametrize("kind", KINDS)
 def test_nothing_of_the_environment_leaves(kind, loopback, workspace, monkeypatch):
     loopback.configure(kind)
-    for name in ["OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OLLAMA_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_PROFILE", "GOOGLE_API_KEY", "GOOGLE_CLOUD_PROJECT"]:
+    for name in CLIENTS_VARIABLES:
         monkeypatch.setenv(name, "private")
     for name in ("OPENAI_BASE_URL", "ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "HTTP_PROXY"):
         monkeypatch.setenv(name, f"{loopback.url}/private")
