@@ -127,6 +127,7 @@ def test_a_widget_is_repaired_until_it_passes_the_forge(workspace, loopback):
     answer = ask(workspace, "Make me a widget that lists my Recipes")
     assert "recipes.list" in loopback.requests[0].text
     assert "main.js:1" in last_said(loopback.requests[1])
+    assert answer.text.startswith("Repair 1 of 3. recipes did not pass")
     assert [card.kind for card in answer.cards] == ["widget.add"]
     assert not workspace.widgets.installed()
 
