@@ -11,7 +11,10 @@ from tests.repository import Repository
 from tests.ui.driver import open_window
 from tests.ui.samples import NO_PRINT_YAML, write_modules, write_recipe
 
-PAGES = ("Inbox", "Knowledge", "Memory", "Guard", "History", "Connections", "Activity", "Widgets")
+PAGES = (
+    *("Inbox", "Knowledge", "Memory", "Guard", "History"),
+    *("Connections", "Activity", "Widgets", "Settings"),
+)
 
 
 def test_welcome_then_open_switch_and_reopen_the_last_project(qtbot, project, tmp_path):

@@ -44,6 +44,8 @@ class AskPanel(QFrame):
         top = header(Label(self.tr("Ask"), "heading"), ElidedLabel(), self._restart, close)
         prompt = CommandPrompt(agent.answering, session.project.root)
         self.setLayout(column(top, self._body, prompt, self.composer, gap=0, grow=self._body))
+        # Clear of the border, which the conversation would paint over.
+        self.setContentsMargins(1, 0, 0, 0)
         self.setFocusProxy(self.composer)
 
         self.composer.sent.connect(self.conversation.ask)
