@@ -86,7 +86,7 @@ class Health:
         examination = self._examine()
         self._standings(examination)
         remedies = list(examination.remedies)
-        leaving = retired_by(remedies)
+        leaving = retired_by(remedies) | examination.retired_for_drift()
         for recipe in examination.shelf.active_recipes:
             if recipe.id not in leaving:
                 remedies += self._own_remedies(recipe, examination)
