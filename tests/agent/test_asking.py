@@ -43,6 +43,11 @@ def test_an_answer_streams_and_cites_only_what_is_real(sample, workspace, loopba
     assert "# Warn with stacklevel" in last_said(loopback.requests[1])
 
 
+def test_an_answer_that_is_cut_short_says_so(workspace, loopback):
+    loopback.script(say("There are three rules. The first", ran_out=True))
+    assert ask(workspace).text.endswith("at the model's limit on length.")
+
+
 def test_no_tool_tells_of_a_secret_file(sample, workspace, loopback):
     sample.write("deploy/prod.env", "HOST=inner-host\n")
     sample.write("shop/.secrets/hosts.py", "def inner_host():\n    old_orders('inner-host')\n")

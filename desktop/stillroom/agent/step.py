@@ -67,7 +67,7 @@ class Conversation:
         preset = self._step.preset
         repairs = preset.quality.repairs
         try:
-            await self._agent(with_tools).run(
+            ended = await self._agent(with_tools).run(
                 brief.text,
                 message_history=_messages(brief),
                 usage_limits=UsageLimits(
@@ -86,6 +86,8 @@ class Conversation:
             failure = f"The model had not finished after {preset.budget.tool_calls} tool calls."
         else:
             failure = ""
+            if self._step.is_conversation and ended.response.finish_reason == "length":
+                self._on_text("\n\nThe answer stops here, at the model's limit on length.")
         return replace(self._step.handing_in.result, failure=failure)
 
     def _agent(self, with_tools: bool) -> Agent[None, Any]:
