@@ -97,7 +97,6 @@ class JobsSection(Section):
                 usual,
             ),
             (Job.FORGE, self.tr("Widgets"), self.tr("Writes and repairs their code"), usual),
-            (Job.PERSONA, self.tr("Persona"), self.tr("Distils it from your memories"), usual),
             (
                 Job.EMBEDDINGS,
                 self.tr("Embeddings"),
@@ -118,7 +117,7 @@ class JobsSection(Section):
         self._consent.hide()
         text = self.tr("Choose one of your providers, and name the model as it does.")
         local = self.tr("The built-in model runs on this computer. A provider can take its place.")
-        pane = Pane(self.title)
+        pane = Pane(self.tr("Models"))
         pane.present(
             introduction(self.tr("A model for each job"), text),
             column(*writers, gap=LARGE),
@@ -128,10 +127,6 @@ class JobsSection(Section):
         self.setLayout(column(pane))
         self.setFocusProxy(pane)
         self._automatic.clicked.connect(self._set_automatic)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Models")
 
     def read(self) -> None:
         self.session.read(lambda workspace: workspace.providers.settings(), self._show, self.report)

@@ -39,15 +39,11 @@ class LimitsSection(Section):
             field.committed.connect(partial(self._save, cap))
             caps.addLayout(setting(name, meaning, field))
         text = self.tr("Work stops at a cap, and says so. A deep scan can be resumed.")
-        pane = Pane(self.title)
+        pane = Pane(self.tr("Limits"))
         today = column(Label(self.tr("Today"), "heading"), self._used, self._bar)
         pane.present(today, introduction(self.tr("Caps"), text), caps)
         self.setLayout(column(pane))
         self.setFocusProxy(pane)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Limits")
 
     def read(self) -> None:
         def read(workspace: Workspace) -> tuple[Caps, int]:

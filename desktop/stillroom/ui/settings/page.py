@@ -19,22 +19,23 @@ from stillroom.workspace.workspace import Workspace
 
 SETTINGS_KEYS = "Ctrl+,"
 
-_SECTIONS: tuple[type[Section], ...] = (ProvidersSection, JobsSection, LimitsSection, SentSection)
-
 
 class SettingsPage(Page):
     glyph = "gear-six"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._sections = {kind.__name__: kind(session) for kind in _SECTIONS}
-        titles = {name: section.title for name, section in self._sections.items()}
-        self._tabs = Segments(self.tr("Section"), titles)
+        titles: dict[type[Section], str] = {
+            ProvidersSection: self.tr("Providers"),
+            JobsSection: self.tr("Models"),
+            LimitsSection: self.tr("Limits"),
+            SentSection: self.tr("What was sent"),
+        }
+        self._kinds = {kind.__name__: kind for kind in titles}
+        self._sections: dict[str, Section] = {}
+        self._tabs = Segments(self.tr("Section"), {kind.__name__: titles[kind] for kind in titles})
         self._trouble = Notice("warning-circle", "danger")
         self._stack = QStackedWidget()
-        for section in self._sections.values():
-            self._stack.addWidget(section)
-            section.troubled.connect(self._trouble.say)
         self.subtitle.setText(self.tr("For all your projects"))
         bar = frame(row(self._tabs, STRETCH, margins=(LARGE, SMALL)), "header")
         self.set_content(self.header(), bar, self._trouble, self._stack)
@@ -76,7 +77,13 @@ class SettingsPage(Page):
 
     @property
     def _front(self) -> Section:
-        return self._sections[self._tabs.value]
+        """Built when it is first looked at, so that the window opens no slower for it."""
+        name = self._tabs.value
+        if name not in self._sections:
+            section = self._sections[name] = self._kinds[name](self.session)
+            section.troubled.connect(self._trouble.say)
+            self._stack.addWidget(section)
+        return self._sections[name]
 
     def _show_front(self) -> None:
         self._stack.setCurrentWidget(self._front)

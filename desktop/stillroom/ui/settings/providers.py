@@ -23,9 +23,9 @@ class ProvidersSection(Section):
             "A model lets Stillroom answer questions, make widgets and scan deeply. It is called "
             "only when you start one of these. Secrets and ignored files are never sent."
         )
-        self._pane = Pane(self.title)
+        self._pane = Pane(self.tr("Providers"))
         content = column(self._list, self._form, row(self._add, STRETCH), gap=MEDIUM)
-        self._pane.present(introduction(self.title, text), content)
+        self._pane.present(introduction(self.tr("Providers"), text), content)
         self.setLayout(column(self._pane))
         self.setFocusProxy(self._pane)
         self._form.hide()
@@ -34,10 +34,6 @@ class ProvidersSection(Section):
         self._form.added.connect(self._keep_key)
         # The key of a provider that was just added, until its panel is there to store it.
         self._new_keys: dict[str, str] = {}
-
-    @property
-    def title(self) -> str:
-        return self.tr("Providers")
 
     @property
     def has_unsaved_typing(self) -> bool:

@@ -18,10 +18,6 @@ class Section(QWidget):
         self.session = session
 
     @property
-    def title(self) -> str:
-        raise NotImplementedError
-
-    @property
     def has_unsaved_typing(self) -> bool:
         return False
 

@@ -47,10 +47,6 @@ class SentSection(Section):
         self.setFocusProxy(self._body)
         self.list.picked.connect(self._read_request)
 
-    @property
-    def title(self) -> str:
-        return self.tr("What was sent")
-
     def read(self) -> None:
         self.session.read(
             lambda workspace: workspace.providers.log.latest(MOST_REQUESTS), self._list, self.report

@@ -51,7 +51,7 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
 
 def split(listing: QWidget, detail: QWidget, detail_share: float = 0.63) -> QSplitter:
     splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-    listing.setMinimumWidth(260)
+    listing.setMinimumWidth(230)
     splitter.addWidget(listing)
     splitter.addWidget(detail)
     splitter.setStretchFactor(0, 1)
