@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from stillroom.memory.store import MemoryStore
     from stillroom.memory.usage import Usage
     from stillroom.workspace.conversing import Conversing
+    from stillroom.workspace.drifting import Drifting
     from stillroom.workspace.enquiries import Enquiries
+    from stillroom.workspace.evolving import Evolving
     from stillroom.workspace.health import Health
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
@@ -122,6 +124,20 @@ class MemoryServices(RecipeServices):
             self.inbox,
             Logs(self.project.root, journal, self.usage, signals, self.excusing, clock),
             Gaps(self._tree, signals, self.searching, clock),
+        )
+
+    @service
+    def drifting(self) -> "Drifting":
+        from stillroom.workspace.drifting import Drifting
+
+        return Drifting(self.project, self._tree, self.knowledge, self._proposals)
+
+    @service
+    def evolving(self) -> "Evolving":
+        from stillroom.workspace.evolving import Evolving
+
+        return Evolving(
+            self._gateway, self._proposals, self.inbox, self.drifting, self.health, self.trials
         )
 
     def close(self) -> None:
