@@ -22,8 +22,9 @@ def test_search_as_you_type_and_filter(app):
     assert "Nothing matches" in app.text()
     app.click("Show everything")
     assert len(app.rows()) == 3
-    app.click("Retired")
+    app.choose("State or health", "Retired")
     assert app.rows() == ["Old habit"]
+    app.choose("State or health", "Any state")
     app.click("Facts")
     assert app.rows() == ["Money is in cents"]
 

@@ -61,6 +61,8 @@ class Resident(QObject):
         self.switches.failed.connect(self._show_error)
         self.window.close_wanted.connect(self._close_window)
         self.window.looked_at.connect(self.news.mark_seen)
+        self.window.looked_at.connect(self._keep_reviewing)
+        self.projects.reviewed.connect(self._show_review)
         self.projects.changed.connect(self._draw_icon)
         self.projects.undone.connect(self._announce_undo)
         self.projects.failed.connect(self._show_error)
@@ -90,7 +92,8 @@ class Resident(QObject):
         self._launched.disconnect(self._launch)
         for part in (self.window, self.alert, self.menu, self.icon):
             part.hide()
-        return [self._worker.stop(self._host.close), self.projects.stop(), *self.window.shut_down()]
+        closing = self._worker.stop(self._host.close)
+        return [closing, *self.projects.stop(), *self.window.shut_down()]
 
     def _launch(self, launch: Launch) -> None:
         if not launch.in_tray:
@@ -132,6 +135,22 @@ class Resident(QObject):
 
     def _welcome_visitors(self) -> None:
         self.projects.welcome(self._host.visitors)
+
+    def _keep_reviewing(self, project: Project) -> None:
+        """Not all of a large project is watched, so the person's return to it is a signal too."""
+        self.projects.review_soon(project)
+        if view := self.window.view:
+            once = Qt.ConnectionType.UniqueConnection
+            view.session.guard.finished.connect(self._review_after_guard, once)
+
+    def _review_after_guard(self) -> None:
+        if view := self.window.view:
+            self.projects.review_soon(view.session.project)
+
+    def _show_review(self, project: Project) -> None:
+        """Health may have changed where no card has, and then no file event tells."""
+        if (view := self.window.view) and view.session.project == project:
+            view.session.refresh()
 
     def _announce_cards(self, title: str, text: str, root: Path) -> None:
         self.icon.say(title, text, partial(self._show, root, InboxPage))

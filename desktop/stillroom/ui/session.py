@@ -69,6 +69,7 @@ class Session(QObject):
 
         self._workspace = workspace
         self._worker = Worker(self)
+        self._examiner = Worker(self)
         self._watcher = Watcher(self)
         self._activity_watcher = Watcher(self)
         self._is_refreshing = False
@@ -85,7 +86,8 @@ class Session(QObject):
     def is_busy(self) -> bool:
         jobs_run = any(job.is_running for job in self._jobs) or self.trial.is_busy
         is_gathering = self._watcher.is_gathering or self._activity_watcher.is_gathering
-        return jobs_run or self.agent.is_busy or self._worker.is_busy or is_gathering
+        reads = self._worker.is_busy or self._examiner.is_busy
+        return jobs_run or self.agent.is_busy or reads or is_gathering
 
     def read(
         self,
@@ -94,6 +96,10 @@ class Session(QObject):
         failed: OnError | None = None,
     ) -> None:
         self._worker.run(lambda: work(self._workspace), done, failed or self.failed.emit)
+
+    def examine(self, work: Callable[[Workspace], Result], done: Callable[[Result], None]) -> None:
+        """Reads what may be slow, on a thread where no operation waits behind it."""
+        self._examiner.run(lambda: work(self._workspace), done, self.failed.emit)
 
     def attempt(
         self,
@@ -145,6 +151,7 @@ class Session(QObject):
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
         jobs = [*(job.stop() for job in self._jobs), self.trial.stop(), *self.agent.stop()]
+        jobs.append(self._examiner.stop())
 
         def finish() -> None:
             wait(jobs)

@@ -71,6 +71,9 @@ class Snapshot:
     def all_cards(self) -> tuple[OpenCard, ...]:
         return (*self.cards, *self.cards_on_trial)
 
+    def cards_about(self, recipe_id: str) -> list[OpenCard]:
+        return [card for card in self.all_cards if recipe_id in card.proposal.about]
+
     def widgets_in(self, slot: str) -> list[InstalledWidget]:
         return [each for each in self.widgets if each.enabled and each.bundle.manifest.slot == slot]
 

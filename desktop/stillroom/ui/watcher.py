@@ -12,27 +12,28 @@ class Watcher(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.gather_milliseconds = _GATHER_MILLISECONDS
         self._files = QFileSystemWatcher(self)
-        self._timer = QTimer(self, singleShot=True, interval=_GATHER_MILLISECONDS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.changed)
-        self._files.fileChanged.connect(self._gather)
-        self._files.directoryChanged.connect(self._gather)
+        self._files.fileChanged.connect(self.gather)
+        self._files.directoryChanged.connect(self.gather)
 
     @property
     def is_gathering(self) -> bool:
         return self._timer.isActive()
 
-    def watch(self, paths: Set[str]) -> None:
+    def watch(self, paths: Set[str], *, were_read: bool = True) -> None:
+        """Paths that `were_read` already may have changed since, so a new one is an event."""
         watched = {*self._files.files(), *self._files.directories()}
         if gone := watched - paths:
             self._files.removePaths(list(gone))
         if new := paths - watched:
             refused = self._files.addPaths(list(new))
-            # These may have changed between being read and being watched.
-            if len(refused) < len(new):
-                self._gather()
+            if were_read and len(refused) < len(new):
+                self.gather()
 
-    def _gather(self) -> None:
+    def gather(self) -> None:
         # Restarting the timer would let a steady stream of events put the signal off for ever.
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(self.gather_milliseconds)

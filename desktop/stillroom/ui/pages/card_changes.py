@@ -9,8 +9,9 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
+from stillroom.ui.theme.metrics import SMALL, TINY
 from stillroom.ui.widgets.buttons import LinkButton
-from stillroom.ui.widgets.layouts import Item, column
+from stillroom.ui.widgets.layouts import Item, column, frame
 
 
 class CardChanges(QObject):
@@ -33,9 +34,11 @@ class CardChanges(QObject):
 
     def recipes(self, card: OpenCard) -> Iterator[Item]:
         """The way to each accepted Recipe that the card concerns."""
+        note = self.tr("Open")
         links = [
-            LinkButton(recipe.title, partial(self._session.recipe_wanted.emit, recipe.path))
+            LinkButton(recipe.title, partial(self._session.recipe_wanted.emit, recipe.path), note)
             for recipe in card.about
         ]
         if links:
-            yield section(self.tr("Concerns %n Recipe(s)", "", len(links)), column(*links, gap=0))
+            panel = frame(column(*links, gap=TINY, margins=(SMALL, SMALL)), "panel")
+            yield section(self.tr("Concerns %n Recipe(s)", "", len(links)), panel)

@@ -34,7 +34,9 @@ _ORIGIN_GLYPHS = {
 _UPKEEP_GLYPHS = {
     "recipe.add": "magnifying-glass",
     "recipe.merge": "git-merge",
+    "recipe.narrow": "funnel",
     "recipe.retire": "archive",
+    "recipe.supersede": "swap",
 }
 
 

@@ -91,7 +91,7 @@ class CardView(Pane):
             items.append(guidance)
         # The body of a counted convention only repeats the places below.
         is_counted = proposal.origin == "mined" and proposal.support
-        if entry.body.strip() not in ("", proposal.reason) and not is_counted:
+        if entry.body.strip() not in proposal.reason and not is_counted:
             items.append(MarkdownView(entry.body, spell_out_links=True))
         if card.quality:
             items.append(self._grounds.judgement(proposal.score, card.quality))

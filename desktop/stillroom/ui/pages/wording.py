@@ -4,7 +4,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QDate, QDateTime, QLocale, QObject
 
-from stillroom.core.actors import Door
+from stillroom.core.actors import Actor, Door
 from stillroom.core.proposals import Proposal
 from stillroom.evolution.triggers import Trigger
 from stillroom.skills.skill import Skill
@@ -102,6 +102,16 @@ class Wording(QObject):
             Door.INTERNAL: self.tr("Stillroom"),
             Door.OUTSIDE: self.tr("Outside Stillroom"),
         }[door]
+
+    def actor(self, actor: str) -> str:
+        names: dict[str, str] = {
+            Actor.DEVELOPER: self.tr("you"),
+            Actor.EXTERNAL_AGENT: self.tr("an agent"),
+            Actor.BUILTIN_AGENT: self.tr("the built-in agent"),
+            Actor.WIDGET: self.tr("a widget"),
+            Actor.SYSTEM: self.tr("noticed by Stillroom"),
+        }
+        return names[actor]
 
     def slot(self, slot: str) -> str:
         return {

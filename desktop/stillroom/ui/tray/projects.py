@@ -13,6 +13,7 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import StillroomError
 from stillroom.core.journal import Operation
 from stillroom.core.project import Project, known_projects, project_around
+from stillroom.ui.tray.reviewer import Reviewer
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Worker
 from stillroom.workspace.lookout import Glance, Lookout, WatchedWorkspaces
@@ -26,6 +27,8 @@ class Projects(QObject):
     glanced = Signal(object)
     # The Project, and the Outcome of an undo there.
     undone = Signal(object, object)
+    # The Project whose Recipes have been held against its code.
+    reviewed = Signal(object)
     # An exception from something that the person asked for.
     failed = Signal(object)
     _opened = Signal(object)
@@ -38,6 +41,8 @@ class Projects(QObject):
         self._workspaces = workspaces
         self._worker = Worker(self)
         self._watched: dict[Project, tuple[Lookout, Watcher]] = {}
+        self._reviewers: dict[Project, Reviewer] = {}
+        self._stopping: list[Future[None]] = []
         # The projects that are being looked at, and whether each has changed again meanwhile.
         self._looking: dict[Project, bool] = {}
         self._opened.connect(self._adopt, Qt.ConnectionType.QueuedConnection)
@@ -46,7 +51,12 @@ class Projects(QObject):
     @property
     def is_busy(self) -> bool:
         watchers = (watcher for _, watcher in self._watched.values())
-        return self._worker.is_busy or any(watcher.is_gathering for watcher in watchers)
+        reviews = any(reviewer.is_busy for reviewer in self._reviewers.values())
+        return self._worker.is_busy or reviews or any(each.is_gathering for each in watchers)
+
+    @property
+    def awaits_review(self) -> bool:
+        return any(reviewer.is_waiting for reviewer in self._reviewers.values())
 
     def watch(self, folder: Path | None) -> None:
         """With no folder, the project that was used last, if there is one."""
@@ -72,6 +82,10 @@ class Projects(QObject):
         for project in self._watched:
             self._look(project)
 
+    def review_soon(self, project: Project) -> None:
+        if reviewer := self._reviewers.get(project):
+            reviewer.review_soon()
+
     def undo(self, project: Project, operation: Operation) -> None:
         lookout, _ = self._watched[project]
         self._worker.run(
@@ -80,9 +94,10 @@ class Projects(QObject):
             self.failed.emit,
         )
 
-    def stop(self) -> Future[None]:
+    def stop(self) -> list[Future[None]]:
         self._workspaces.on_opened = lambda lookout: None
-        return self._worker.stop()
+        reviews = (reviewer.stop() for reviewer in self._reviewers.values())
+        return [self._worker.stop(), *reviews, *self._stopping]
 
     def _project_of(self, folder: Path) -> Project | None:
         try:
@@ -117,9 +132,21 @@ class Projects(QObject):
         if project in self._watched:
             _, watcher = self._watched[project]
             watcher.watch(glance.watched_paths)
+            self._review_if_due(glance)
             self.glances[project] = glance
             self.glanced.emit(glance)
             self.changed.emit()
+
+    def _review_if_due(self, glance: Glance) -> None:
+        """At first sight, and after an operation. The cards that a review files are none."""
+        project = glance.project
+        if project not in self._reviewers:
+            lookout, _ = self._watched[project]
+            reviewer = self._reviewers[project] = Reviewer(lookout.workspace, self)
+            reviewer.reviewed.connect(partial(self.reviewed.emit, project))
+            reviewer.review_now()
+        elif glance.operations != self.glances[project].operations:
+            self.review_soon(project)
 
     def _give_up(self, project: Project, error: Exception) -> None:
         """Nobody asked, so nobody is disturbed. It is watched again when it is next used."""
@@ -132,5 +159,8 @@ class Projects(QObject):
         if project in self._watched:
             _, watcher = self._watched.pop(project)
             watcher.deleteLater()
+            if reviewer := self._reviewers.pop(project, None):
+                self._stopping.append(reviewer.stop())
+                reviewer.deleteLater()
             self.glances.pop(project, None)
             self.changed.emit()

@@ -31,10 +31,11 @@ class Bar:
 
 
 class TrendChart(QWidget):
-    """Shows as many of the last bars as fit."""
+    """Shows as many of the last bars as fit. Those of a `fixed_span` of time take the whole width."""
 
-    def __init__(self, name: str, bars: Sequence[Bar]) -> None:
+    def __init__(self, name: str, bars: Sequence[Bar], *, fixed_span: bool = False) -> None:
         super().__init__()
+        self._has_fixed_span = fixed_span
         self.bars = bars
         self.setFont(small_font())
         self.setFixedHeight(_HEIGHT)
@@ -67,8 +68,10 @@ class TrendChart(QWidget):
                     part = QRectF(slot.left(), floor, slot.width() - gap, height)
                     painter.fillRect(part, QColor(getattr(colours(), colour)))
             first, last = slots[0][0].label, slots[-1][0].label
-            span = first if first == last else f"{first} – {last}"
             area = QRectF(plot.left(), plot.bottom() + TINY, plot.width(), HUGE - TINY)
+            if self._has_fixed_span:
+                self._write(painter, area, last, Qt.AlignmentFlag.AlignRight)
+            span = first if self._has_fixed_span or first == last else f"{first} – {last}"
             self._write(painter, area, span, Qt.AlignmentFlag.AlignLeft)
 
     def _plot(self) -> QRectF:
@@ -79,7 +82,8 @@ class TrendChart(QWidget):
     def _slots(self) -> list[tuple[Bar, QRectF]]:
         plot = self._plot()
         bars = self.bars[-max(1, int(plot.width() // _NARROWEST)) :]
-        width = min(_WIDEST, plot.width() // len(bars))
+        room = plot.width() // len(bars)
+        width = room if self._has_fixed_span else min(_WIDEST, room)
         return [
             (bar, QRectF(plot.left() + number * width, plot.top(), width, plot.height()))
             for number, bar in enumerate(bars)

@@ -1,0 +1,91 @@
+"""Has one project's Recipes reviewed when its code moves, with or without a window."""
+
+import logging
+import threading
+import time
+from concurrent.futures import Future
+
+from PySide6.QtCore import QObject, Signal
+
+from stillroom.core.errors import CancelledError, StillroomError
+from stillroom.ui.watcher import Watcher
+from stillroom.ui.worker import Worker
+from stillroom.workspace.review_signals import paths_that_signal
+from stillroom.workspace.workspace import Workspace
+
+_log = logging.getLogger(__name__)
+
+# Long enough for a checkout, or a save of several files, to be over.
+GATHER_MILLISECONDS = 2_000
+_MOST_GATHER_MILLISECONDS = 30_000
+# While events keep coming, reviews get a tenth of the time.
+_REST_PER_WORK = 9
+
+
+class Reviewer(QObject):
+    """Works on a thread of its own, so that the person's operations never queue behind it."""
+
+    reviewed = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._worker = Worker(self)
+        self._stopped = threading.Event()
+        self._is_outdated = False
+        self._began = 0.0
+        self._watcher = Watcher(self)
+        self._watcher.gather_milliseconds = GATHER_MILLISECONDS
+        self._watcher.changed.connect(self.review_now)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker.is_busy
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._watcher.is_gathering
+
+    def review_soon(self) -> None:
+        self._watcher.gather()
+
+    def review_now(self) -> None:
+        self._is_outdated = self.is_busy
+        if not self.is_busy:
+            self._began = time.monotonic()
+            self._worker.run(lambda: paths_that_signal(self._workspace), self._review, self._fail)
+
+    def stop(self) -> Future[None]:
+        self._stopped.set()
+        return self._worker.stop()
+
+    def _review(self, paths: frozenset[str]) -> None:
+        # Watched first and read second, so that no change can fall between the two.
+        self._watcher.watch(paths, were_read=False)
+        self._worker.run(
+            lambda: self._workspace.evolving.review(self._go_on),
+            lambda review: self._finish(),
+            self._fail,
+        )
+
+    def _go_on(self, stage: str, done: int, total: int) -> None:
+        if self._stopped.is_set():
+            raise CancelledError
+
+    def _finish(self) -> None:
+        self._rest()
+        self.reviewed.emit()
+
+    def _fail(self, error: Exception) -> None:
+        """Nobody asked, so nobody is disturbed. The next event tries again."""
+        trace = None if isinstance(error, StillroomError) else error
+        _log.error("cannot review %s: %s", self._workspace.project.root, error, exc_info=trace)
+        self._rest()
+
+    def _rest(self) -> None:
+        rest = round(_REST_PER_WORK * 1_000 * (time.monotonic() - self._began))
+        self._watcher.gather_milliseconds = min(
+            max(rest, GATHER_MILLISECONDS), _MOST_GATHER_MILLISECONDS
+        )
+        if self._is_outdated:
+            self.review_soon()
