@@ -18,7 +18,7 @@ FIRST_PAGE = 25
 @click.option("--all", "everything", is_flag=True, help=f"Not only the best {FIRST_PAGE}.")
 def proposals(invocation: Invocation, everything: bool) -> None:
     """List the open cards, best first."""
-    invocation.workspace.trials.end_due()
+    invocation.workspace.evolving.review()
     cards = invocation.workspace.inbox.cards()
     shown = cards if everything else cards[:FIRST_PAGE]
     lines = [line for card in shown for line in (*card_lines(card), "")]

@@ -5,22 +5,23 @@ import click
 from stillroom.cli import searching
 from stillroom.cli.cards import card_json, card_lines
 from stillroom.cli.diffs import diff_lines
+from stillroom.cli.health_lines import detail_json, detail_lines, standing_json, summary_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain
 
 
 @command("recipes")
 def recipes(invocation: Invocation) -> None:
-    """List the accepted Recipes."""
+    """List the accepted Recipes, with their state and health."""
+    invocation.workspace.evolving.review()
     shelf = invocation.workspace.knowledge.shelf()
+    standings = invocation.workspace.health.all()
     invocation.mention_faults()
+    listed = [(recipe, standings[recipe.id]) for recipe in shelf.recipes if recipe.id in standings]
     data = [
-        {"id": r.id, "title": r.title, "state": r.state, "path": r.path, "kind": r.kind}
-        for r in shelf.recipes
+        {"id": r.id, "title": r.title, "path": r.path, "kind": r.kind, **standing_json(standing)}
+        for r, standing in listed
     ]
-    lines = [
-        f"{plain(r.title)}  {dim(r.id if r.is_active else f'{r.id} (retired)')}"
-        for r in shelf.recipes
-    ]
+    lines = [line for each in listed for line in summary_lines(*each)]
     invocation.answer(data, lines or [dim("No Recipes yet. `stillroom scan` finds the first.")])
 
 
@@ -40,8 +41,10 @@ def skills(invocation: Invocation) -> None:
 @command("show")
 @click.argument("entry_id", metavar="ID")
 def show(invocation: Invocation, entry_id: str) -> None:
-    """Print a Recipe, a skill, or an open card with what it would write."""
+    """Print a Recipe with its health, a skill, or an open card with what it would write."""
     from dataclasses import asdict
+
+    from stillroom.recipes.recipe import Recipe
 
     workspace = invocation.workspace
     for card in workspace.inbox.cards():
@@ -52,7 +55,12 @@ def show(invocation: Invocation, entry_id: str) -> None:
             return
     entry, text = workspace.knowledge.read(entry_id)
     data = {"id": entry.id, "title": entry.title, "path": entry.path, **asdict(entry), "text": text}
-    invocation.answer(data, [plain(text.rstrip("\n"))])
+    lines = [plain(text.rstrip("\n"))]
+    if isinstance(entry, Recipe):
+        detail = workspace.health.detail(entry.id)
+        data |= detail_json(detail)
+        lines += detail_lines(detail)
+    invocation.answer(data, lines)
 
 
 @command("retire")

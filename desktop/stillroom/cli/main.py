@@ -22,6 +22,7 @@ _MODULES = (
     "memory",
     "history",
     "scan",
+    "review",
     "agent",
     "providers",
     "ides",

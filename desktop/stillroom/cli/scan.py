@@ -76,9 +76,12 @@ def _summary_lines(summary: "ScanSummary") -> list[str]:
             + "Accepting one copies it into .stillroom/, which you commit."
         )
     if summary.recipes_rechecked:
+        drift = (
+            f", {counted(summary.evolving, 'card')} to keep them true" if summary.evolving else ""
+        )
         lines.append(
             f"Rechecked {counted(summary.recipes_rechecked, 'Recipe')}: "
-            f"{counted(summary.violations, 'violation')}."
+            f"{counted(summary.violations, 'violation')}{drift}."
         )
     return lines
 

@@ -2,27 +2,18 @@
 
 from typing import TYPE_CHECKING, Self
 
-from stillroom.workspace.wiring.memory import MemoryServices
+from stillroom.workspace.wiring.evolution import EvolutionServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
     from stillroom.workspace.assistant import Assistant
     from stillroom.workspace.forging import Forging
-    from stillroom.workspace.scanning import Scanning
     from stillroom.workspace.toolbox import Toolbox
     from stillroom.workspace.widgets import Widgets
 
 
-class Workspace(MemoryServices):
+class Workspace(EvolutionServices):
     """Its services are synchronous, and safe to call from several threads."""
-
-    @service
-    def scanning(self) -> "Scanning":
-        from stillroom.workspace.scanning import Scanning
-
-        return Scanning(
-            self._tree, self._gateway, self._proposals, self.knowledge, self.inbox, self.checking
-        )
 
     @service
     def toolbox(self) -> "Toolbox":

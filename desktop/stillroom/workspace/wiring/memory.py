@@ -9,11 +9,7 @@ if TYPE_CHECKING:
     from stillroom.memory.conversations import Conversations
     from stillroom.memory.store import MemoryStore
     from stillroom.memory.usage import Usage
-    from stillroom.workspace.conversing import Conversing
-    from stillroom.workspace.drifting import Drifting
     from stillroom.workspace.enquiries import Enquiries
-    from stillroom.workspace.evolving import Evolving
-    from stillroom.workspace.health import Health
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
     from stillroom.workspace.priming import Priming
@@ -83,19 +79,6 @@ class MemoryServices(RecipeServices):
         return Conversations(self.project.state_folder / "conversations", self._clock)
 
     @service
-    def conversing(self) -> "Conversing":
-        from stillroom.workspace.conversing import Conversing
-
-        return Conversing(
-            self.conversations,
-            self.signal_log,
-            self._library,
-            self.memory_store,
-            self.usage,
-            self.memories,
-        )
-
-    @service
     def past_chats(self) -> "PastChats":
         from stillroom.workspace.past_chats import PastChats
 
@@ -106,39 +89,6 @@ class MemoryServices(RecipeServices):
         from stillroom.workspace.enquiries import Enquiries
 
         return Enquiries(self.searching, self.signal_log)
-
-    @service
-    def health(self) -> "Health":
-        from stillroom.workspace.health import Health
-        from stillroom.workspace.health_gaps import Gaps
-        from stillroom.workspace.health_records import Logs
-
-        journal, signals, clock = self._gateway.journal, self.signal_log, self._clock
-        return Health(
-            self.project,
-            self._tree,
-            self.knowledge,
-            self.checking,
-            self.drifting,
-            self._proposals,
-            self.inbox,
-            Logs(self.project.root, journal, self.usage, signals, self.excusing, clock),
-            Gaps(self._tree, signals, self.searching, clock),
-        )
-
-    @service
-    def drifting(self) -> "Drifting":
-        from stillroom.workspace.drifting import Drifting
-
-        return Drifting(self.project, self._tree, self.knowledge, self._proposals)
-
-    @service
-    def evolving(self) -> "Evolving":
-        from stillroom.workspace.evolving import Evolving
-
-        return Evolving(
-            self._gateway, self._proposals, self.inbox, self.drifting, self.health, self.trials
-        )
 
     def close(self) -> None:
         if self._has_built("searching"):

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from stillroom.workspace.knowledge import Knowledge
     from stillroom.workspace.mapping import Mapping
     from stillroom.workspace.suggesting import Suggesting
-    from stillroom.workspace.trials import Trials
     from stillroom.workspace.wiki_writing import WikiWriting
 
 
@@ -68,20 +67,6 @@ class RecipeServices(StorageServices):
             self._gateway,
             self._proposals,
             self.knowledge,
-            self.inbox,
-            self.checking,
-            self._clock,
-        )
-
-    @service
-    def trials(self) -> "Trials":
-        from stillroom.workspace.trials import Trials
-
-        return Trials(
-            self.project,
-            self._tree,
-            self._gateway,
-            self._proposals,
             self.inbox,
             self.checking,
             self._clock,

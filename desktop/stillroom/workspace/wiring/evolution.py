@@ -1,0 +1,96 @@
+"""What keeps Recipes true, and the uses that start a review."""
+
+from typing import TYPE_CHECKING
+
+from stillroom.workspace.wiring.memory import MemoryServices
+from stillroom.workspace.wiring.service import service
+
+if TYPE_CHECKING:
+    from stillroom.workspace.conversing import Conversing
+    from stillroom.workspace.drifting import Drifting
+    from stillroom.workspace.evolving import Evolving
+    from stillroom.workspace.health import Health
+    from stillroom.workspace.scanning import Scanning
+    from stillroom.workspace.trials import Trials
+
+
+class EvolutionServices(MemoryServices):
+    @service
+    def drifting(self) -> "Drifting":
+        from stillroom.workspace.drifting import Drifting
+
+        return Drifting(self.project, self._tree, self.knowledge, self._proposals)
+
+    @service
+    def health(self) -> "Health":
+        from stillroom.workspace.health import Health
+        from stillroom.workspace.health_gaps import Gaps
+        from stillroom.workspace.health_records import Logs
+
+        journal, signals, clock = self._gateway.journal, self.signal_log, self._clock
+        return Health(
+            self.project,
+            self._tree,
+            self.knowledge,
+            self.checking,
+            self.drifting,
+            self._proposals,
+            self.inbox,
+            Logs(self.project.root, journal, self.usage, signals, self.excusing, clock),
+            Gaps(self._tree, signals, self.searching, clock),
+        )
+
+    @service
+    def trials(self) -> "Trials":
+        from stillroom.workspace.trials import Trials
+
+        return Trials(
+            self.project,
+            self._tree,
+            self._gateway,
+            self._proposals,
+            self.inbox,
+            self.checking,
+            self._clock,
+        )
+
+    @service
+    def evolving(self) -> "Evolving":
+        from stillroom.workspace.evolving import Evolving
+
+        return Evolving(
+            self._gateway, self._proposals, self.inbox, self.drifting, self.health, self.trials
+        )
+
+    @service
+    def scanning(self) -> "Scanning":
+        from stillroom.workspace.scanning import Scanning
+
+        return Scanning(
+            self._tree,
+            self._gateway,
+            self._proposals,
+            self.knowledge,
+            self.inbox,
+            self.checking,
+            self.evolving,
+        )
+
+    @service
+    def conversing(self) -> "Conversing":
+        from stillroom.workspace.conversing import Conversing
+
+        return Conversing(
+            self.conversations,
+            self.signal_log,
+            self._library,
+            self.memory_store,
+            self.usage,
+            self.memories,
+            lambda: self.evolving.review(),
+        )
+
+    def close(self) -> None:
+        if self._has_built("drifting"):
+            self.drifting.close()
+        super().close()
