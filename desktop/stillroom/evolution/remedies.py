@@ -50,7 +50,7 @@ def remedies_among(relations: Relations, reach: Reach, rank: Rank) -> list[Remed
             leaving |= retired_by(remedies[-1:])
     remedies += _merges(relations, rank, leaving)
     leaving = retired_by(remedies)
-    return remedies + [each for each in _repointings(relations) if each.key not in leaving]
+    return remedies + list(_repointings(relations, leaving))
 
 
 def retired_by(remedies: Sequence[Remedy]) -> set[str]:
@@ -167,12 +167,12 @@ def _replacing(recipe: Recipe, others: Sequence[Recipe]) -> Recipe:
     return replace(recipe, replaces=tuple(dict.fromkeys(ids)))
 
 
-def _repointings(relations: Relations) -> Iterator[Remedy]:
+def _repointings(relations: Relations, leaving: set[str]) -> Iterator[Remedy]:
     """For a Recipe that depends on a retired one."""
     stranded = {
         recipe.id: recipe
         for recipe, needed in relations.declared("depends_on")
-        if recipe.is_active and not needed.is_active
+        if recipe.is_active and not needed.is_active and recipe.id not in leaving
     }
     for recipe in stranded.values():
         needs, lost = [], []
@@ -187,7 +187,7 @@ def _repointings(relations: Relations) -> Iterator[Remedy]:
         names = " and ".join(f'the retired "{each.title}"' for each in lost)
         yield Remedy(
             trigger=Trigger.SUPERSEDED,
-            key=recipe.id,
+            key=":".join([recipe.id, "needs", *(each.id for each in lost)]),
             kind="recipe.update",
             title=f'Update what "{recipe.title}" depends on',
             reason=f'"{recipe.title}" depends on {names}. See whether it still holds.',

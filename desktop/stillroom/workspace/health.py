@@ -86,7 +86,7 @@ class Health:
         examination = self._examine()
         self._standings(examination)
         remedies = list(examination.remedies)
-        leaving = retired_by(remedies) | examination.retired_for_drift()
+        leaving = retired_by(remedies)
         for recipe in examination.shelf.active_recipes:
             if recipe.id not in leaving:
                 remedies += self._own_remedies(recipe, examination)
@@ -141,7 +141,8 @@ class Health:
         concerns = {each.id: examination.own_concerns(each) for each in examination.shelf.recipes}
         if not examination.remedies and not any(concerns.values()):
             return concerns
-        rejected = {card for card, said in self._inbox.decisions().items() if said == "rejected"}
+        decided = self._inbox.decisions()
+        rejected = {card for card, decision in decided.items() if decision == "rejected"}
         for proposal in (each for each in self._proposals.all() if each.id in rejected):
             for recipe_id in concerns.keys() & proposal.about:
                 if all(card.trigger != proposal.trigger for card in open_cards[recipe_id]):
@@ -150,7 +151,8 @@ class Health:
                     )
                     concerns[recipe_id] = list(kept)
         for remedy in examination.remedies:
-            if card_id(key_of(remedy)) not in rejected:
+            # If its card was accepted, the person has reinstated the Recipe since.
+            if card_id(key_of(remedy)) not in decided:
                 for recipe_id in remedy.ailing:
                     concerns[recipe_id].append(Concern(remedy.trigger, remedy.reason))
         return concerns

@@ -38,11 +38,6 @@ class Examination:
         drifts = [Concern(each.trigger, each.reason) for each in checked.drifts] if checked else []
         return [*drifts, *self.vitals[recipe.id].concerns()]
 
-    def retired_for_drift(self) -> set[str]:
-        """The ids of those that the last review offers to retire."""
-        mends = {name: each.mend for name, each in self._checked.items() if each.mend}
-        return {name for name, mend in mends.items() if not mend.revised.is_active}
-
     def _rank(self, recipe: Recipe) -> tuple[float, int, str, str]:
         """Of two, keep the one that the code follows, the higher in priority, or the newer."""
         vitals = self.vitals[recipe.id]
