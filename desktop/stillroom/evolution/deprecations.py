@@ -25,7 +25,8 @@ _MARK_INSIDE = (
     r"|(?:warnings\.)?warn\((?:[^\n]|\n{depth}[\s)])*?Deprecat\w*Warning)"
 )
 _ADVICE = re.compile(
-    rf"(?:\buse|\bfavou?r of|\breplaced (?:by|with)|\bprefer)\s+(?::\w+:|\{{@link )?[`'\"\[~]*({_NAME})",
+    r"\b(?:use|favou?r of|replaced (?:by|with)|prefer)\s+"
+    rf"(?::\w+:|\{{@link )?[`'\"\[~]*({_NAME})",
     re.IGNORECASE,
 )
 _TURNS_AWAY = re.compile(r"\b(?:not|never|instead of|rather than|avoid)\b[^.;]*", re.IGNORECASE)

@@ -77,7 +77,7 @@ class Pasts:
                 field
                 for commit in self._git(*log, "--", path)
                 for field in self._git(
-                    "diff-tree", "-rz", "-M", "--name-status", "--diff-filter=R",
+                    "diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R",
                     f"{commit}^", commit,
                 )
             ]  # fmt: skip

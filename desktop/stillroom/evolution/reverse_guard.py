@@ -21,7 +21,6 @@ from stillroom.evolution.tallies import Tallies, Tallying, covers, evaluators_of
 from stillroom.evolution.triggers import Trigger
 from stillroom.recipes.recipe import Recipe, Source
 
-
 # The score of a card that changes nothing but examples.
 _QUIET = 0.1
 
@@ -63,7 +62,7 @@ class ReverseGuard:
         self, recipe: Recipe, mending: Mending, tallies: Tallies, was_followed: bool
     ) -> Mend | None:
         lost = mending.lost
-        gone = " ".join(map(self._loss, lost))
+        gone = self._losses(lost)
         scope = [each for each in mending.mended.applies_to if not each.startswith("!")]
         places = [list(places_in(each)) for each in scope]
         if scope and all(each and set(each) <= set(mending.lost_places) for each in places):
@@ -87,7 +86,7 @@ class ReverseGuard:
     def _lost_requirement(self, mending: Mending, tallies: Tallies, was_followed: bool) -> str:
         lost = [fate.cited for fate in mending.named if not fate.now]
         is_obeyed = totals(tallies)[0] > 0
-        return " ".join(map(self._loss, lost)) if was_followed and not is_obeyed else ""
+        return self._losses(lost) if was_followed and not is_obeyed else ""
 
     def _was_followed(self, recipe: Recipe, mending: Mending) -> bool:
         """A rule for code that is yet to be written matches nothing either."""
@@ -139,20 +138,26 @@ class ReverseGuard:
             return None
         if lost and fresh and not self._code.has(lost[0].path):
             revised = replace(revised, body=_without_quote(revised.body, lost[0].path))
-        reason = " ".join([*mending.changes, *map(self._loss, lost)])
+        reason = " ".join([*mending.changes, self._losses(lost)]).strip()
         places = [*mending.evidence, *(self._code.evidence(s.path, s.line) for s in fresh)]
         evidence = tuple(dict.fromkeys(places)) or self._evidence(recipe, lost)
         title, score = f'Mend "{recipe.title}"', 0.8
+        if lost and not recipe.checks:
+            reason = f"{reason} See whether what it says still holds."
         if recipe.checks and not mending.changes:
             title, score = f'Renew the examples of "{recipe.title}"', _QUIET
             reason = f"{reason} The rule itself still holds."
         cause = Drift(Trigger.STALE_SOURCES, reason, evidence)
         return Mend(UPDATE, title, revised, cause, digest(reason), score)
 
-    def _loss(self, source: Source) -> str:
-        if source.symbol and self._code.has(source.path):
-            return f"{source.symbol} is gone from {source.path}."
-        return f"{source.path} is gone."
+    def _losses(self, sources: list[Source]) -> str:
+        sentences = (
+            f"{each.symbol} is gone from {each.path}."
+            if each.symbol and self._code.has(each.path)
+            else f"{each.path} is gone."
+            for each in sources
+        )
+        return " ".join(dict.fromkeys(sentences))
 
     def _evidence(self, recipe: Recipe, sources: list[Source]) -> tuple[Evidence, ...]:
         """What stands on those lines today has nothing to do with it."""

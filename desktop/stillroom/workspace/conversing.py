@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import islice
 
 from stillroom.core.actors import Door
-from stillroom.core.errors import RefusedError
+from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.redaction import redact
 from stillroom.core.text import one_line
 from stillroom.delivery.clients import client_announced_as
@@ -80,6 +80,7 @@ class Conversing:
         store: MemoryStore,
         usage: Usage,
         memories: Memories,
+        review: Callable[[], object],
     ) -> None:
         self._conversations = conversations
         self._signals = signals
@@ -87,6 +88,7 @@ class Conversing:
         self._store = store
         self._usage = usage
         self._memories = memories
+        self._review = review
 
     def note(
         self, caller: Caller, tool: str, asked: str, told: Sequence[str], made: Sequence[str] = ()
@@ -138,6 +140,10 @@ class Conversing:
         self._signals.send(
             "finish", conversation=conversation.id, client=caller.client, memories=made
         )
+        try:
+            self._review()
+        except StillroomError as error:
+            warnings.append(f"The Recipes were not rechecked: {error.cause}")
         return Closed(conversation.id, tuple(made), tuple(warnings))
 
     def earlier_work(self, caller: Caller, task: str, resume: str) -> str:

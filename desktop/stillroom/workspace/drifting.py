@@ -1,4 +1,4 @@
-"""Keeps what Reverse Guard found up to date, by checking only the Recipes that a change concerns."""
+"""Keeps Reverse Guard's findings current, checking only the Recipes that a change concerns."""
 
 import threading
 from collections.abc import Iterable, Mapping, Sequence

@@ -17,6 +17,8 @@ from stillroom.mining.miner import mine
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.checking import Checking, Options
+from stillroom.workspace.drifting import ORIGIN as EVOLUTION
+from stillroom.workspace.evolving import Evolving
 from stillroom.workspace.imported_cards import ORIGIN as IMPORTED
 from stillroom.workspace.imported_cards import ImportedCards, is_personal
 from stillroom.workspace.inbox import Inbox
@@ -46,6 +48,8 @@ class ScanSummary:
     open: int
     recipes_rechecked: int
     violations: int
+    # The waiting cards that would mend, narrow, merge or retire an accepted Recipe.
+    evolving: int
     # The rule files that could not be imported, and then the broken Recipes and skills.
     problems: tuple[Problem, ...]
 
@@ -59,6 +63,7 @@ class Scanning:
         knowledge: Knowledge,
         inbox: Inbox,
         checking: Checking,
+        evolving: Evolving,
     ) -> None:
         self._tree = tree
         self._gateway = gateway
@@ -66,6 +71,7 @@ class Scanning:
         self._knowledge = knowledge
         self._inbox = inbox
         self._checking = checking
+        self._evolving = evolving
 
     def scan(self, progress: Progress = no_progress) -> ScanSummary:
         """Writes nothing in the work tree. A scan that is cancelled files nothing."""
@@ -75,6 +81,8 @@ class Scanning:
         report = self._checking.check_files(options=Options(builtin=False), progress=progress)
         with self._gateway.exclusive():
             new, withdrawn, unfiled = self._file(conventions, imported, supports, report.findings)
+        # Not cancellable, since the scan's cards are filed by now.
+        review = self._evolving.review()
         unread = [Problem(each.path, each.line, each.message) for each in imported.unread]
         waiting = [card.proposal for card in self._inbox.cards()]
         return ScanSummary(
@@ -83,11 +91,12 @@ class Scanning:
             rule_files=imported.files,
             imported=len(imported.recipes) + len(imported.skills),
             personal=tuple(sorted({p.evidence[0].path for p in waiting if is_personal(p)})),
-            new=new,
-            withdrawn=withdrawn,
+            new=new + len(review.filed),
+            withdrawn=withdrawn + len(review.withdrawn),
             open=len(waiting),
-            recipes_rechecked=len(report.rules),
+            recipes_rechecked=len(self._knowledge.shelf().active_recipes),
             violations=report.violations,
+            evolving=sum(p.origin == EVOLUTION and bool(p.about) for p in waiting),
             problems=(*unread, *unfiled, *self._knowledge.shelf().problems),
         )
 

@@ -1,0 +1,221 @@
+import shutil
+
+import pytest
+
+from stillroom.core.actors import Door
+from stillroom.core.errors import CancelledError
+
+CLIENT = """\
+import socket
+
+
+def open_channel(host, port):
+    channel = socket.create_connection((host, port), timeout=5)
+    channel.sendall(b"HELLO " + host.encode())
+    return channel
+
+
+def close_channel(channel):
+    channel.shutdown(socket.SHUT_RDWR)
+"""
+OPENING = CLIENT[: CLIENT.index("def close")]
+CLOSING = CLIENT[CLIENT.index("def close") :]
+CITES = "sources: [{path: app/net/client.py, symbol: open_channel, line: 4}]"
+STACKLEVEL = "checks: [{each: call, where: {name: warn}, require: {keywords: stacklevel}}]"
+GOOD, BAD = "warn('old', stacklevel=2)\n", "warn('old')\n"
+
+
+def recipe(repository, *lines, name="note"):
+    text = "\n".join(["---", f"title: {name}", *lines, "---", ""])
+    repository.write(f".stillroom/recipes/{name}.md", text)
+
+
+def cards(workspace):
+    workspace.evolving.review()
+    return [card.proposal for card in workspace.inbox.cards()]
+
+
+def only_card(workspace, kind):
+    [card] = cards(workspace)
+    assert (card.kind, card.origin, card.about) == (kind, "evolution", ("note",))
+    return card, workspace.inbox.preview(card).entry
+
+
+@pytest.fixture
+def project(repository):
+    repository.write("app/__init__.py", "")
+    repository.write("app/net/client.py", CLIENT)
+    recipe(repository, "do: Call `open_channel`.", "applies_to: [app/net/**]", CITES)
+    repository.commit()
+    return repository
+
+
+@pytest.mark.parametrize("how", ["committed", "staged", "uncommitted", "without git"])
+def test_a_move_is_mended_and_the_mend_can_be_undone(project, open_workspace, how):
+    if how == "without git":
+        shutil.rmtree(project.root / ".git")
+    workspace = open_workspace(project.root)
+    if how == "without git":
+        assert cards(workspace) == []
+    shutil.rmtree(project.root / "app/net")
+    project.write("app/wire/link.py", f"# Talks to the server.\n{CLIENT}")
+    if how == "staged":
+        project.git("add", "--all")
+    elif how == "committed":
+        project.commit()
+    before = project.snapshot()
+
+    card, mended = only_card(workspace, "recipe.update")
+
+    assert project.snapshot() == before
+    assert mended.applies_to == ("app/wire/**",)
+    assert [(each.path, each.line) for each in mended.sources] == [("app/wire/link.py", 5)]
+    assert workspace.drifting.standing()["note"].drifts[0].trigger == "stale_sources"
+    workspace.inbox.accept(Door.TERMINAL, [card.id])
+    assert cards(workspace) == []
+    workspace.history.undo(Door.TERMINAL)
+    assert cards(workspace) == [card]
+
+
+def test_renames_are_followed_through_commits_that_rewrite_the_file(project, workspace):
+    project.git("mv", "app/net/client.py", "app/net/a.py")
+    project.commit()
+    project.write("app/net/a.py", "def open_channel(address):\n    return dial(address)\n")
+    project.commit()
+    project.git("mv", "app/net/a.py", "app/net/b.py")
+    project.commit()
+    assert only_card(workspace, "recipe.update")[1].sources[0].path == "app/net/b.py"
+
+
+def test_a_symbol_that_moves_is_mended_in_the_checks_too(project, workspace):
+    required = "require: {name: app.net.client.open_channel}"
+    recipe(project, f"checks: [{{each: call, where: {{name: '*open_channel'}}, {required}}}]")
+    assert cards(workspace) == []
+    project.write("app/net/client.py", f"from app.net.dial import open_channel\n{CLOSING}")
+    project.write("app/net/dial.py", OPENING)
+    _, mended = only_card(workspace, "recipe.update")
+    assert mended.checks[0]["require"] == {"name": "app.net.dial.open_channel"}
+
+
+def test_a_renamed_symbol_is_mended_in_the_text(project, workspace):
+    project.write("app/net/client.py", CLIENT.replace("open_channel", "dial"))
+    project.commit()
+    _, mended = only_card(workspace, "recipe.update")
+    assert (mended.sources[0].symbol, mended.do) == ("dial", "Call `dial`.")
+
+
+def test_a_shifted_line_or_a_half_written_file_is_no_drift(project, workspace):
+    for text in ("\n" * 30 + CLIENT, CLIENT.replace("(host, port):", "(host,")):
+        project.write("app/net/client.py", text)
+        assert cards(workspace) == []
+
+
+def test_a_retirement_withdraws_itself_on_the_way_back(project, workspace):
+    project.git("switch", "--create", "rewrite")
+    project.write("app/net/client.py", CLOSING)
+    project.commit()
+    card, retired = only_card(workspace, "recipe.retire")
+    assert not retired.is_active
+    project.git("switch", "main")
+    assert workspace.evolving.review().withdrawn == (card.id,)
+    assert cards(workspace) == []
+
+
+def test_a_look_alike_that_was_always_there_is_no_move(project, workspace):
+    project.write("app/net/backup.py", CLIENT)
+    project.commit()
+    (project.root / "app/net/client.py").unlink()
+    only_card(workspace, "recipe.retire")
+
+
+def test_a_rejection_holds_through_later_reviews(project, workspace):
+    project.write("app/net/client.py", CLOSING)
+    workspace.inbox.reject(Door.TERMINAL, [only_card(workspace, "recipe.retire")[0].id])
+    project.write("app/net/client.py", f"\n{CLOSING}")
+    assert workspace.evolving.review().filed == ()
+    assert cards(workspace) == []
+
+
+def test_a_lost_example_is_replaced_and_only_the_last_site_retires(repository, workspace):
+    repository.write("a.py", GOOD)
+    repository.write("b.py", f"def run():\n    {GOOD}")
+    recipe(repository, "sources: [a.py:1]", STACKLEVEL)
+    recipe(repository, "checks: [{each: call, where: {name: eval}}]", name="ban")
+    unmet = "checks: [{each: call, where: {name: get}, require: {keywords: timeout}}]"
+    recipe(repository, unmet, name="for-later")
+    assert cards(workspace) == []
+    (repository.root / "a.py").unlink()
+    assert only_card(workspace, "recipe.update")[1].sources[0].symbol == "run"
+    assert workspace.drifting.standing()["note"].drifts == ()
+    repository.write("b.py", "pass\n")
+    assert "matches nothing" in only_card(workspace, "recipe.retire")[0].reason
+
+
+def test_falling_compliance_brings_the_card_that_fits(repository, workspace):
+    repository.write("app/a.py", GOOD * 10)
+    recipe(repository, STACKLEVEL)
+    assert cards(workspace) == []
+    repository.write("app/b.py", BAD)
+    assert cards(workspace) == []
+    repository.write("app/b.py", BAD * 4)
+    assert "app/b.py" in only_card(workspace, "recipe.update")[1].body
+    repository.write("app/b.py", BAD * 11)
+    assert "10 of 21" in only_card(workspace, "recipe.retire")[0].reason
+    (repository.root / "app/b.py").unlink()
+    repository.write("scripts/c.py", BAD * 11)
+    assert only_card(workspace, "recipe.narrow")[1].applies_to == ("!scripts/**",)
+
+
+@pytest.mark.parametrize(
+    ("path", "code"),
+    [
+        ("a.py", '@deprecated("Use dial instead.")\ndef link(): ...\ndef dial(): ...\n'),
+        ("a.py", 'def link():\n  warn(\n    "Use dial", DeprecationWarning)\ndef dial(): ...\n'),
+        ("a.go", "package a\n\n// Deprecated: use dial.\nfunc link() {}\nfunc dial() {}\n"),
+        ("a.ts", "/** @deprecated Use {@link dial} */\nfunction link() {}\nfunction dial() {}\n"),
+        ("a.rs", '#[deprecated(note = "use dial")]\nfn link() {}\nfn dial() {}\n'),
+    ],
+)
+def test_a_deprecated_recommendation_gets_its_successor(repository, workspace, path, code):
+    recipe(repository, "do: Call `link()`.")
+    recipe(repository, "do: Call `dial()`, not `link()`.", name="current")
+    workspace.drifting.review()
+    repository.write(path, code)
+    workspace.drifting.review()
+    [card] = workspace.drifting.cards()
+    assert workspace.inbox.preview(card).entry.do == "Call `dial()`."
+
+
+def test_a_version_that_a_manifest_raised_is_mended(repository, workspace):
+    repository.write("pyproject.toml", '[project]\nrequires-python = ">=3.9"\n')
+    recipe(repository, "do: Keep to Python 3.9.", "sources: [pyproject.toml:2]")
+    assert cards(workspace) == []
+    for padding in ("\n", "\n\n"):
+        repository.write("pyproject.toml", f'[project]\n{padding}requires-python = ">=3.10"\n')
+        assert only_card(workspace, "recipe.update")[1].do == "Keep to Python 3.10."
+
+
+def test_a_cancelled_review_leaves_its_work_for_the_next(project, workspace):
+    def cancel(stage, done, total):
+        if stage == "Rechecking Recipes":
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        workspace.evolving.review(cancel)
+    assert workspace.evolving.review().evaluated == ("note",)
+
+
+def test_of_a_thousand_recipes_an_edit_concerns_only_its_own(repository, workspace):
+    for number in range(1000):
+        check = f"{{each: call, where: {{name: call_{number}}}, require: {{keywords: key}}}}"
+        rests_on = f"checks: [{check}]" if number % 2 else f"sources: [part_{number // 100}.py]"
+        recipe(repository, rests_on, name=f"r{number}")
+    for part in range(10):
+        repository.write(f"part_{part}.py", f"call_{part * 100 + 1}(key=1)\n")
+    assert len(workspace.drifting.review()) == 1000
+    assert workspace.drifting.review() == []
+
+    repository.write("part_0.py", "call_555(key=1)\n")
+
+    citing = {f"r{number}" for number in range(0, 100, 2)}
+    assert set(workspace.drifting.review()) == citing | {"r1", "r555"}
