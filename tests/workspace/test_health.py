@@ -94,7 +94,7 @@ def test_ninety_days_of_work_decay_all_but_what_is_used_or_obeyed(workspace, add
     workspace.inbox.reject(PERSON, [card.id])
     assert states(workspace)["note"] == "active"
     workspace.history.undo(PERSON)
-    workspace.conversing.note(AGENT, "read", "", ["note"])
+    workspace.enquiries.search("rivers", "all", 5)
     assert cards(workspace) == []
 
 

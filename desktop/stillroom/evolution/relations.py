@@ -9,7 +9,7 @@ from stillroom.evolution.comparison import Comparison
 from stillroom.evolution.reach import Reach
 from stillroom.recipes.recipe import RELATIONS, Recipe
 
-_MOST_DERIVED = 8
+_MOST_DERIVED = 4
 _FROM_THE_OTHER_SIDE = {"depends_on": "needed_by", "replaces": "replaced_by"}
 
 

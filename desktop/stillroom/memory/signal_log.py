@@ -15,7 +15,7 @@ from stillroom.core.redaction import redact_all
 from stillroom.core.signals import SignalBus
 from stillroom.memory.json_lines import append_lines, read_lines
 
-SignalType = Literal["call", "feedback", "finish", "miss", "violation"]
+SignalType = Literal["call", "feedback", "finish", "found", "miss", "violation"]
 
 BATCH_SIZE = 50
 BATCH_SECONDS = 2.0

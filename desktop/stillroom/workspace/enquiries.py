@@ -2,10 +2,12 @@
 
 from stillroom.core.redaction import redacted_start
 from stillroom.memory.signal_log import SignalLog
+from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.results import Results
 from stillroom.workspace.searching import Searching
 
 _MAX_KEPT_CHARACTERS = 300
+_MOST_LOOKED_AT = 5
 
 
 class Enquiries:
@@ -14,8 +16,10 @@ class Enquiries:
         self._signals = signals
 
     def search(self, query: str, scope: str, limit: int, *, may_send: bool = False) -> Results:
-        """One that finds nothing is noted, since a few on one subject show a gap."""
+        """A Recipe that is found is in use, and a few misses on one subject show a gap."""
         results = self._searching.search(query, scope, limit, may_send=may_send)
-        if not results.hits and scope != "memory":
+        if found := [hit.id for hit in results.hits if isinstance(hit.entry, Recipe)]:
+            self._signals.send("found", told=found[:_MOST_LOOKED_AT])
+        elif not results.hits and scope != "memory":
             self._signals.send("miss", asked=redacted_start(query, _MAX_KEPT_CHARACTERS))
         return results

@@ -105,9 +105,11 @@ class HealthRecords:
 
     @cached_property
     def _signalled(self) -> dict[str, str]:
-        """When each last caught a violation, or was named by an agent that closed a task."""
+        """When each last caught a violation, was found by a search, or was named in feedback."""
         times = [(at, rule) for rule, told in self._violations.items() for _, at in told]
         times += [(each.at, each.fields["id"]) for each in self._logs.signals.read("feedback")]
+        searches = self._logs.signals.read("found")
+        times += [(each.at, recipe_id) for each in searches for recipe_id in each.fields["told"]]
         return {recipe_id: at for at, recipe_id in sorted(times)}
 
     @cached_property
