@@ -3,6 +3,7 @@
 import re
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from stillroom.source.reading import Need, Reading
@@ -19,6 +20,7 @@ _DECLARATION = re.compile(
 _IMPORT = re.compile(r"\b(?:require|import)\(|^\s*import\b")
 _TOKEN = re.compile(r"[\w$]+|[^\w\s]")
 _MOST_TOKENS = 600
+_MOST_LINES = 40
 
 
 class Definition(NamedTuple):
@@ -63,7 +65,7 @@ class Outline:
             declared = _DECLARATION.match(line[:200])
             name = declared and (declared[1] or declared[2])
             if name and name not in parsed and not _IMPORT.search(line):
-                found.append(Definition(name, "", number, line))
+                found.append(Definition(name, "", number, self._statement(number)))
         return found
 
     def find(self, symbol: str, near: int | None = None) -> Definition | None:
@@ -73,6 +75,13 @@ class Outline:
         if owner[:1].isupper():
             named = [each for each in named if each.owner in (owner, "")]
         return min(named, key=lambda each: abs(each.line - (near or 0)), default=None)
+
+    def _statement(self, line: int) -> str:
+        """A line, with the deeper ones that continue it."""
+        first, *rest = self.lines[line - 1 : line + _MOST_LINES]
+        indent = first[: len(first) - len(first.lstrip())]
+        deeper = takewhile(lambda text: text.startswith((f"{indent} ", f"{indent}\t")), rest)
+        return "\n".join([first, *deeper])
 
     def _text(self, start: int, end: int) -> str:
         return self.content[start:end].decode(errors="replace")

@@ -13,6 +13,7 @@ from stillroom.evolution.drift_code import Code, folders_of
 from stillroom.evolution.drift_store import DriftStore, Notes
 from stillroom.evolution.fates import in_project
 from stillroom.evolution.mending import Mending
+from stillroom.evolution.named_places import Modules
 from stillroom.evolution.reverse_guard import ReverseGuard
 from stillroom.evolution.tallies import Tallies, evaluators_of, totals
 from stillroom.recipes.recipe import Recipe, Source
@@ -48,7 +49,7 @@ class DriftReview:
         affected = [recipe for recipe in recipes if self._plan(recipe)]
         outcomes = self._evaluate(affected, on_its_card) if affected else []
         for draft in drafts:
-            named = self._guard.modules.named_by(draft)
+            named = self._modules_today.named_by(draft)
             for source in (*filter(None, map(in_project, draft.sources)), *named):
                 if (source.path, source.symbol) not in self._kept_at:
                     self._keep(source)
@@ -64,6 +65,10 @@ class DriftReview:
     @cached_property
     def _guard(self) -> ReverseGuard:
         return ReverseGuard(self._code, self._store, self._progress)
+
+    @cached_property
+    def _modules_today(self) -> Modules:
+        return Modules(self._code, self._code.files)
 
     @cached_property
     def _with_changed_sites(self) -> set[str]:

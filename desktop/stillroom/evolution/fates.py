@@ -117,7 +117,10 @@ class Fates:
             likeness = old.likeness(new)
             if new.owner == old.owner:
                 is_telling = len(namesakes) == 1 and len(old.name) > 5
-                fits = likeness >= (_MOVED / 2 if is_telling else _MOVED)
+                # If its old home now imports it, it may have been rewritten on the way.
+                is_imported = mentions(self._code.content(cited.path), old.name)
+                least = _MOVED / 2 if is_telling else _MOVED
+                fits = likeness >= least or (is_telling and is_imported)
             else:
                 fits = likeness >= _RENAMED and len(old.tokens()) >= _FEWEST_TOKENS
             if fits and not self._pasts.defined(path, new, past):

@@ -29,7 +29,7 @@ class Mending:
         self.changes: list[str] = []
         self.evidence: list[Evidence] = []
         self.cited = {
-            source: fates.of(place) for source in recipe.sources if (place := in_project(source))
+            source: fates.of(cited) for source in recipe.sources if (cited := in_project(source))
         }
         self.named = [fates.of(source) for source in modules.named_by(recipe)]
         # To delete the file that a rule was imported from is to tidy up.

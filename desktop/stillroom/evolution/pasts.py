@@ -13,6 +13,7 @@ from stillroom.guard.git_changes import contents_at, differing_paths
 
 _MOST_COMMITS = 4
 _MOST_RENAMES = 10
+_RECENT_COMMITS = 100
 
 
 class Past(NamedTuple):
@@ -66,8 +67,10 @@ class Pasts:
     def vanished(self) -> set[str]:
         """The files that git lost lately, or is about to."""
         options = ("-z", "--name-only", "--no-renames", "--diff-filter=D")
-        committed = self._git("log", "--max-count=200", "--format=", *options, "HEAD", "--")
-        return {*committed, *self._git("diff", *options, "HEAD", "--")}
+        log = ("log", "-z", "--first-parent", f"--max-count={_RECENT_COMMITS}", "--format=%H")
+        recent = self._git(*log, "HEAD", "--")
+        commits = {*recent[:2], *recent[-1:]}
+        return {path for each in commits for path in self._git("diff", *options, each, "--")}
 
     def renamed(self, path: str) -> str:
         """The last name that git's commits gave a file, or its own."""
