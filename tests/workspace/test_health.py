@@ -268,13 +268,13 @@ def test_the_commands_give_state_and_health(sample):
     sample.write(".stillroom/recipes/new.md", "---\ntitle: Number releases\nreplaces: old\n---\n")
 
     new, old = stillroom_json(sample.root, "recipes")
-    shown = stillroom(sample.root, "show", "old").stdout
+    shown = stillroom(sample.root, "show", "old")
 
     assert {"id", "title", "state", "path"} <= new.keys()
     assert (new["state"], new["health"]["band"], old["state"]) == ("active", "healthy", "decaying")
-    assert shown.startswith(NOTE)
-    assert old["health"]["reasons"][0] in shown
-    assert "replaced by: new" in shown
+    assert shown.stdout == NOTE
+    assert old["health"]["reasons"][0] in shown.stderr
+    assert "replaced by: new" in shown.stderr
 
 
 def test_a_recipe_whose_source_is_gone_decays_until_it_is_back(sample, workspace, add):

@@ -55,12 +55,11 @@ def show(invocation: Invocation, entry_id: str) -> None:
             return
     entry, text = workspace.knowledge.read(entry_id)
     data = {"id": entry.id, "title": entry.title, "path": entry.path, **asdict(entry), "text": text}
-    lines = [plain(text.rstrip("\n"))]
-    if isinstance(entry, Recipe):
-        detail = workspace.health.detail(entry.id)
-        data |= detail_json(detail)
-        lines += detail_lines(detail)
-    invocation.answer(data, lines)
+    detail = workspace.health.detail(entry.id) if isinstance(entry, Recipe) else None
+    invocation.answer(data | (detail_json(detail) if detail else {}), [plain(text.rstrip("\n"))])
+    # Beside the file's text, so that what is piped on is still a Recipe.
+    if detail and not invocation.wants_json:
+        click.echo("\n".join(detail_lines(detail)), err=True)
 
 
 @command("retire")
