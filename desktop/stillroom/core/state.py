@@ -62,7 +62,6 @@ MIGRATIONS = (
         proposal TEXT NOT NULL
     );
     CREATE TABLE uses (id TEXT PRIMARY KEY, recalls INTEGER NOT NULL, last_recalled TEXT NOT NULL);
-    CREATE TABLE daily_uses (id TEXT, day TEXT, recalls INTEGER NOT NULL, PRIMARY KEY (id, day));
     CREATE TABLE recalls (id TEXT, at TEXT, by TEXT, PRIMARY KEY (id, at, by));
     CREATE TABLE feedback (
         id TEXT,
@@ -96,6 +95,7 @@ MIGRATIONS = (
     CREATE TABLE made_folders (worktree TEXT, path TEXT, PRIMARY KEY (worktree, path));
     """,
     _IDENTITY,
+    "CREATE TABLE daily_uses (id TEXT, day TEXT, recalls INTEGER NOT NULL, PRIMARY KEY (id, day))",
 )
 
 

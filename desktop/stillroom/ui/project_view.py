@@ -213,7 +213,8 @@ class ProjectView(QWidget):
         if self._scans_if_new:
             self._scans_if_new = False
             operations = snapshot.timeline.operations
-            if not snapshot.cards and all(op.action.is_observation for op in operations):
+            is_untouched = all(card.proposal.origin == "evolution" for card in snapshot.cards)
+            if is_untouched and all(op.action.is_observation for op in operations):
                 self.session.scan.start()
         before, self._drawn = self._drawn, snapshot
         if before and snapshot.purge and snapshot.purge != before.purge:
