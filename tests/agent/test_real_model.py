@@ -6,6 +6,7 @@ import os
 import pytest
 
 from stillroom.agent.cancelling import Cancel
+from stillroom.agent.providers.failures import ProviderError
 from stillroom.core.errors import StillroomError
 from stillroom.recipes.recipe import Recipe
 from tests.agent.scripts import agents_cards, ask, deep_scan
@@ -51,6 +52,7 @@ def test_a_job_files_whole_cards_or_says_why_not(sample, workspace, job, record_
     except StillroomError as error:
         outcome = error
     record_property("outcome", outcome)
+    assert not isinstance(outcome, ProviderError), outcome
     assert workspace.providers.tokens_today() > 0, outcome
     assert sample.snapshot() == before
     if job != "scan" and isinstance(outcome, StillroomError):
