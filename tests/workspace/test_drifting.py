@@ -97,6 +97,15 @@ def test_a_symbol_that_moves_is_mended_in_the_checks_too(project, workspace):
     assert mended.checks[0]["require"] == {"name": "app.net.dial.open_channel"}
 
 
+def test_a_module_that_is_split_into_a_package_is_followed(project, workspace):
+    recipe(project, "sources: [app/net/client.py, app/net/client.py#close_channel]")
+    (project.root / "app/net/client.py").unlink()
+    project.write("app/net/client/opening.py", "def open_channel(): ...\n")
+    project.write("app/net/client/closing.py", CLOSING)
+    _, mended = only_card(workspace, "recipe.update")
+    assert [each.path for each in mended.sources] == ["app/net/client", "app/net/client/closing.py"]
+
+
 def test_a_renamed_symbol_is_mended_in_the_text(project, workspace):
     project.write("app/net/client.py", CLIENT.replace("open_channel", "dial"))
     project.commit()
@@ -125,6 +134,15 @@ def test_a_look_alike_that_was_always_there_is_no_move(project, workspace):
     project.write("app/net/backup.py", CLIENT)
     project.commit()
     (project.root / "app/net/client.py").unlink()
+    only_card(workspace, "recipe.retire")
+
+
+def test_another_folders_lock_file_is_no_move(project, workspace):
+    project.write("lock.json", '"version": 3\n"left-pad": 1\n"react": 18\n')
+    recipe(project, "sources: [lock.json]")
+    project.commit()
+    (project.root / "lock.json").unlink()
+    project.write("docs/lock.json", '"version": 3\n"vite": 5\n"vue": 3\n')
     only_card(workspace, "recipe.retire")
 
 

@@ -29,6 +29,8 @@ class Definition(NamedTuple):
     owner: str
     line: int
     text: str
+    # A kind of fact, or none for a declaration that the facts leave out.
+    kind: str = ""
 
     def likeness(self, other: "Definition") -> float:
         """From 0 to 1, whatever the two are called."""
@@ -55,7 +57,13 @@ class Outline:
     def definitions(self) -> list[Definition]:
         facts = self._reading.facts if self._reading else {}
         found = [
-            Definition(fact["name"], fact.get("class", ""), fact["line"], self._text(*fact["span"]))
+            Definition(
+                fact["name"],
+                fact.get("class", ""),
+                fact["line"],
+                self._text(*fact["span"]),
+                need.kind,
+            )
             for need in DEFINITIONS
             for fact in facts.get(need.kind, ())
             if fact.get("name") and "span" in fact

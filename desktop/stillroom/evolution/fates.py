@@ -59,12 +59,18 @@ class Fates:
         code = self._code
         path = cited.path if code.has(cited.path) else self._moves.place(cited.path)
         name = split_symbol(cited.symbol)[1]
+        if name and path != cited.path and path in code.folders:
+            # The file was split up, and the symbol may be in any part.
+            path = None
         if path and not (re.fullmatch(r"[\w$]+", name) and code.content(path)):
             is_emptied = name and path in code.files and not code.tree.content(path)
             if not is_emptied:
                 return Fate(cited, self._at(cited, path))
-        if not name:
-            return Fate(cited, None)
+        return self._of_symbol(cited, path) if name else Fate(cited, None)
+
+    def _of_symbol(self, cited: Source, path: str | None) -> Fate:
+        """`path` is where its file is now."""
+        code, name = self._code, split_symbol(cited.symbol)[1]
         if path and (here := code.outline(path).find(cited.symbol, cited.line)):
             return Fate(cited, cited if path == cited.path else _citing(cited, path, here))
         is_named = path is not None and mentions(code.content(path), name)
@@ -142,7 +148,8 @@ class Fates:
             (likeness, other, new)
             for other, least in needed.items()
             for new in self._code.outline(other).definitions
-            if (new.owner, new.name) not in known
+            if new.kind == old.kind
+            and (new.owner, new.name) not in known
             and (likeness := old.likeness(new)) >= least
             and (other == path or not self._pasts.defined(other, new, past))
         ]

@@ -24,6 +24,7 @@ class Mending:
         self, recipe: Recipe, code: Code, pasts: Pasts, moves: Moves, fates: Fates, modules: Modules
     ) -> None:
         self._code = code
+        self._moves = moves
         self._modules = modules
         self._spellings: dict[str, str] = {}
         self.changes: list[str] = []
@@ -64,7 +65,7 @@ class Mending:
         old_module, new_module = map(self._modules.name_of, (old.path, new.path))
         is_file_move = not self._code.has(old.path)
         if is_file_move:
-            self._spellings.setdefault(old.path, new.path)
+            self._spellings.setdefault(old.path, self._moves.place(old.path) or new.path)
         if old_module != new_module and old_module and new_module:
             if is_file_move and not self._modules.exists(old_module):
                 self._spellings.setdefault(old_module, new_module)
@@ -78,7 +79,7 @@ class Mending:
             self._spellings[old_name] = new_name
             where = f"in {old.path}" if old.path == new.path else f"and moved to {new.path}"
             change = f"{old.symbol} was renamed to {new.symbol} {where}."
-        elif is_file_move:
+        elif is_file_move and self._moves.place(old.path) == new.path:
             change = f"{old.path} moved to {new.path}."
         else:
             change = f"{old.symbol} moved from {old.path} to {new.path}."

@@ -1,5 +1,6 @@
 """Where a file or a folder that is no longer in its place has gone."""
 
+import posixpath
 from collections import Counter
 from functools import cache
 from pathlib import PurePosixPath
@@ -27,7 +28,19 @@ class Moves:
 
     def place(self, path: str) -> str | None:
         """Of a file or a folder."""
-        return self.file(path) or self.folder(path)
+        return self.file(path) or self._package(path) or self.folder(path)
+
+    def _package(self, path: str) -> str | None:
+        """A module that was split up into a new folder of its name."""
+        folder = posixpath.splitext(path)[0]
+        if folder == path or folder not in self._code.folders:
+            return None
+        past = next(self._pasts.of(path), None)
+        seen = self._code.seen.get(path)
+        moment = past.moment if past else seen.changed - 1 if seen else None
+        newcomers = self._pasts.came_since(moment) if moment is not None else self._code.files
+        inside = {each for each in self._code.files if each.startswith(f"{folder}/")}
+        return folder if inside <= newcomers else None
 
     def _file(self, path: str) -> str | None:
         """Only a file that came later counts, since a look-alike that was there is no move."""
@@ -53,9 +66,11 @@ class Moves:
 
     def _most_alike(self, path: str, content: bytes, candidates: set[str]) -> str | None:
         lines, name = telling_lines(content), _name(path)
+        # Every folder's manifest or lock file has the same name, so that says nothing.
+        bonus = _NAME_BONUS if language_of(path) else 0
         scores = [
             (
-                overlap(lines, self._lines(each)) + _NAME_BONUS * (_name(each) == name),
+                overlap(lines, self._lines(each)) + bonus * (_name(each) == name),
                 len(set(each.split("/")) & set(path.split("/"))),
                 each,
             )
