@@ -43,10 +43,12 @@ class HealthSections(QObject):
             Reading(self._health_wording.part(part), n / 100, str(n), BAND_TONES[band_of(n)])
             for part, n in standing.parts.items()
         ]
+        gravest = map(Prose, standing.reasons[:1])
+        others = (Prose(reason, "muted") for reason in standing.reasons[1:])
         layout = column(
             row(figure, band, STRETCH, scale),
             meters(readings),
-            column(*map(Prose, standing.reasons), gap=TINY),
+            column(*gravest, *others, gap=TINY),
             gap=MEDIUM,
             margins=(LARGE, MEDIUM),
         )

@@ -1,4 +1,4 @@
-"""The projects in use, watched for the tray. Each costs a few file watches, and no page."""
+"""The projects in use, watched for the tray and reviewed as they change. None needs a page."""
 
 import logging
 from collections.abc import Sequence

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from stillroom.ui.theme.colours import Tone, colours
-from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
+from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.labels import Label, dotted
 
 _HEIGHT = 6
@@ -43,17 +43,16 @@ class Meter(QWidget):
                 painter.drawRoundedRect(bar, _HEIGHT / 2, _HEIGHT / 2)
 
 
-def meters(readings: Sequence[Reading], per_row: int = 4) -> QLayout:
+def meters(readings: Sequence[Reading]) -> QLayout:
     """Side by side, each under its name and figure."""
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(MEDIUM + SMALL)
+    grid.setHorizontalSpacing(MEDIUM)
     grid.setVerticalSpacing(TINY)
-    for number, reading in enumerate(readings):
-        line, place = divmod(number, per_row)
-        words = Label(f"{reading.name}  {reading.figure}", "small")
-        words.setMinimumWidth(1)
-        grid.addWidget(words, 2 * line, place)
-        grid.addWidget(Meter(reading), 2 * line + 1, place)
+    for place, reading in enumerate(readings):
+        words = Label(f"{reading.name}  {reading.figure}", "small", wrap=True)
+        words.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        grid.addWidget(words, 0, place)
+        grid.addWidget(Meter(reading), 1, place)
         grid.setColumnStretch(place, 1)
     return grid

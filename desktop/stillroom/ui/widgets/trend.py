@@ -31,7 +31,7 @@ class Bar:
 
 
 class TrendChart(QWidget):
-    """Shows as many of the last bars as fit. Those of a `fixed_span` of time take the whole width."""
+    """Shows as many of the last bars as fit. A `fixed_span` of time takes the whole width."""
 
     def __init__(self, name: str, bars: Sequence[Bar], *, fixed_span: bool = False) -> None:
         super().__init__()
