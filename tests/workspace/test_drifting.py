@@ -113,6 +113,16 @@ def test_a_renamed_symbol_is_mended_in_the_text(project, workspace):
     assert (mended.sources[0].symbol, mended.do) == ("dial", "Call `dial`.")
 
 
+def test_one_renamed_example_does_not_rewrite_a_check_that_others_follow(project, workspace):
+    check = "{each: function, where: {name: 'open_*'}, require: {name: open_channel}}"
+    recipe(project, CITES, f"checks: [{check}]")
+    project.write("app/other.py", "def open_channel(): ...\n")
+    project.commit()
+    project.write("app/net/client.py", CLIENT.replace("open_channel", "dial"))
+    _, mended = only_card(workspace, "recipe.update")
+    assert mended.checks[0]["require"] == {"name": "open_channel"}
+
+
 def test_a_shifted_line_or_a_half_written_file_is_no_drift(project, workspace):
     for text in ("\n" * 30 + CLIENT, CLIENT.replace("(host, port):", "(host,")):
         project.write("app/net/client.py", text)

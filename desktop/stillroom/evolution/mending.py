@@ -29,12 +29,11 @@ class Mending:
         self._spellings: dict[str, str] = {}
         self.changes: list[str] = []
         self.evidence: list[Evidence] = []
-        self.cited = {
-            source: fates.of(cited) for source in recipe.sources if (cited := in_project(source))
-        }
+        # The importer follows the file that a rule came from, and to delete that is to tidy up.
+        sources = () if recipe.imported else recipe.sources
+        self.cited = {each: fates.of(cited) for each in sources if (cited := in_project(each))}
         self.named = [fates.of(source) for source in modules.named_by(recipe)]
-        # To delete the file that a rule was imported from is to tidy up.
-        self.lost = [s for s, fate in self.cited.items() if not fate.now and not recipe.imported]
+        self.lost = [s for s, fate in self.cited.items() if not fate.now]
         self.places = pattern_places(recipe)
         self.lost_places = []
         # The cited files that must be remembered as they were, since a number in them has changed.
@@ -48,10 +47,8 @@ class Mending:
         for fate in (*self.cited.values(), *self.named):
             self._follow(fate)
         self._follow_versions(recipe, pasts)
-        sources = (self._source_now(source) for source in recipe.sources)
-        self.mended = replace(
-            respelled(recipe, self._spellings), sources=tuple(dict.fromkeys(sources))
-        )
+        now = map(self._source_now, recipe.sources)
+        self.mended = replace(respelled(recipe, self._spellings), sources=tuple(dict.fromkeys(now)))
 
     def _source_now(self, source: Source) -> Source:
         fate = self.cited.get(source)
@@ -89,7 +86,7 @@ class Mending:
             self.evidence.append(self._code.evidence(new.path, found.line if found else new.line))
 
     def _follow_versions(self, recipe: Recipe, pasts: Pasts) -> None:
-        quoted = quoted_versions(recipe) if not recipe.checks and not recipe.imported else None
+        quoted = quoted_versions(recipe) if not recipe.checks else None
         for cited in (fate.cited for fate in self.cited.values() if fate.holds):
             if not quoted or not cited.line or language_of(cited.path):
                 continue

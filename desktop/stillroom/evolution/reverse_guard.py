@@ -47,7 +47,12 @@ class ReverseGuard:
         mended, (follows, breaks) = mending.mended, totals(tallies)
         if (mended.checks, mended.applies_to) != (recipe.checks, recipe.applies_to):
             plan = self.tallying.files_for(mended, changed_only=False)
-            tallies = self.tallying.count({recipe.id: plan})[recipe.id]
+            recounted = self.tallying.count({recipe.id: plan})[recipe.id]
+            if totals(recounted)[0] >= follows:
+                tallies = recounted
+            else:
+                # One example changed its name or place, and the rest of the code did not.
+                mended = mending.mended = replace(recipe, sources=mended.sources)
         mend = (
             self._retirement(recipe, mending, tallies, at_first[0] > 0)
             or self._deprecation(mended)
