@@ -43,3 +43,18 @@ def test_use_and_history(project, start):
     [chart] = app.visible(TrendChart)
     assert [bar.total for bar in chart.bars][-2:] == [0, 1]
     assert 'Retire "Money is in cents"' in app.text()
+
+
+def test_a_merge_shows_both_files_and_a_gap_says_what_was_sought(project, elsewhere, start):
+    for name in ("cents", "money"):
+        write_recipe(project, name, "Keep money in cents", "do: Store money as integer cents.\n")
+    for query in ("websocket retries", "websocket retries backoff", "retries for websocket"):
+        elsewhere.enquiries.search(query, "recipes", 5)
+    elsewhere.signal_log.flush()
+    app = start()
+    app.select("Merge")
+    assert "Concerns 2 Recipes" in app.text()
+    assert {".stillroom/recipes/cents.md", ".stillroom/recipes/money.md"} <= {*app.text().split()}
+    app.select("websocket")
+    assert "searches find nothing" in app.text()
+    assert "3 searches for" in app.text()

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.errors import CancelledError, StillroomError
+from stillroom.memory.signal_log import BATCH_SECONDS
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Worker
 from stillroom.workspace.review_signals import paths_that_signal
@@ -15,8 +16,8 @@ from stillroom.workspace.workspace import Workspace
 
 _log = logging.getLogger(__name__)
 
-# Long enough for a checkout, or a save of several files, to be over.
-GATHER_MILLISECONDS = 2_000
+# Long enough for a checkout to be over, and for another process to write its batch of signals.
+GATHER_MILLISECONDS = round(1_000 * (BATCH_SECONDS + 1))
 _MOST_GATHER_MILLISECONDS = 30_000
 # While events keep coming, reviews get a tenth of the time.
 _REST_PER_WORK = 9
