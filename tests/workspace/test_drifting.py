@@ -247,3 +247,87 @@ def test_of_a_thousand_recipes_an_edit_concerns_only_its_own(repository, workspa
 
     citing = {f"r{number}" for number in range(0, 100, 2)}
     assert set(workspace.drifting.review()) == citing | {"r1", "r555"}
+
+
+PLAIN = ".stillroom/recipes/note.md"
+ADVICE = "# Note\n\nCall `open_channel` from `app/net/client.py`.\n"
+
+
+@pytest.mark.parametrize("has_git", [True, False])
+def test_plain_markdown_follows_what_its_text_names(project, open_workspace, has_git):
+    project.write(PLAIN, ADVICE)
+    if not has_git:
+        shutil.rmtree(project.root / ".git")
+    workspace = open_workspace(project.root)
+    if not has_git:
+        assert cards(workspace) == []
+
+    def advice():
+        card, mended = only_card(workspace, "recipe.update")
+        assert card.change.edits[0].after.startswith(b"# Note")
+        return mended.body.splitlines()[-1]
+
+    file = project.write("app/net/client.py", CLIENT.replace("open_channel", "dial"))
+    assert advice() == "Call `dial` from `app/net/client.py`."
+    file.write_text(CLOSING)
+    assert "open_channel is gone" in only_card(workspace, "recipe.retire")[0].reason
+    other = project.write("app/net/dial.py", OPENING)
+    assert advice() == "Call `open_channel` from `app/net/dial.py`."
+    other.unlink()
+    file.write_text(f"\n\n{CLIENT}")
+    assert cards(workspace) == []
+    file.rename(project.root / "app/link.py")
+    assert advice() == "Call `open_channel` from `app/link.py`."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Never import `app/net/client.py`, nor call `open_channel`.",
+        "Send `application/json`, as in `src/client.py`.",
+        "For example:\n\n```\ncat app/net/client.py\n```",
+    ],
+)
+def test_a_warning_an_example_or_a_made_up_path_is_no_citation(project, workspace, text):
+    project.write(PLAIN, f"# Note\n\n{text}\n")
+    (project.root / "app/net/client.py").unlink()
+    assert cards(workspace) == []
+
+
+def test_a_cited_line_follows_the_name_that_the_text_recommends(project, workspace):
+    recipe(project, "do: Call `open_channel`.", "sources: [app/net/client.py:4]")
+    project.write("app/net/client.py", CLOSING)
+    project.write("app/net/dial.py", OPENING)
+    assert only_card(workspace, "recipe.update")[1].sources[0].path == "app/net/dial.py"
+
+
+def test_a_folder_that_moved_is_told_of_once(project, workspace):
+    project.git("mv", "app/net", "app/wire")
+    assert only_card(workspace, "recipe.update")[0].reason == "app/net moved to app/wire."
+
+
+def test_a_rule_that_holds_stays_healthy_when_its_example_moves(project, workspace):
+    recipe(project, STACKLEVEL, "sources: [app/old.py:1]")
+    file = project.write("app/old.py", GOOD)
+    assert cards(workspace) == []
+    file.rename(file.with_name("new.py"))
+    only_card(workspace, "recipe.update")
+    standing = workspace.health.all()["note"]
+    assert (standing.state, standing.band) == ("evolving", "healthy")
+
+
+def test_a_go_name_is_traced_from_the_file_that_declared_it(repository, workspace):
+    repository.write("go.mod", "module shop\n")
+    repository.write("fs/aside.go", "package fs\n\nfunc Aside() {}\n")
+    repository.write("fs/file.go", "package fs\n\nfunc Open() {}\n")
+    repository.write("fs/file_test.go", "package fs\n")
+    repository.write("main.go", 'package main\n\nimport "shop/fs"\n\nfunc main() { fs.Open() }\n')
+    check = "{each: call, where: {name: '*Open'}, require: {name: shop/fs.Open}}"
+    recipe(repository, f"checks: [{check}]")
+    repository.commit()
+    assert cards(workspace) == []
+    (repository.root / "fs/aside.go").unlink()
+    repository.write("fs/file.go", "package fs\n")
+    repository.write("fs/file_test.go", "package fs\n\ntype fake int\n\nfunc (fake) Open() {}\n")
+    repository.write("main.go", "package main\n")
+    assert "Open is gone from fs/file.go" in only_card(workspace, "recipe.retire")[0].reason

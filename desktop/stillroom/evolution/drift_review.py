@@ -13,6 +13,7 @@ from stillroom.evolution.drift_code import Code, folders_of
 from stillroom.evolution.drift_store import DriftStore, Notes
 from stillroom.evolution.fates import in_project
 from stillroom.evolution.mending import Mending
+from stillroom.evolution.mentions import paths_in
 from stillroom.evolution.named_places import Modules
 from stillroom.evolution.reverse_guard import ReverseGuard
 from stillroom.evolution.tallies import Tallies, evaluators_of, totals
@@ -128,7 +129,7 @@ class DriftReview:
             else:
                 at_first = on_its_card(recipe) or totals(tallies)
             checked, mending = self._guard.check(recipe, tallies, at_first)
-            for fate in (*mending.cited.values(), *mending.named):
+            for fate in mending.fates:
                 if fate.holds and fate.cited.path not in mending.outdated:
                     self._keep(fate.cited)
             outcomes.append((checked, _notes(recipe, checked, mending, at_first), tallies))
@@ -154,9 +155,11 @@ def _is_ban(recipe: Recipe) -> bool:
 
 
 def _notes(recipe: Recipe, checked: Checked, mending: Mending, at_first: tuple[int, int]) -> Notes:
-    fates = [*mending.cited.values(), *mending.named]
+    fates = mending.fates
     astray = [fate for fate in fates if not fate.holds]
     paths = {source.path for fate in fates for source in fate if source} | mending.places
+    # A place that its text names may only come later.
+    paths |= paths_in(recipe)
     if checked.mend:
         paths.update(place.path for place in checked.mend.cause.evidence)
     return Notes(

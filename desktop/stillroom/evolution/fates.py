@@ -16,6 +16,7 @@ from stillroom.evolution.moves import Moves
 from stillroom.evolution.pasts import Past, Pasts
 from stillroom.recipes.recipe import Source
 from stillroom.source.languages import language_of
+from stillroom.source.screening import is_test
 from stillroom.source.tree import split_lines
 
 # How alike two bodies must be. The less else two definitions share, the more.
@@ -106,7 +107,9 @@ class Fates:
 
     def _namesakes(self, cited: Source, paths: Iterable[str]) -> list[tuple[str, Definition]]:
         name = split_symbol(cited.symbol)[1]
-        holders = self._code.mentioning(name, (p for p in paths if _is_kin(p, cited.path)))
+        # A test's stand-in for something is not where that has gone.
+        kin = (p for p in paths if _is_kin(p, cited.path) and is_test(p) <= is_test(cited.path))
+        holders = self._code.mentioning(name, kin)
         self._code.read_outlines(holders)
         return [
             (path, each)

@@ -1,6 +1,7 @@
 """A Recipe brought up to date with what has moved, and what of it could not be found."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import islice
 
@@ -8,6 +9,7 @@ from stillroom.core.proposals import Evidence
 from stillroom.evolution.definitions import split_symbol
 from stillroom.evolution.drift_code import Code
 from stillroom.evolution.fates import Fate, Fates, in_project
+from stillroom.evolution.mentions import Mentions
 from stillroom.evolution.moves import Moves
 from stillroom.evolution.named_places import Modules, pattern_places
 from stillroom.evolution.pasts import Pasts
@@ -21,7 +23,14 @@ class Mending:
     """`mended` still cites what is `lost`. `changes` says in words how it differs."""
 
     def __init__(
-        self, recipe: Recipe, code: Code, pasts: Pasts, moves: Moves, fates: Fates, modules: Modules
+        self,
+        recipe: Recipe,
+        code: Code,
+        pasts: Pasts,
+        moves: Moves,
+        fates: Fates,
+        modules: Modules,
+        mentions: Mentions,
     ) -> None:
         self._code = code
         self._moves = moves
@@ -34,6 +43,7 @@ class Mending:
         self.cited = {each: fates.of(cited) for each in sources if (cited := in_project(each))}
         self.named = [fates.of(source) for source in modules.named_by(recipe)]
         self.lost = [s for s, fate in self.cited.items() if not fate.now]
+        self.mentioned = list(map(fates.of, self._mentioned(recipe, mentions)))
         self.places = pattern_places(recipe)
         self.lost_places = []
         # The cited files that must be remembered as they were, since a number in them has changed.
@@ -44,14 +54,44 @@ class Mending:
                 self.changes.append(f"{place} moved to {new}.")
             elif place in code.seen or pasts.files_in(place) or any(pasts.of(place)):
                 self.lost_places.append(place)
-        for fate in (*self.cited.values(), *self.named):
+        self._new_homes = self._homes_of_the_mentioned()
+        self._spellings |= self._new_homes
+        for fate in self.fates:
             self._follow(fate)
         self._follow_versions(recipe, pasts)
         now = map(self._source_now, recipe.sources)
         self.mended = replace(respelled(recipe, self._spellings), sources=tuple(dict.fromkeys(now)))
 
+    @property
+    def fates(self) -> list[Fate]:
+        return [*self.cited.values(), *self.named, *self.mentioned]
+
+    def _mentioned(self, recipe: Recipe, mentions: Mentions) -> list[Source]:
+        """What its text names and nothing else of it does. Checks speak for themselves."""
+        cited = [fate.cited for fate in self.cited.values()]
+        named = mentions.places(recipe)
+        places = [
+            place
+            for place in named
+            if all(place != each.path for each in (*cited, *recipe.sources))
+            # A text that names both ends of a move is telling of it.
+            and (self._code.has(place) or self._moves.place(place) not in named)
+        ]
+        files = [] if recipe.checks else [*places, *(e.path for e in cited if not e.symbol)]
+        return [*map(Source, places), *mentions.symbols(recipe, set(files))]
+
+    def _homes_of_the_mentioned(self) -> dict[str, str]:
+        """A file that was named for what it defines is replaced, once all of that has left."""
+        homes: dict[str, set[str]] = defaultdict(set)
+        for old, new in self.mentioned:
+            if old.symbol and new:
+                homes[old.path].add(new.path)
+        return {old: new.pop() for old, new in homes.items() if len(new) == 1 and old not in new}
+
     def _source_now(self, source: Source) -> Source:
         fate = self.cited.get(source)
+        if fate and fate.holds and not fate.cited.symbol and fate.cited.path in self._new_homes:
+            return Source(self._new_homes[fate.cited.path])
         return fate.now if fate and fate.now and not fate.holds else source
 
     def _follow(self, fate: Fate) -> None:
@@ -80,10 +120,17 @@ class Mending:
             change = f"{old.path} moved to {new.path}."
         else:
             change = f"{old.symbol} moved from {old.path} to {new.path}."
-        self.changes += [] if change in self.changes else [change]
+        if change not in self.changes and not self._went_with_its_folder(old, new):
+            self.changes.append(change)
         if new.path in self._code.files:
             found = self._code.outline(new.path).find(new.symbol, new.line) if new.symbol else None
             self.evidence.append(self._code.evidence(new.path, found.line if found else new.line))
+
+    def _went_with_its_folder(self, old: Source, new: Source) -> bool:
+        return old.symbol == new.symbol and any(
+            old.path.startswith(f"{folder}/") and new.path == now + old.path.removeprefix(folder)
+            for folder, now in self._spellings.items()
+        )
 
     def _follow_versions(self, recipe: Recipe, pasts: Pasts) -> None:
         quoted = quoted_versions(recipe) if not recipe.checks else None

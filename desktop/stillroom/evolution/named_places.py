@@ -10,6 +10,7 @@ from stillroom.checks.kinds import PATH_FIELDS
 from stillroom.core.globs import expand_braces
 from stillroom.evolution.definitions import mentions
 from stillroom.evolution.drift_code import Code
+from stillroom.evolution.pasts import Pasts
 from stillroom.recipes.recipe import Recipe, Source
 from stillroom.source.languages import language_of
 
@@ -41,8 +42,9 @@ def places_in(pattern: str) -> Iterator[str]:
 class Modules:
     """The project's files by the names that code imports them under."""
 
-    def __init__(self, code: Code, paths: Collection[str]) -> None:
+    def __init__(self, code: Code, paths: Collection[str], pasts: Pasts | None = None) -> None:
         self._code = code
+        self._pasts = pasts
         self._paths = paths
         module = re.search(rb"^module\s+(\S+)", code.content("go.mod"), re.MULTILINE)
         self._go_module = module[1].decode(errors="replace") if module else ""
@@ -95,7 +97,10 @@ class Modules:
         declared = re.compile(rb"^(?:func|type|var|const) %s\b" % re.escape(name.encode()), re.M)
         content = self._code.content
         here = [p for p in package if mentions(content(p), name) and declared.search(content(p))]
-        return here or [path for path in package if path not in self._code.files]
+        if here or not self._pasts:
+            return here
+        lately = self._pasts.lately
+        return [path for path in package if any(map(declared.search, lately(path, name)))]
 
     def _within_package(self, stem: str) -> str:
         parts = stem.split("/")

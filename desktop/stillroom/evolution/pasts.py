@@ -43,6 +43,14 @@ class Pasts:
             if content := contents_at(self._root, commit, [path]).get(path):
                 yield Past(content, commit)
 
+    def lately(self, path: str, symbol: str) -> Iterator[bytes]:
+        """As kept for a symbol, and as the last commits had it. This searches no history."""
+        if kept := self._store.kept(path, symbol):
+            yield kept[1]
+        for commit in self._recent_commits():
+            if path in self._differing(commit):
+                yield contents_at(self._root, commit, [path]).get(path, b"")
+
     def defined(self, path: str, definition: Definition, past: Past) -> bool:
         """Whether another file is known to have held a definition at that time already."""
         if isinstance(past.moment, str):
@@ -67,9 +75,7 @@ class Pasts:
     def vanished(self) -> set[str]:
         """The files that git lost lately, or is about to."""
         options = ("-z", "--name-only", "--no-renames", "--diff-filter=D")
-        log = ("log", "-z", "--first-parent", f"--max-count={_RECENT_COMMITS}", "--format=%H")
-        recent = self._git(*log, "HEAD", "--")
-        commits = {*recent[:2], *recent[-1:]}
+        commits = self._recent_commits()
         return {path for each in commits for path in self._git("diff", *options, each, "--")}
 
     def renamed(self, path: str) -> str:
@@ -89,6 +95,15 @@ class Pasts:
             if path not in renames.values() or path in self._code.files:
                 break
         return path
+
+    def _recent_commits(self) -> list[str]:
+        """The last two, and one from a while ago."""
+        log = ("log", "-z", "--first-parent", f"--max-count={_RECENT_COMMITS}", "--format=%H")
+        recent = self._git(*log, "HEAD", "--")
+        return list(dict.fromkeys([*recent[:2], *recent[-1:]]))
+
+    def _differing(self, commit: str) -> list[str]:
+        return self._git("diff", "-z", "--name-only", "--no-renames", commit, "--")
 
     def _commits(self, path: str, word: str = "") -> Iterator[str]:
         """Those that may hold an earlier form of a path. Other branches and tags come last."""

@@ -13,6 +13,7 @@ from stillroom.evolution.drift_code import Code
 from stillroom.evolution.drift_store import DriftStore
 from stillroom.evolution.fates import Fates
 from stillroom.evolution.mending import Mending
+from stillroom.evolution.mentions import Mentions
 from stillroom.evolution.moves import Moves
 from stillroom.evolution.named_places import Modules, places_in
 from stillroom.evolution.pasts import Pasts
@@ -33,17 +34,20 @@ class ReverseGuard:
         self._pasts = Pasts(code, store)
         self._moves = Moves(code, self._pasts)
         self._fates = Fates(code, self._pasts, self._moves)
+        self._mentions = Mentions(code, self._pasts)
         self.tallying = Tallying(code, progress)
 
     @cached_property
     def modules(self) -> Modules:
-        return Modules(self._code, {*self._code.seen, *self._pasts.vanished()})
+        return Modules(self._code, {*self._code.seen, *self._pasts.vanished()}, self._pasts)
 
     def check(
         self, recipe: Recipe, tallies: Tallies, at_first: tuple[int, int]
     ) -> tuple[Checked, Mending]:
         """`at_first` counts the places that followed and broke it when it was new."""
-        mending = Mending(recipe, self._code, self._pasts, self._moves, self._fates, self.modules)
+        mending = Mending(
+            recipe, self._code, self._pasts, self._moves, self._fates, self.modules, self._mentions
+        )
         mended, (follows, breaks) = mending.mended, totals(tallies)
         if (mended.checks, mended.applies_to) != (recipe.checks, recipe.applies_to):
             plan = self.tallying.files_for(mended, changed_only=False)
@@ -59,8 +63,7 @@ class ReverseGuard:
             or (None if mending.changes else falling(recipe, at_first, tallies, self._code))
             or self._update(recipe, mending, tallies)
         )
-        is_quiet = mend and mend.score == _QUIET
-        drifts = (mend.cause,) if mend and not is_quiet else ()
+        drifts = (mend.cause,) if mend and not _is_of_examples_only(recipe, mend) else ()
         return Checked(drifts, follows + breaks, follows, mend), mending
 
     def _retirement(
@@ -73,9 +76,12 @@ class ReverseGuard:
         if scope and all(each and set(each) <= set(mending.lost_places) for each in places):
             trigger, reason = Trigger.DRIFT, f"All that it applies to is gone: {', '.join(scope)}."
         elif not recipe.checks:
-            if not lost or len(lost) < len(recipe.sources):
+            if lost and len(lost) == len(recipe.sources):
+                trigger, reason = Trigger.STALE_SOURCES, f"All that it cites is gone. {gone}"
+            elif lost := _lost_subjects(mending):
+                trigger, reason = Trigger.DRIFT, f"What it speaks of is gone. {self._losses(lost)}"
+            else:
                 return None
-            trigger, reason = Trigger.STALE_SOURCES, f"All that it cites is gone. {gone}"
         elif required := self._lost_requirement(mending, tallies, was_followed):
             trigger, reason = Trigger.DRIFT, f"It asks for what is gone. {required}"
         elif not _matches_nothing(recipe, tallies):
@@ -168,6 +174,21 @@ class ReverseGuard:
         """What stands on those lines today has nothing to do with it."""
         places = tuple(Evidence(each.path, each.line or 1, "") for each in sources)
         return places or (Evidence(recipe.path, 1, ""),)
+
+
+def _lost_subjects(mending: Mending) -> list[Source]:
+    """All the symbols that its text names, or else all its places, if none of them is left."""
+    symbols = [fate for fate in mending.mentioned if fate.cited.symbol]
+    subjects = symbols or [*mending.mentioned, *mending.cited.values()]
+    is_all_lost = mending.mentioned and not any(fate.now for fate in subjects)
+    return [fate.cited for fate in subjects] if is_all_lost else []
+
+
+def _is_of_examples_only(recipe: Recipe, mend: Mend) -> bool:
+    """A rule whose check still holds is no less true for where its examples are."""
+    but_for_examples = replace(mend.revised, sources=recipe.sources, body=recipe.body)
+    is_stale = mend.cause.trigger is Trigger.STALE_SOURCES
+    return bool(recipe.checks) and is_stale and but_for_examples == recipe
 
 
 def _matches_nothing(recipe: Recipe, tallies: Tallies) -> bool:

@@ -9,11 +9,12 @@ from typing import Any
 from stillroom.core.proposals import Evidence, Proposal, Support, Trial
 from stillroom.core.text import counted
 from stillroom.evolution.routing import MOST_FOR_PENDING, TRIAL_LENGTHS, Route
-from stillroom.evolution.states import State
+from stillroom.evolution.states import State, moved
 
 
 def on_trial(proposal: Proposal, length: timedelta, worktree: str) -> Proposal:
     """The card, with a trial that begins as it is filed."""
+    moved(f'"{proposal.title}"', recorded_state(proposal), State.STAGING)
     ends = (datetime.fromisoformat(proposal.filed_at) + length).isoformat(timespec="milliseconds")
     follows = proposal.support.follows if proposal.support else 0
     return replace(proposal, trial=Trial(proposal.id, proposal.filed_at, ends, worktree, follows))
@@ -29,6 +30,10 @@ def state_of(proposal: Proposal, now: datetime) -> State:
     trial = proposal.trial
     is_running = trial and not trial.is_over and not is_due(trial, now)
     return State.STAGING if is_running else State.PENDING
+
+
+def recorded_state(proposal: Proposal) -> State:
+    return State.STAGING if proposal.trial and not proposal.trial.is_over else State.PENDING
 
 
 def is_due(trial: Trial, now: datetime) -> bool:
@@ -60,6 +65,7 @@ def gathered(trial: Trial, before: Support, now: Support) -> Trial:
 def concluded(proposal: Proposal, lost_files: int) -> Proposal:
     """The card at its trial's end. One that the code did not bear out loses its high rank."""
     trial, support = proposal.trial, proposal.support
+    moved(f'"{proposal.title}"', recorded_state(proposal), State.PENDING)
     assert trial
     assert support
     is_ignored = len(beyond(trial.caught, support.exceptions)) < len(trial.caught)
