@@ -9,6 +9,7 @@ from stillroom.ui import resident
 from stillroom.ui.tray import reviewer
 from stillroom.workspace.evolving import Evolving
 from stillroom.workspace.review_signals import paths_that_signal
+from tests.program import stillroom
 from tests.ui.driver import open_window
 from tests.ui.samples import write_recipe
 
@@ -85,6 +86,18 @@ def test_a_guard_run_starts_a_review_which_holds_up_no_operation(project, start,
         app.wait_until(lambda: not session.snapshot.shelf.active_recipes)
     finally:
         may_end.set()
+
+
+def test_guard_in_a_terminal_starts_a_review_and_its_failure_is_told(project, start, monkeypatch):
+    app = start()
+    come_to_rest(app)
+
+    def fail(evolving, progress):
+        raise OSError("the disk is full")
+
+    monkeypatch.setattr(Evolving, "review", fail)
+    stillroom(project.root, "guard")
+    app.wait_until(lambda: "not rechecked: the disk is full" in app.toast())
 
 
 def test_ignored_folders_are_not_watched_and_cited_files_come_first(project, elsewhere):

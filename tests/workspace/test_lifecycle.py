@@ -7,6 +7,7 @@ import pytest
 from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.evolution import rate_limit
+from stillroom.evolution.states import TRANSITIONS, Mover, State
 from stillroom.workspace.lookout import Lookout
 from stillroom.workspace.workspace import Workspace
 from tests.moving_clock import MovingClock
@@ -217,3 +218,22 @@ def test_a_card_with_grounds_returns_when_they_change(workspace):
     workspace.inbox.reject(PERSON, [card.id])
     assert workspace.inbox.decisions(fresh=[card]) == {card.id: "rejected"}
     assert workspace.inbox.decisions(fresh=[replace(card, grounds="b")]) == {}
+
+
+def test_a_rejected_habit_that_the_code_has_lost_does_not_return(sample, workspace, clock):
+    workspace.scanning.scan()
+    workspace.inbox.reject(PERSON, open_card_ids(workspace))
+    for file in sample.root.rglob("*.py"):
+        file.write_text("")
+    workspace.scanning.scan()
+    clock.advance(days=90)
+    assert open_card_ids(workspace) == []
+
+
+def test_trials_and_accepts_obey_the_table(workspace, monkeypatch):
+    proposal = suggest(workspace, title="Keep it short")
+    monkeypatch.setitem(TRANSITIONS, State.PENDING, {State.DEPRECATED: Mover.PERSON})
+    with pytest.raises(RefusedError, match="cannot become active"):
+        workspace.inbox.accept(PERSON, [proposal.id])
+    with pytest.raises(RefusedError, match="cannot become staging"):
+        on_trial(workspace)

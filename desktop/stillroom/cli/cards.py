@@ -18,7 +18,7 @@ FIRST_PAGE = 25
 @click.option("--all", "everything", is_flag=True, help=f"Not only the best {FIRST_PAGE}.")
 def proposals(invocation: Invocation, everything: bool) -> None:
     """List the open cards, best first."""
-    invocation.workspace.evolving.review()
+    invocation.catch_up()
     cards = invocation.workspace.inbox.cards()
     shown = cards if everything else cards[:FIRST_PAGE]
     lines = [line for card in shown for line in (*card_lines(card), "")]
@@ -48,9 +48,11 @@ def accept(
     if everything == bool(card_ids) or (origin and not everything):
         raise click.UsageError("Give either the ids of cards, or --all [--origin O].")
     inbox, door = invocation.workspace.inbox, invocation.door
+    review = invocation.catch_up()
     if everything:
-        outcome = inbox.accept_all(door, origin, baseline=not no_baseline)
+        outcome = inbox.accept_all(door, origin, baseline=not no_baseline, unseen=review.filed)
     else:
+        review.require_not_withdrawn(card_ids)
         outcome = inbox.accept(door, card_ids, baseline=not no_baseline)
     invocation.report(outcome, if_nothing="No such cards are waiting.")
 

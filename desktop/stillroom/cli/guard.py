@@ -75,7 +75,9 @@ def _review(
             outcome = workspace.fixing.fix(invocation.door, selection, options, progress)
             for line in (*outcome.warnings, *invocation.outcome_lines(outcome, "Nothing to fix.")):
                 warn(click.unstyle(line))
-        return workspace.checking.check_files(selection, options, progress)
+        review = workspace.checking.check_files(selection, options, progress)
+    workspace.activity.ring()
+    return review
 
 
 def _print(invocation: Invocation, review: "Review", form: str) -> None:

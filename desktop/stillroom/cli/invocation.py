@@ -12,6 +12,7 @@ import click
 
 if TYPE_CHECKING:
     from stillroom.core.actors import Door
+    from stillroom.workspace.evolving import Review
     from stillroom.workspace.operator import Outcome
     from stillroom.workspace.workspace import Workspace
 
@@ -49,6 +50,16 @@ class Invocation:
         else:
             for line in lines:
                 click.echo(line)
+
+    def catch_up(self) -> "Review":
+        """Brings cards and health up to date with the code. If that fails, it only warns."""
+        from stillroom.cli.progress import terminal_progress
+
+        with terminal_progress() as progress:
+            review = self.workspace.evolving.catch_up(progress)
+        for warning in review.warnings:
+            warn(warning)
+        return review
 
     def mention_faults(self) -> None:
         """Tells of broken files, doubtful keys, and rule files that are behind."""

@@ -12,7 +12,7 @@ from stillroom.cli.invocation import Invocation, command, dim, plain
 @command("recipes")
 def recipes(invocation: Invocation) -> None:
     """List the accepted Recipes, with their state and health."""
-    invocation.workspace.evolving.review()
+    invocation.catch_up()
     shelf = invocation.workspace.knowledge.shelf()
     standings = invocation.workspace.health.all()
     invocation.mention_faults()
@@ -47,6 +47,7 @@ def show(invocation: Invocation, entry_id: str) -> None:
     from stillroom.recipes.recipe import Recipe
 
     workspace = invocation.workspace
+    invocation.catch_up().require_not_withdrawn([entry_id])
     for card in workspace.inbox.cards():
         if card.proposal.id == entry_id:
             diffs = workspace.inbox.preview(card.proposal).diffs

@@ -8,8 +8,6 @@ from stillroom.cli.progress import terminal_progress
 @command("review")
 def review(invocation: Invocation) -> int:
     """Recheck accepted Recipes against the code. Exit 1 if cards about them are waiting."""
-    from dataclasses import asdict
-
     from stillroom.core.text import counted
 
     workspace = invocation.workspace
@@ -26,7 +24,8 @@ def review(invocation: Invocation) -> int:
     lines += [line for card in cards for line in ("", *card_lines(card))]
     if cards:
         lines += ["", dim("Read one with `stillroom show ID`. Decide with `accept` or `reject`.")]
-    invocation.answer({**asdict(outcome), "cards": [card_json(card) for card in cards]}, lines)
+    data = {"evaluated": outcome.evaluated, "filed": outcome.filed, "withdrawn": outcome.withdrawn}
+    invocation.answer({**data, "cards": [card_json(card) for card in cards]}, lines)
     return int(bool(cards))
 
 

@@ -63,6 +63,7 @@ class Resident(QObject):
         self.window.looked_at.connect(self.news.mark_seen)
         self.window.looked_at.connect(self._keep_reviewing)
         self.projects.reviewed.connect(self._show_review)
+        self.projects.unreviewed.connect(self.window.show_error)
         self.projects.changed.connect(self._draw_icon)
         self.projects.undone.connect(self._announce_undo)
         self.projects.failed.connect(self._show_error)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from stillroom.core.change import Edit, FileEdit
 from stillroom.core.proposals import Evidence, Proposal
-from stillroom.evolution.trial_results import beyond
+from stillroom.evolution.states import State, moved
+from stillroom.evolution.trial_results import beyond, recorded_state
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.baselines import Baselines
 from stillroom.workspace.card_edits import at_free_path, file_of, other_edits, recipe_edits
@@ -23,7 +24,7 @@ class Acceptances:
 
     def as_filed(self, proposal: Proposal, taken_ids: set[str], *, baseline: bool) -> list[Edit]:
         edits = [at_free_path(edit, proposal.title, taken_ids) for edit in proposal.change.edits]
-        edits.append(self._decisions.accepting(proposal.id, edits))
+        edits.append(self._accepting(proposal, edits))
         shown = proposal.support.exceptions if baseline and proposal.support else ()
         if excused := [*shown, *beyond(self._excused_by_the_replaced(edits), shown)]:
             edit, content = file_of(edits)
@@ -37,11 +38,16 @@ class Acceptances:
     ) -> list[Edit]:
         """`edit` stands in for the card's main file, and leaves `entry` there."""
         edits = [edit, *other_edits(proposal, edit)]
-        edits.append(self._decisions.accepting(proposal.id, edits))
+        edits.append(self._accepting(proposal, edits))
         if isinstance(entry, Recipe):
             excused = None if baseline else self._excused_by_the_replaced(edits)
             edits += self._excusing.edits_for_accepting(entry, excused)
         return edits
+
+    def _accepting(self, proposal: Proposal, edits: Sequence[Edit]) -> Edit:
+        """That it is the person who asks is for the Gateway to check, and to audit."""
+        moved(f'"{proposal.title}"', recorded_state(proposal), State.ACTIVE, by_person=True)
+        return self._decisions.accepting(proposal.id, edits)
 
     def _excused_by_the_replaced(self, edits: Sequence[Edit]) -> list[Evidence]:
         """A Recipe that takes over another's checks takes over its baseline too."""

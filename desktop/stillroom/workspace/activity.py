@@ -1,7 +1,9 @@
 """What IDEs asked of a project and what they were given, whichever process answered."""
 
+import os
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -65,6 +67,11 @@ class Activity:
                 KEPT,
             )
         self.bell.write_text(at, "utf-8")
+
+    def ring(self) -> None:
+        """Has a running app review the Recipes. With no bell, none has ever listened."""
+        with suppress(OSError):
+            os.utime(self.bell)
 
     def latest(self) -> list[Exchange]:
         """The newest first. The last of each client, door and event is kept however old it is."""

@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import islice
 
 from stillroom.core.actors import Door
-from stillroom.core.errors import RefusedError, StillroomError
+from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import redact
 from stillroom.core.text import one_line
 from stillroom.delivery.clients import client_announced_as
@@ -80,7 +80,7 @@ class Conversing:
         store: MemoryStore,
         usage: Usage,
         memories: Memories,
-        review: Callable[[], object],
+        review: Callable[[], Sequence[str]],
     ) -> None:
         self._conversations = conversations
         self._signals = signals
@@ -140,11 +140,7 @@ class Conversing:
         self._signals.send(
             "finish", conversation=conversation.id, client=caller.client, memories=made
         )
-        try:
-            self._review()
-        except StillroomError as error:
-            warnings.append(f"The Recipes were not rechecked: {error.cause}")
-        return Closed(conversation.id, tuple(made), tuple(warnings))
+        return Closed(conversation.id, tuple(made), (*warnings, *self._review()))
 
     def earlier_work(self, caller: Caller, task: str, resume: str) -> str:
         """The recap of the conversation to `resume`, or else the offer of a fitting one."""

@@ -42,6 +42,9 @@ class Decisions:
         now = self._clock()
         return {card: why_lapsed(record, cards.get(card), now) for card, record in rejected.items()}
 
+    def rejected_for_good(self) -> set[str]:
+        return {card for card, mark in self._records.all(REJECTED).items() if mark.get("never")}
+
     def ever_accepted(self) -> set[str]:
         return set(self._records.keys(ACCEPTED))
 

@@ -1,8 +1,11 @@
 """The review that every signal starts: it files the cards that are due, and withdraws the rest."""
 
+import logging
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from stillroom.core.actors import Door
+from stillroom.core.errors import NotFoundError, StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Proposal, Proposals
@@ -12,6 +15,8 @@ from stillroom.workspace.health import Health
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.trials import Trials
 
+_log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Review:
@@ -20,6 +25,15 @@ class Review:
     evaluated: tuple[str, ...] = ()
     filed: tuple[str, ...] = ()
     withdrawn: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    def require_not_withdrawn(self, card_ids: Iterable[str]) -> None:
+        for card_id in card_ids:
+            if card_id in self.withdrawn:
+                raise NotFoundError(
+                    f"The card {card_id} has withdrawn itself, as its cause has gone away.",
+                    "The inbox lists the open ones.",
+                )
 
 
 class Evolving:
@@ -50,6 +64,15 @@ class Evolving:
         with self._gateway.exclusive():
             filed, withdrawn = self._file([*drifted, *others])
         return Review(tuple(evaluated), tuple(filed), tuple(withdrawn))
+
+    def catch_up(self, progress: Progress = no_progress) -> Review:
+        """A review on the way to something else, which must go on whatever becomes of it."""
+        try:
+            return self.review(progress)
+        except Exception as error:
+            if not isinstance(error, StillroomError):
+                _log.exception("the review failed")
+            return Review(warnings=(f"The Recipes were not rechecked: {error}",))
 
     def _file(self, due: list[Proposal]) -> tuple[list[str], list[str]]:
         """An accepted card stays, so that undoing the accept brings it back."""

@@ -1,6 +1,6 @@
 """The open cards, and the person's decisions on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -69,6 +69,9 @@ class Inbox:
         """
         return self._decisions.standing(self._knowledge.shelf(), fresh)
 
+    def rejected_for_good(self) -> set[str]:
+        return self._decisions.rejected_for_good()
+
     def ever_accepted(self) -> set[str]:
         """The cards accepted on any branch or in any work tree, which an undo there reopens."""
         return self._decisions.ever_accepted()
@@ -100,9 +103,14 @@ class Inbox:
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*notices)
 
     def accept_all(
-        self, door: Door, origin: str | None = None, *, baseline: bool = True
+        self,
+        door: Door,
+        origin: str | None = None,
+        *,
+        baseline: bool = True,
+        unseen: Collection[str] = (),
     ) -> Outcome:
-        """One that is on trial, or that no longer fits, stays with a warning."""
+        """One that is on trial, is `unseen` or no longer fits, stays with a warning."""
         warnings: list[str] = []
 
         def build(shelf: Shelf) -> Change:
@@ -114,6 +122,9 @@ class Inbox:
                 proposal = card.proposal
                 if card.is_on_trial:
                     warnings.append(f'Left "{proposal.title}" on trial: accept it by its id.')
+                    continue
+                if proposal.id in unseen:
+                    warnings.append(f'Left "{proposal.title}" waiting: it came only just now.')
                     continue
                 edits = self._acceptances.as_filed(proposal, taken_ids, baseline=baseline)
                 earlier = [edit for each in edits for edit in by_path.get(subject_of(each), ())]

@@ -82,7 +82,7 @@ class Scanning:
         with self._gateway.exclusive():
             new, withdrawn, unfiled = self._file(conventions, imported, supports, report.findings)
         # Not cancellable, since the scan's cards are filed by now.
-        review = self._evolving.review()
+        review = self._evolving.catch_up()
         unread = [Problem(each.path, each.line, each.message) for each in imported.unread]
         waiting = [card.proposal for card in self._inbox.cards()]
         return ScanSummary(
@@ -132,8 +132,11 @@ class Scanning:
         cards += importing.cards(imported, supports)
         found = {card.id for card in cards} - self._inbox.decisions(fresh=cards).keys()
         new, withdrawn = found - was_open, was_open - found - self._inbox.ever_accepted()
+        # Or it would come back when its rejection expires, for a habit that the code has lost.
+        mined = {card for card in ours - was_open if filed[card].origin == ORIGIN}
+        baseless = mined - {card.id for card in cards} - self._inbox.rejected_for_good()
         summary = f"Scan: {len(new)} new, {len(withdrawn)} withdrawn"
-        self._gateway.propose(Door.INTERNAL, summary, cards, sorted(withdrawn))
+        self._gateway.propose(Door.INTERNAL, summary, cards, sorted(withdrawn | baseless))
         return len(new), len(withdrawn), importing.problems
 
 

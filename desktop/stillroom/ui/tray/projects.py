@@ -29,6 +29,8 @@ class Projects(QObject):
     undone = Signal(object, object)
     # The Project whose Recipes have been held against its code.
     reviewed = Signal(object)
+    # The StillroomError of a review that failed.
+    unreviewed = Signal(object)
     # An exception from something that the person asked for.
     failed = Signal(object)
     _opened = Signal(object)
@@ -144,6 +146,7 @@ class Projects(QObject):
             lookout, _ = self._watched[project]
             reviewer = self._reviewers[project] = Reviewer(lookout.workspace, self)
             reviewer.reviewed.connect(partial(self.reviewed.emit, project))
+            reviewer.failed.connect(self.unreviewed)
             reviewer.review_now()
         elif glance.operations != self.glances[project].operations:
             self.review_soon(project)

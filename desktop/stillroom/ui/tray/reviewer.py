@@ -27,6 +27,8 @@ class Reviewer(QObject):
     """Works on a thread of its own, so that the person's operations never queue behind it."""
 
     reviewed = Signal()
+    # A StillroomError, once for each run of reviews that fail alike.
+    failed = Signal(object)
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -35,6 +37,7 @@ class Reviewer(QObject):
         self._stopped = threading.Event()
         self._is_outdated = False
         self._began = 0.0
+        self._last_failure = ""
         self._watcher = Watcher(self)
         self._watcher.gather_milliseconds = GATHER_MILLISECONDS
         self._watcher.changed.connect(self.review_now)
@@ -74,14 +77,21 @@ class Reviewer(QObject):
             raise CancelledError
 
     def _finish(self) -> None:
+        self._last_failure = ""
         self._rest()
         self.reviewed.emit()
 
     def _fail(self, error: Exception) -> None:
-        """Nobody asked, so nobody is disturbed. The next event tries again."""
+        """The next event tries again."""
         trace = None if isinstance(error, StillroomError) else error
         _log.error("cannot review %s: %s", self._workspace.project.root, error, exc_info=trace)
         self._rest()
+        failure = self.tr("The Recipes of {project} were not rechecked: {error}").format(
+            project=self._workspace.project.name, error=error
+        )
+        if failure != self._last_failure and not self._stopped.is_set():
+            self._last_failure = failure
+            self.failed.emit(StillroomError(failure))
 
     def _rest(self) -> None:
         rest = round(_REST_PER_WORK * 1_000 * (time.monotonic() - self._began))

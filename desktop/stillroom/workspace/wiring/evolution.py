@@ -6,6 +6,7 @@ from stillroom.workspace.wiring.memory import MemoryServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
+    from stillroom.workspace.background_review import BackgroundReview
     from stillroom.workspace.conversing import Conversing
     from stillroom.workspace.drifting import Drifting
     from stillroom.workspace.evolving import Evolving
@@ -63,6 +64,12 @@ class EvolutionServices(MemoryServices):
         )
 
     @service
+    def _background_review(self) -> "BackgroundReview":
+        from stillroom.workspace.background_review import BackgroundReview
+
+        return BackgroundReview(self.evolving)
+
+    @service
     def scanning(self) -> "Scanning":
         from stillroom.workspace.scanning import Scanning
 
@@ -87,10 +94,12 @@ class EvolutionServices(MemoryServices):
             self.memory_store,
             self.usage,
             self.memories,
-            lambda: self.evolving.review(),
+            lambda: self._background_review.run(),
         )
 
     def close(self) -> None:
+        if self._has_built("_background_review"):
+            self._background_review.close()
         if self._has_built("drifting"):
             self.drifting.close()
         super().close()
