@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from stillroom.agent.providers.secrets_in_code import redact_code
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.git import run_git
 from stillroom.core.globs import matches_any
-from stillroom.core.redaction import REDACTED, redact
+from stillroom.core.redaction import REDACTED
 from stillroom.source.listing import list_files
 from stillroom.source.screening import MAX_FILE_BYTES, skip_by_name
 from stillroom.source.tree import SourceTree, split_lines
@@ -137,4 +138,4 @@ class ReadableCode:
 def _without_secrets(lines: list[str]) -> list[str]:
     """Every line keeps its number, also below a key that spans many."""
     text = _PRIVATE_KEY.sub(lambda key: REDACTED + "\n" * key[0].count("\n"), "\n".join(lines))
-    return redact(text).split("\n") if lines else []
+    return redact_code(text).split("\n") if lines else []

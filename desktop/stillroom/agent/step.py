@@ -125,9 +125,6 @@ class Conversation:
             if self._step.preset.output == "widget" and not context.last_attempt:
                 repairs = self._step.preset.quality.repairs
                 self._on_text(f"\n\nRepair {context.retry + 1} of {repairs}. {self._refusal}")
-            if self._step.preset.output == "widget" and not context.last_attempt:
-                repairs = self._step.preset.quality.repairs
-                self._on_text(f"\n\nRepair {context.retry + 1} of {repairs}. {self._refusal}")
             raise ModelRetry(redact(str(refusal))) from refusal
         return output
 

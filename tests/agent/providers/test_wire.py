@@ -78,33 +78,56 @@ def test_a_redirect_is_not_followed(loopback, workspace):
     assert len(loopback.requests) == 1
 
 
-def test_the_run_stops_at_its_cap(loopback, workspace):
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_answer_is_limited_to_what_its_request_leaves_of_the_cap(kind, loopback, workspace):
+    loopback.configure(kind, tokens_per_run=1000)
+    loopback.script(say("Tw", tokens=(400, 600), ran_out=True))
+    with pytest.raises(CapReachedError, match="its cap of 1,000"):
+        ask(workspace, "word " * 300)
+    [request] = loopback.requests
+    body = request.body
+    limit = body.get("max_tokens") or body["generationConfig"]["maxOutputTokens"]
+    assert 980 < len(request.text) // 4 + limit < 1020
+    assert workspace.providers.log.body(1) == body
+
+
+def test_a_request_is_weighed_as_the_provider_counted_the_last(loopback, workspace):
     loopback.configure(tokens_per_run=1000)
-    loopback.script(say("One.", tokens=(500, 200)), say("Tw", tokens=(1, 299), ran_out=True))
+    loopback.otherwise = say("One.", tokens=(600, 10))
     with workspace.providers.open_run("ask") as run:
         agent = Agent(run.model)
-        run.wait(agent.run("Hello"))
-        for _ in range(2):
-            with pytest.raises(CapReachedError, match="its cap of 1,000"):
-                run.wait(agent.run("Hello"))
-    limits = [
-        r.body.get("max_tokens") or r.body["max_completion_tokens"] for r in loopback.requests
-    ]
-    assert limits == [1000, 300]
+        run.wait(agent.run("word " * 200))
+        with pytest.raises(CapReachedError, match="610 tokens, and the next request, of about 5"):
+            run.wait(agent.run("word " * 200))
+
+
+def test_a_stream_that_ignores_its_limit_is_stopped(loopback, workspace):
+    async def read(agent):
+        async with agent.run_stream("Hello") as result:
+            await result.get_output()
+
+    loopback.configure(tokens_per_run=200)
+    loopback.script(say("word " * 3000, tokens=None))
+    with workspace.providers.open_run("ask") as run, pytest.raises(CapReachedError):
+        run.wait(read(Agent(run.model)))
+    assert run.tokens < 2000
 
 
 def test_requests_side_by_side_do_not_share_one_room(loopback, workspace):
     loopback.configure(tokens_per_run=1000)
-    loopback.otherwise = say("Yes.", tokens=None)
+    # Each takes all that it is allowed.
+    loopback.otherwise = lambda request: say(
+        "Yes.", tokens=(200, min(250, request.body["max_tokens"]))
+    )
 
     async def fan_out(agent):
-        runs = (agent.run("word " * 300) for _ in range(4))
+        runs = (agent.run("word " * 160) for _ in range(4))
         return await asyncio.gather(*runs, return_exceptions=True)
 
     with workspace.providers.open_run("scan") as run:
         results = run.wait(fan_out(Agent(run.model)))
     assert sum(isinstance(result, CapReachedError) for result in results) == 2
-    assert 750 < run.tokens <= 1000
+    assert run.tokens == workspace.providers.tokens_today() == 900
 
 
 def test_the_days_cap_spans_runs_and_ends_with_the_day(loopback, repository):

@@ -39,8 +39,12 @@ def chat_model(choice: Choice, key: str, wire: Wire) -> Model:
             from pydantic_ai.models.openai import OpenAIChatModel
             from pydantic_ai.profiles.openai import OpenAIModelProfile
 
-            # Or a stream that was cut would pass for a whole answer.
-            profile = OpenAIModelProfile(openai_chat_streaming_requires_finish_reason=True)
+            profile = OpenAIModelProfile(
+                # Or a stream that was cut would pass for a whole answer.
+                openai_chat_streaming_requires_finish_reason=True,
+                # The chat templates of many local models refuse a second one.
+                openai_chat_supports_multiple_system_messages=False,
+            )
             return OpenAIChatModel(
                 choice.model, provider=_openai(provider, key, wire), profile=profile
             )

@@ -18,9 +18,6 @@ from stillroom.agent.providers.meter import Meter, estimated_tokens
 from stillroom.agent.providers.wire import Call, begin_call
 from stillroom.core.errors import StillroomError
 
-# With more room than this, no limit is named: small servers refuse one that is above their own.
-_LONG_ANSWER_TOKENS = 8192
-
 
 class GuardedModel(WrapperModel):
     def __init__(self, wrapped: Model, meter: Meter, failures: Failures) -> None:
@@ -34,10 +31,11 @@ class GuardedModel(WrapperModel):
         model_settings: ModelSettings | None,
         model_request_parameters: ModelRequestParameters,
     ) -> ModelResponse:
-        settings = self._within_caps(model_settings)
-        with guarded_call(self._meter, self._failures) as call:
-            response = await self.wrapped.request(messages, settings, model_request_parameters)
-            self._conclude(call, response, is_capped=settings is not model_settings)
+        with guarded_call(self._meter, self._failures, wants_words=True) as call:
+            response = await self.wrapped.request(
+                messages, model_settings, model_request_parameters
+            )
+            self._conclude(call, response)
         return response
 
     @asynccontextmanager
@@ -48,12 +46,12 @@ class GuardedModel(WrapperModel):
         model_request_parameters: ModelRequestParameters,
         run_context: RunContext[Any] | None = None,
     ) -> AsyncGenerator[StreamedResponse]:
-        settings = self._within_caps(model_settings)
         readers_error = None
-        with guarded_call(self._meter, self._failures) as call:
+        with guarded_call(self._meter, self._failures, wants_words=True) as call:
             async with self.wrapped.request_stream(
-                messages, settings, model_request_parameters, run_context
+                messages, model_settings, model_request_parameters, run_context
             ) as stream:
+                call.watch = lambda: self._require_room(call, stream.get())
                 try:
                     yield stream
                 except Exception as error:
@@ -68,37 +66,40 @@ class GuardedModel(WrapperModel):
                 response = stream.get()
                 if call.was_read_to_its_end and response.finish_reason is None:
                     raise self._failures.cut()
-                self._conclude(call, response, is_capped=settings is not model_settings)
+                self._conclude(call, response)
         if readers_error:
             raise readers_error
 
-    def _within_caps(self, settings: ModelSettings | None) -> ModelSettings | None:
-        room = self._meter.room()
-        if room >= (settings or {}).get("max_tokens", _LONG_ANSWER_TOKENS):
-            return settings
-        return {**(settings or {}), "max_tokens": max(room, 1)}
+    def _require_room(self, call: Call, so_far: ModelResponse) -> None:
+        """For an answer with no limit, or from a server that ignores one."""
+        assert call.charge
+        if estimated_tokens(_words_of(so_far)) > call.charge.allowance + self._meter.room():
+            self._settle(call, so_far)
+            raise self._meter.cap_reached()
 
-    def _conclude(self, call: Call, response: ModelResponse, *, is_capped: bool) -> None:
+    def _conclude(self, call: Call, response: ModelResponse) -> None:
         self._settle(call, response)
-        if is_capped and response.finish_reason == "length":
+        if call.charge and call.charge.is_limited and response.finish_reason == "length":
             raise self._meter.cap_reached()
 
     def _settle(self, call: Call, response: ModelResponse) -> None:
         if call.charge:
             usage = response.usage
             asked = usage.input_tokens or call.charge.estimate
+            if usage.input_tokens:
+                self._meter.calibrate(call.charge, usage.input_tokens)
             answered = usage.output_tokens or estimated_tokens(_words_of(response))
             self._meter.settle(call.charge, "answered", asked + answered)
 
 
 @contextmanager
-def guarded_call(meter: Meter, failures: Failures) -> Iterator[Call]:
-    call = begin_call()
+def guarded_call(meter: Meter, failures: Failures, *, wants_words: bool) -> Iterator[Call]:
+    call = begin_call(wants_words=wants_words)
 
     def log(outcome: str) -> None:
         # A try that was refused has been settled at nothing, with its status.
         if call.charge and call.charge.tokens:
-            meter.settle(call.charge, outcome, call.charge.tokens)
+            meter.abandon(call.charge, outcome)
 
     try:
         yield call

@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from stillroom.core.redaction import REDACTED, redact
+from stillroom.agent.providers.secrets_in_code import redact_code
+from stillroom.core.redaction import REDACTED
 
 # A provider's own sealed data, which it refuses if a byte has changed.
 _SEALED = frozenset({"signature", "thoughtSignature", "thought_signature"})
@@ -41,7 +42,7 @@ def _field(name: str, value: Any, key: str) -> Any:
     value = _text(value, key)
     is_word = value.isprintable() and " " not in value
     named = f'"{name}": "{value}"'
-    return REDACTED if is_word and REDACTED not in value and redact(named) != named else value
+    return REDACTED if is_word and REDACTED not in value and redact_code(named) != named else value
 
 
 def _text(text: str, key: str) -> str:
@@ -49,4 +50,4 @@ def _text(text: str, key: str) -> str:
     inner = json_within(text)
     if inner is not None and (cleaned := without_secrets(inner, key)) != inner:
         text = json.dumps(cleaned, ensure_ascii=False)
-    return redact(text.replace(key, REDACTED) if len(key) >= _SHORTEST_KEY else text)
+    return redact_code(text.replace(key, REDACTED) if len(key) >= _SHORTEST_KEY else text)

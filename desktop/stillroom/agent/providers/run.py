@@ -56,7 +56,7 @@ class ModelRun:
         try:
             self._cancel.check()
             return self._runner.run(self._until_cancelled(coroutine))
-        except asyncio.CancelledError:
+        except (asyncio.CancelledError, KeyboardInterrupt):
             raise CancelledError from None
         except UsageLimitExceeded as error:
             raise self._failures.invalid(error.message) from None
@@ -91,7 +91,7 @@ class ModelRun:
 
     async def _embed(self, texts: Sequence[str], is_query: bool) -> list[Sequence[float]]:
         model = self._embedding_model
-        with guarded_call(self._meter, self._failures) as call:
+        with guarded_call(self._meter, self._failures, wants_words=False) as call:
             result = await model.embed(texts, input_type="query" if is_query else "document")
             vectors = list(result.embeddings)
             if len(vectors) != len(texts) or len(set(map(len, vectors))) != 1 or not vectors[0]:
