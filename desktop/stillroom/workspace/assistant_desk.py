@@ -8,10 +8,8 @@ from stillroom.agent.outputs import CardDraft, CheckDraft, WidgetDraft
 from stillroom.agent.readable import ReadableCode
 from stillroom.agent.work import Result
 from stillroom.core.actors import Door
-from stillroom.core.clock import Clock
 from stillroom.core.errors import RefusedError
-from stillroom.core.proposals import Proposal, Proposals, Support
-from stillroom.evolution.rate_limit import require_room
+from stillroom.core.proposals import Proposal, Support
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.assistant_subjects import Subject, find_subject
@@ -28,24 +26,20 @@ class AssistantDesk:
     def __init__(
         self,
         tree: SourceTree,
-        proposals: Proposals,
         knowledge: Knowledge,
         inbox: Inbox,
         checking: Checking,
         suggesting: Suggesting,
         card_checks: CardChecks,
         forging: Forging,
-        clock: Clock,
     ) -> None:
         self._tree = tree
-        self._proposals = proposals
         self._knowledge = knowledge
         self._inbox = inbox
         self._checking = checking
         self._suggesting = suggesting
         self._card_checks = card_checks
         self._forging = forging
-        self._clock = clock
 
     def subject(self, subject_id: str) -> Subject:
         return find_subject(subject_id, self._inbox, self._knowledge)
@@ -65,8 +59,7 @@ class AssistantDesk:
         return self._forging.system_map()
 
     def require_room(self) -> None:
-        author = Door.AGENT.actor.value
-        require_room(author, self._proposals.all(), self._inbox.decisions(), self._clock())
+        self._card_checks.require_room(Door.AGENT)
 
     def try_check(self, check: Mapping[str, Any], applies_to: Sequence[str]) -> Support:
         """Even a count would tell of a file that the model may not read, so those are left out."""

@@ -1,19 +1,23 @@
 """A check for a card that still waits, and so has no Recipe that a suggestion could target."""
 
 from dataclasses import replace
+from functools import partial
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
+from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
-from stillroom.core.proposals import Proposal
+from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.text import decode, encode
+from stillroom.evolution.rate_limit import require_room
 from stillroom.recipes.recipe import Recipe
 from stillroom.recipes.writing import revised_text
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.card_edits import file_of
+from stillroom.workspace.card_twins import twin_key
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.citations import verify_citation
 from stillroom.workspace.inbox import Inbox
@@ -21,28 +25,49 @@ from stillroom.workspace.knowledge_files import parse_file
 from stillroom.workspace.suggesting import ORIGIN
 from stillroom.workspace.suggestion import Suggestion, cleaned
 
+_MARK = " (with a new check)"
+
 
 class CardChecks:
     def __init__(
-        self, project: Project, tree: SourceTree, gateway: Gateway, inbox: Inbox, checking: Checking
+        self,
+        project: Project,
+        tree: SourceTree,
+        gateway: Gateway,
+        proposals: Proposals,
+        inbox: Inbox,
+        checking: Checking,
+        clock: Clock,
     ) -> None:
         self._project = project
         self._tree = tree
         self._gateway = gateway
+        self._proposals = proposals
         self._inbox = inbox
         self._checking = checking
+        self._clock = clock
 
     def file(self, door: Door, card: Proposal, suggestion: Suggestion) -> Proposal:
-        """Files a twin with the suggestion's checks, since a waiting card is never replaced.
-
-        The twin's Recipe still names the first card, so accepting the twin decides both.
-        """
-        with self._gateway.auditing_refusal(door, Action.PROPOSE, "Propose a check"):
+        """Files a twin with the suggestion's checks, since a waiting card is never replaced."""
+        auditing = partial(self._gateway.auditing_refusal, door, Action.PROPOSE, "Propose a check")
+        with auditing():
             twin = self._twin(card, cleaned(suggestion))
-            if decision := self._inbox.decisions().get(twin.id):
-                raise RefusedError(f"The person has already {decision} that check.")
-        self._gateway.propose(door, f'Propose "{twin.title}"', [twin])
+        twin = replace(twin, author=door.actor.value, filed_at=timestamp(self._clock))
+        with self._gateway.exclusive():
+            with auditing():
+                if decision := self._inbox.decisions().get(twin.id):
+                    raise RefusedError(f"The person has already {decision} that check.")
+                if waiting := self._proposals.among([twin.id]).get(twin.id):
+                    return waiting
+                self.require_room(door)
+            self._gateway.propose(door, f'Propose "{twin.title}"', [twin])
         return twin
+
+    def require_room(self, door: Door) -> None:
+        """Raises if the rate limit allows this door no further card."""
+        filed = self._proposals.all()
+        closed = {card.id for card in filed} - {card.proposal.id for card in self._inbox.cards()}
+        require_room(door.actor.value, filed, closed, self._clock())
 
     def _twin(self, card: Proposal, suggestion: Suggestion) -> Proposal:
         cited = [verify_citation(each, self._project, self._tree) for each in suggestion.sources]
@@ -52,13 +77,14 @@ class CardChecks:
         checked = replace(recipe, checks=suggestion.checks)
         self._checking.verify_examples(checked)
         after = encode(revised_text(decode(content), recipe, checked), like=content)
+        edits = (replace(edit, after=after) if e is edit else e for e in card.change.edits)
         return Proposal(
-            key=f"{ORIGIN}:check:{card.id}:{digest_of(after)}",
+            key=twin_key(card, digest_of(after)),
             kind=card.kind,
             origin=ORIGIN,
-            title=f"{card.title} (with a new check)",
+            title=card.title.removesuffix(_MARK) + _MARK,
             reason=suggestion.reason,
-            change=Change(card.change.summary, (replace(edit, after=after),)),
+            change=Change(card.change.summary, tuple(edits)),
             evidence=tuple(dict.fromkeys([*card.evidence, *(evidence for _, evidence in cited)])),
             # Just above the card that it is to be taken for.
             score=min(1.0, card.score + 0.001),

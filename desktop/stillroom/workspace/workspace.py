@@ -63,16 +63,23 @@ class Workspace(EvolutionServices):
         reference = AssistantReference(
             self.knowledge, self.memory_store, self.searching, self.mapping, self.forging.source_of
         )
+        card_checks = CardChecks(
+            self.project,
+            self._tree,
+            self._gateway,
+            self._proposals,
+            self.inbox,
+            self.checking,
+            self._clock,
+        )
         desk = AssistantDesk(
             self._tree,
-            self._proposals,
             self.knowledge,
             self.inbox,
             self.checking,
             self.suggesting,
-            CardChecks(self.project, self._tree, self._gateway, self.inbox, self.checking),
+            card_checks,
             self.forging,
-            self._clock,
         )
         runs = AssistantRuns(self._tree, self.providers, reference, desk)
         return Assistant(runs, DeepScanning(self.project, self.scanning, self.mapping, runs))
