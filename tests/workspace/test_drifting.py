@@ -331,3 +331,45 @@ def test_a_go_name_is_traced_from_the_file_that_declared_it(repository, workspac
     repository.write("fs/file_test.go", "package fs\n\ntype fake int\n\nfunc (fake) Open() {}\n")
     repository.write("main.go", "package main\n")
     assert "Open is gone from fs/file.go" in only_card(workspace, "recipe.retire")[0].reason
+
+
+def test_each_work_tree_has_its_own_cards(project, workspace, open_workspace, tmp_path):
+    project.git("worktree", "add", str(tmp_path / "second"))
+    second = open_workspace(tmp_path / "second")
+    project.write("app/net/client.py", CLOSING)
+    card, _ = only_card(workspace, "recipe.retire")
+    assert second.inbox.cards() == cards(second) == []
+    assert [each.proposal for each in workspace.inbox.cards()] == [card]
+
+    workspace.inbox.reject(Door.TERMINAL, [card.id])
+    (tmp_path / "second/app/net/client.py").write_text(CLOSING)
+    assert cards(second) == []
+
+
+def test_never_outlasts_an_edit_of_the_recipe(project, workspace):
+    project.write("app/net/client.py", CLOSING)
+    workspace.inbox.reject(Door.TERMINAL, [only_card(workspace, "recipe.retire")[0].id], never=True)
+    recipe(project, "do: Always call `open_channel`.", CITES)
+    assert cards(workspace) == []
+    assert workspace.health.all()["note"].state == "active"
+
+
+def test_another_mend_is_another_card_but_a_shifted_line_is_not(project, workspace):
+    project.git("mv", "app/net/client.py", "app/net/a.py")
+    first, _ = only_card(workspace, "recipe.update")
+    project.write("app/net/a.py", f"\n\n{CLIENT}")
+    assert only_card(workspace, "recipe.update")[0].id == first.id
+    project.git("mv", "app/net/a.py", "app/net/b.py")
+    assert only_card(workspace, "recipe.update")[0].id != first.id
+
+
+def test_falling_compliance_outlasts_a_branch_without_the_recipe(project, workspace):
+    project.write("calls.py", GOOD * 10)
+    recipe(project, STACKLEVEL)
+    recipe(project, "do: Be kind.", name="other")
+    assert cards(workspace) == []
+    project.write("calls.py", BAD * 10)
+    (project.root / PLAIN).unlink()
+    assert cards(workspace) == []
+    recipe(project, STACKLEVEL)
+    assert "Compliance is falling" in only_card(workspace, "recipe.retire")[0].reason

@@ -290,3 +290,31 @@ def test_a_recipe_whose_source_is_gone_decays_until_it_is_back(sample, workspace
 
     sample.write("shop/orders.py", code)
     assert (cards(workspace), states(workspace)) == ([], {"note": "active"})
+
+
+def test_a_recipe_that_is_brought_back_can_decay_again(workspace, add, clock):
+    add(note=NOTE)
+    work(workspace, clock, 90)
+    workspace.inbox.accept(PERSON, [card.id for card in cards(workspace)])
+    add(note="# Name releases after lakes\n")
+    work(workspace, clock, 90)
+    assert [card.trigger for card in cards(workspace)] == ["unused"]
+
+
+def test_rejected_gaps_leave_room_for_the_next(workspace):
+    for subject in ["kafka", "redis", "stripe", "sentry", "celery", "twilio"] * 3:
+        workspace.enquiries.search(subject, "all", 5)
+    workspace.inbox.reject(PERSON, [card.id for card in cards(workspace)])
+    assert [card.title for card in cards(workspace)] == ["Ask before deciding on twilio"]
+
+
+def test_with_rule_files_a_day_of_commits_shows_no_disuse(
+    sample, workspace, add, clock, monkeypatch
+):
+    add(note=NOTE)
+    workspace.connections.connect(PERSON, ["agents"])
+    work(workspace, clock, 89)
+    clock.advance(days=1)
+    monkeypatch.setenv("GIT_COMMITTER_DATE", clock().isoformat())
+    sample.commit()
+    assert cards(workspace) == []

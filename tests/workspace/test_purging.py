@@ -201,6 +201,17 @@ def test_a_promotion_that_left_no_recipe(workspace, repository, fate):
     walk_history(workspace)
 
 
+def test_what_a_review_made_of_a_promoted_recipe_goes_too(workspace, repository):
+    [path] = workspace.memories.editing.promote(PERSON, memory_id := remember(workspace)).paths
+    file = repository.root / path
+    file.write_text(f"---\ntitle: {TEXT}\nsources: [gone.py]\nreplaces: [older]\n---\n")
+    repository.write(".stillroom/recipes/older.md", "# Ask for the key\n")
+    assert len(workspace.evolving.review().filed) == 2
+    file.unlink()
+    workspace.purging.purge(PERSON, [memory_id])
+    assert (workspace.inbox.cards(), holders()) == ([], [])
+
+
 def test_a_recipe_and_a_twin_stay_and_are_named(workspace, repository, tmp_path):
     import_lines(workspace, tmp_path, a1=TEXT, a2=TEXT)
     [path] = workspace.memories.editing.promote(PERSON, "a1").paths

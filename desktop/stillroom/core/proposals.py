@@ -81,6 +81,14 @@ class Proposal:
     author: str = ""
     filed_at: str = ""
     trial: Trial | None = None
+    # Set if it is true of one work tree's code, and so is shown only there.
+    worktree: str = ""
+    # What it asks, if other cards may ask the same. A rejection holds for all of them.
+    question: str = ""
+
+    @property
+    def question_id(self) -> str:
+        return card_id(self.question or self.key)
 
     @property
     def id(self) -> str:
@@ -95,22 +103,30 @@ def card_id(key: str) -> str:
 class Proposals:
     """Every card filed for the project, decided or not. Decisions are records."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, worktree: str | None = None) -> None:
+        """With a `worktree`, the cards that belong to another are left out."""
         self._database = database
+        self._worktree = worktree
 
     def all(self) -> list[Proposal]:
-        rows = self._database.run("SELECT proposal FROM proposals ORDER BY rowid")
-        return [_load(stored) for (stored,) in rows]
+        return self._where("true")
 
     def among(self, card_ids: Iterable[str]) -> dict[str, Proposal]:
-        sql = "SELECT id, proposal FROM proposals WHERE id IN (SELECT value FROM json_each(?))"
-        rows = self._database.run(sql, json.dumps(list(card_ids)))
-        return {card: _load(stored) for card, stored in rows}
+        cards = self._where("id IN (SELECT value FROM json_each(?))", json.dumps(list(card_ids)))
+        return {card.id: card for card in cards}
+
+    def with_a_question(self) -> list[Proposal]:
+        return self._where("proposal ->> '$.question' != ''")
 
     def on_trial(self) -> list[Proposal]:
         """Those whose trial has not been ended, decided or not."""
-        sql = "SELECT proposal FROM proposals WHERE proposal ->> '$.trial.is_over' = 0"
-        return [_load(stored) for (stored,) in self._database.run(sql)]
+        return self._where("proposal ->> '$.trial.is_over' = 0")
+
+    def _where(self, condition: str, *values: str) -> list[Proposal]:
+        sql = f"SELECT proposal FROM proposals WHERE {condition} ORDER BY rowid"
+        cards = (_load(stored) for (stored,) in self._database.run(sql, *values))
+        here = self._worktree
+        return [card for card in cards if here is None or card.worktree in ("", here)]
 
 
 class ProposalWriter(Proposals):

@@ -58,7 +58,8 @@ class DriftReview:
             store.put_files(code.news)
             store.keep(self._keeping, code.review)
             for recipe_id in self._notes.keys() - {recipe.id for recipe in recipes}:
-                store.forget(recipe_id)
+                if self._notes[recipe_id].digest:
+                    store.set_aside(recipe_id, self._notes[recipe_id])
             for recipe, outcome in zip(affected, outcomes, strict=True):
                 store.put(recipe.id, *outcome)
         return [recipe.id for recipe in affected]

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from stillroom.core.database import open_cache
 from stillroom.evolution.drift import Checked
 
+FILE_NAME = "drift-1.db"
+
 _SCHEMA = """
     CREATE TABLE files (
         path TEXT PRIMARY KEY, stamp TEXT, digest TEXT, born INTEGER, changed INTEGER,
@@ -68,7 +70,7 @@ class Notes:
 
 class DriftStore:
     def __init__(self, folder: Path) -> None:
-        self._database = open_cache(folder / "drift-1.db", _SCHEMA)
+        self._database = open_cache(folder / FILE_NAME, _SCHEMA)
 
     def transaction(self) -> AbstractContextManager[None]:
         return self._database.transaction()
@@ -123,6 +125,10 @@ class DriftStore:
         self._database.run("INSERT INTO notes VALUES (?, ?, ?, ?)", recipe, notes.digest, *stored)
         rows = ((recipe, path, *tally) for path, tally in tallies.items())
         self._database.run_many("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+    def set_aside(self, recipe: str, notes: Notes) -> None:
+        """Keeps only how it once fared, for a Recipe that may be back with another branch."""
+        self.put(recipe, Checked(), Notes("", [], [], [], False, notes.demand, notes.at_first), {})
 
     def forget(self, recipe: str) -> None:
         self._database.run("DELETE FROM notes WHERE recipe = ?", recipe)

@@ -167,7 +167,7 @@ def _remarks(vitals: Vitals) -> Iterator[str]:
 
 
 def _idle_for(days: int) -> str:
-    return f"No agent has been given it in {days} days of work on the project."
+    return f"No agent's task or search has called for it in {days} days of work on the project."
 
 
 def _alarms_among(false_alarms: int, hits: int) -> str:

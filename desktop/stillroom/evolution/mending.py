@@ -98,6 +98,15 @@ class Mending:
         old, new = fate
         if new is None or fate.holds:
             return
+        self._respell(old, new)
+        change = self._in_words(old, new)
+        if change not in self.changes and not self._went_with_its_folder(old, new):
+            self.changes.append(change)
+        if new.path in self._code.files:
+            found = self._code.outline(new.path).find(new.symbol, new.line) if new.symbol else None
+            self.evidence.append(self._code.evidence(new.path, found.line if found else new.line))
+
+    def _respell(self, old: Source, new: Source) -> None:
         old_name, new_name = split_symbol(old.symbol)[1], split_symbol(new.symbol)[1]
         old_module, new_module = map(self._modules.name_of, (old.path, new.path))
         is_file_move = not self._code.has(old.path)
@@ -114,17 +123,14 @@ class Mending:
                 self._spellings[f"{old_module}.{old_name}"] = f"{new_module}.{new_name}"
         if old_name != new_name:
             self._spellings[old_name] = new_name
+
+    def _in_words(self, old: Source, new: Source) -> str:
+        if split_symbol(old.symbol)[1] != split_symbol(new.symbol)[1]:
             where = f"in {old.path}" if old.path == new.path else f"and moved to {new.path}"
-            change = f"{old.symbol} was renamed to {new.symbol} {where}."
-        elif is_file_move and self._moves.place(old.path) == new.path:
-            change = f"{old.path} moved to {new.path}."
-        else:
-            change = f"{old.symbol} moved from {old.path} to {new.path}."
-        if change not in self.changes and not self._went_with_its_folder(old, new):
-            self.changes.append(change)
-        if new.path in self._code.files:
-            found = self._code.outline(new.path).find(new.symbol, new.line) if new.symbol else None
-            self.evidence.append(self._code.evidence(new.path, found.line if found else new.line))
+            return f"{old.symbol} was renamed to {new.symbol} {where}."
+        if not self._code.has(old.path) and self._moves.place(old.path) == new.path:
+            return f"{old.path} moved to {new.path}."
+        return f"{old.symbol} moved from {old.path} to {new.path}."
 
     def _went_with_its_folder(self, old: Source, new: Source) -> bool:
         return old.symbol == new.symbol and any(

@@ -36,11 +36,16 @@ class Decisions:
         return dict.fromkeys(rejected, "rejected") | dict.fromkeys(accepted, "accepted")
 
     def lapses(self, fresh: Iterable[Proposal] = ()) -> dict[str, str]:
-        """For each card that was rejected, why that no longer holds. Empty if it does."""
-        rejected = self._records.all(REJECTED)
-        cards = self._proposals.among(rejected) | {card.id: card for card in fresh}
+        """For each rejected card and question, why that no longer holds. Empty if it does."""
+        if not (rejected := self._records.all(REJECTED)):
+            return {}
         now = self._clock()
-        return {card: why_lapsed(record, cards.get(card), now) for card, record in rejected.items()}
+        lapses = {card: why_lapsed(record, None, now) for card, record in rejected.items()}
+        filed = (*self._proposals.among(rejected).values(), *self._proposals.with_a_question())
+        for card in (*filed, *fresh):
+            if record := rejected.get(card.question_id):
+                lapses[card.id] = lapses[card.question_id] = why_lapsed(record, card, now)
+        return lapses
 
     def rejected_for_good(self) -> set[str]:
         return {card for card, mark in self._records.all(REJECTED).items() if mark.get("never")}
@@ -63,7 +68,7 @@ class Decisions:
 
     def rejecting(self, proposal: Proposal, *, never: bool) -> RecordEdit:
         mark = rejection(proposal, timestamp(self._clock), never=never)
-        return self._record(REJECTED, proposal.id, mark)
+        return self._record(REJECTED, proposal.question_id, mark)
 
     def postponing(self, proposal: Proposal, at: str) -> RecordEdit:
         return self._record(POSTPONED, proposal.id, {"at": at})

@@ -82,7 +82,7 @@ class Drifting:
         except (NotFoundError, FormatError):
             return None
         return Proposal(
-            key=f"drift:{recipe.id}:{mend.kind}:{digest(recipe)}",
+            key=f"drift:{recipe.id}:{mend.kind}",
             kind=mend.kind,
             origin=ORIGIN,
             title=mend.title,

@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError, StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Proposal, Proposals
-from stillroom.evolution.drift import RETIRE
+from stillroom.evolution.drift import RETIRE, digest
 from stillroom.workspace.drifting import ORIGIN, Drifting
 from stillroom.workspace.health import Health
 from stillroom.workspace.inbox import Inbox
@@ -31,7 +31,7 @@ class Review:
         for card_id in card_ids:
             if card_id in self.withdrawn:
                 raise NotFoundError(
-                    f"The card {card_id} has withdrawn itself, as its cause has gone away.",
+                    f"The card {card_id} has withdrawn itself, as its cause has changed or gone.",
                     "The inbox lists the open ones.",
                 )
 
@@ -45,6 +45,7 @@ class Evolving:
         drifting: Drifting,
         health: Health,
         trials: Trials,
+        worktree: str,
     ) -> None:
         self._gateway = gateway
         self._proposals = proposals
@@ -52,17 +53,17 @@ class Evolving:
         self._drifting = drifting
         self._health = health
         self._trials = trials
+        self._worktree = worktree
 
     def review(self, progress: Progress = no_progress) -> Review:
         """Works out by itself what has changed. It writes nothing in the work tree."""
         evaluated = self._drifting.review(progress)
         self._trials.follow()
-        drifted = self._drifting.cards()
-        retiring = {card.about for card in drifted if card.kind == RETIRE}
-        # One card to retire a Recipe is enough, and the code's reason is the better one.
-        others = [c for c in self._health.cards() if c.kind != RETIRE or c.about not in retiring]
+        if not any(self._differences(self._due())):
+            return Review(tuple(evaluated))
         with self._gateway.exclusive():
-            filed, withdrawn = self._file([*drifted, *others])
+            # Asked again, so that nothing is filed from before an operation or a purge.
+            filed, withdrawn = self._file(self._due())
         return Review(tuple(evaluated), tuple(filed), tuple(withdrawn))
 
     def catch_up(self, progress: Progress = no_progress) -> Review:
@@ -74,17 +75,35 @@ class Evolving:
                 _log.exception("the review failed")
             return Review(warnings=(f"The Recipes were not rechecked: {error}",))
 
-    def _file(self, due: list[Proposal]) -> tuple[list[str], list[str]]:
-        """An accepted card stays, so that undoing the accept brings it back."""
-        stored = {card.id: card for card in self._proposals.all() if card.origin == ORIGIN}
-        if not due and not stored:
-            return [], []
-        before, after = self._inbox.decisions(), self._inbox.decisions(fresh=due)
-        accepted = {card for card, decision in before.items() if decision == "accepted"}
+    def _due(self) -> list[Proposal]:
+        drifted = self._drifting.cards()
+        retiring = {card.about for card in drifted if card.kind == RETIRE}
+        # One card to retire a Recipe is enough, and the code's reason is the better one.
+        others = [c for c in self._health.cards() if c.kind != RETIRE or c.about not in retiring]
+        return [self._pinned(card) if card.about else card for card in (*drifted, *others)]
+
+    def _pinned(self, card: Proposal) -> Proposal:
+        """Its id stands for this change in this work tree, so what is accepted is what was read."""
+        befores = [edit.before for edit in card.change.edits]
+        key = f"{card.key}:{digest(self._worktree, befores, card.title, card.grounds)}"
+        return replace(card, key=key, question=card.key, worktree=self._worktree)
+
+    def _stored(self) -> dict[str, Proposal]:
+        return {card.id: card for card in self._proposals.all() if card.origin == ORIGIN}
+
+    def _differences(self, due: list[Proposal]) -> tuple[list[Proposal], list[str]]:
+        """What to write and what to remove. An accepted card stays, for an undo to bring back."""
+        stored = self._stored()
+        decided = self._inbox.decisions() if due or stored else {}
+        accepted = {card for card, decision in decided.items() if decision == "accepted"}
         fresh = [card for card in due if card.id not in accepted and stored.get(card.id) != card]
-        causeless = sorted(stored.keys() - {card.id for card in due} - accepted)
-        was_open = stored.keys() - before.keys()
-        filed = [card.id for card in fresh if card.id not in was_open and card.id not in after]
+        return fresh, sorted(stored.keys() - {card.id for card in due} - accepted)
+
+    def _file(self, due: list[Proposal]) -> tuple[list[str], list[str]]:
+        fresh, causeless = self._differences(due)
+        was_open = self._stored().keys() - self._inbox.decisions().keys()
+        decided = self._inbox.decisions(fresh=due)
+        filed = [card.id for card in fresh if card.id not in was_open and card.id not in decided]
         withdrawn = [card for card in causeless if card in was_open]
         if fresh or causeless:
             summary = f"Review: {len(filed)} new, {len(withdrawn)} withdrawn"

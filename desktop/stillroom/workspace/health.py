@@ -1,7 +1,7 @@
 """How each Recipe is doing, and the cards that are due for those that are not doing well."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -69,13 +69,16 @@ class Health:
 
     def all(self) -> Mapping[str, Standing]:
         """By id, with the retired Recipes."""
-        return self._standings(self._examine())
+        examination = self._examine()
+        standings = self._standings(examination, examination.shelf.recipes)
+        self._mark_decaying(examination, standings)
+        return standings
 
     def detail(self, recipe_id: str) -> Detail:
         examination = self._examine()
         recipe = examination.shelf.recipe(recipe_id)
         return Detail(
-            standing=self._standings(examination)[recipe_id],
+            standing=self._standings(examination, [recipe])[recipe_id],
             use=tuple(weeks_of(recipe, self._logs)),
             history=tuple(history_of(recipe, self._logs)),
             relations=tuple(examination.relations.links(recipe)),
@@ -84,7 +87,7 @@ class Health:
     def cards(self) -> list[Proposal]:
         """Every card that is due, decided or not, except for drift and stale sources."""
         examination = self._examine()
-        self._standings(examination)
+        self._mark_decaying(examination, self._standings(examination, examination.shelf.recipes))
         remedies = list(examination.remedies)
         leaving = retired_by(remedies)
         for recipe in examination.shelf.active_recipes:
@@ -95,7 +98,8 @@ class Health:
             # Its file may have just gone, or be laid out so that only a hand can change it.
             with suppress(NotFoundError, FormatError):
                 cards.append(card_for(remedy, self._knowledge))
-        return cards + self._gaps.cards(examination.shelf, self._proposals.all())
+        filed, decided = self._proposals.all(), self._inbox.decisions()
+        return cards + self._gaps.cards(examination.shelf, filed, decided)
 
     def _examine(self) -> Examination:
         shelf = self._knowledge.shelf()
@@ -114,14 +118,15 @@ class Health:
                 remedies.append(false_alarm_remedy(recipe, concern.reason, alarms, paths, reach))
         return remedies
 
-    def _standings(self, examination: Examination) -> dict[str, Standing]:
+    def _standings(
+        self, examination: Examination, recipes: Iterable[Recipe]
+    ) -> dict[str, Standing]:
         open_cards: dict[str, list[Proposal]] = defaultdict(list)
         for card in self._inbox.cards():
             for recipe_id in card.proposal.about:
                 open_cards[recipe_id].append(card.proposal)
         concerns = self._heeded(examination, open_cards)
-        recipes = examination.shelf.recipes
-        standings = {
+        return {
             recipe.id: standing_of(
                 recipe,
                 examination.vitals[recipe.id],
@@ -130,9 +135,12 @@ class Health:
             )
             for recipe in recipes
         }
+
+    def _mark_decaying(self, examination: Examination, standings: Mapping[str, Standing]) -> None:
+        """For search and `prime`, which have no time to work it out."""
+        recipes = examination.shelf.recipes
         decaying = (recipe for recipe in recipes if standings[recipe.id].state is State.DECAYING)
         Decaying(self._cache_folder).replace(decaying)
-        return standings
 
     def _heeded(
         self, examination: Examination, open_cards: Mapping[str, list[Proposal]]
@@ -151,8 +159,7 @@ class Health:
                     )
                     concerns[recipe_id] = list(kept)
         for remedy in examination.remedies:
-            # If its card was accepted, the person has reinstated the Recipe since.
-            if card_id(key_of(remedy)) not in decided:
+            if card_id(key_of(remedy)) not in rejected:
                 for recipe_id in remedy.ailing:
                     concerns[recipe_id].append(Concern(remedy.trigger, remedy.reason))
         return concerns

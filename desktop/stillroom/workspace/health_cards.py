@@ -12,9 +12,8 @@ from stillroom.evolution.remedies import Remedy, retired
 from stillroom.evolution.triggers import Trigger
 from stillroom.recipes.recipe import Recipe
 from stillroom.recipes.writing import revised_text
+from stillroom.workspace.drifting import ORIGIN
 from stillroom.workspace.knowledge import Knowledge
-
-ORIGIN = "evolution"
 
 # What misleads agents now comes before what only costs them tokens.
 SCORES = {

@@ -1,7 +1,7 @@
 """Cards for the subjects on which searches keep finding nothing."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -15,7 +15,8 @@ from stillroom.memory.signal_log import SignalLog
 from stillroom.memory.statements import stem
 from stillroom.source.screening import is_test
 from stillroom.source.tree import SourceTree
-from stillroom.workspace.health_cards import ORIGIN, SCORES, place
+from stillroom.workspace.drifting import ORIGIN
+from stillroom.workspace.health_cards import SCORES, place
 from stillroom.workspace.new_recipes import NewRecipes
 from stillroom.workspace.searching import Searching
 from stillroom.workspace.shelf import Shelf
@@ -35,10 +36,15 @@ class Gaps:
         self._searching = searching
         self._clock = clock
 
-    def cards(self, shelf: Shelf, filed: Sequence[Proposal]) -> list[Proposal]:
+    def cards(
+        self, shelf: Shelf, filed: Sequence[Proposal], decided: Collection[str]
+    ) -> list[Proposal]:
+        """A `decided` one takes no room from the others."""
         since = timestamp(lambda: self._clock() - _REMEMBERED)
         misses = (each.fields["asked"] for each in self._signals.read("miss") if each.at >= since)
-        gaps = [gap for gap in gaps_in(misses) if not self._is_answered(gap)][:MOST_CARDS]
+        gaps = [gap for gap in gaps_in(misses) if not self._is_answered(gap)]
+        too_many = [gap for gap in gaps if card_id(_key_of(gap)) not in decided][MOST_CARDS:]
+        gaps = [gap for gap in gaps if gap not in too_many]
         if not gaps:
             return []
         waiting = {proposal.id: proposal for proposal in filed}
@@ -50,7 +56,7 @@ class Gaps:
         return any(2 * len(hit.why.words) > len(gap.words) for hit in hits)
 
     def _card(self, gap: Gap, waiting: dict[str, Proposal], new_recipes: NewRecipes) -> Proposal:
-        key = f"{ORIGIN}:{Trigger.GAP}:{gap.key}"
+        key = _key_of(gap)
         reason = f'{gap.searches} searches for "{gap.topic}" found nothing.'
         # A rejection holds until the searches have doubled, roughly.
         grounds = str((gap.searches + 1).bit_length())
@@ -95,6 +101,10 @@ class Gaps:
                 rank = (is_test(path), -best, -sum(counts), path)
                 ranked.append((rank, place(path, number + 1, lines[number])))
         return [evidence for _, evidence in sorted(ranked)[:_MOST_PLACES]]
+
+
+def _key_of(gap: Gap) -> str:
+    return f"{ORIGIN}:{Trigger.GAP}:{gap.key}"
 
 
 def _with_advice(reason: str) -> str:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -29,6 +29,8 @@ class Logs:
     signals: SignalLog
     excusing: Excusing
     clock: Clock
+    # Whether agents get rule files, the reading of which leaves no trace.
+    has_rule_files: Callable[[], bool]
 
 
 class HealthRecords:
@@ -115,6 +117,9 @@ class HealthRecords:
     @cached_property
     def _days(self) -> list[str]:
         """Those with a commit, an operation, or knowledge given to an agent."""
+        if self._logs.has_rule_files():
+            # Only a day on which agents asked for something can show what they did not ask for.
+            return sorted(self._logs.usage.days())
         earliest = min(self._written.values(), default=self._now)
         commits = ask_git(self._logs.root, "rev-list", "--timestamp", f"--since={earliest}", "HEAD")
         seconds = (int(line.split()[0]) for line in (commits or "").splitlines())

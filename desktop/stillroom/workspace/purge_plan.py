@@ -62,6 +62,8 @@ class Plan:
             return True
         if any(self.remains_of(edit) != edit for edit in card.change.edits):
             return True
+        if any(place.path in self.paths for place in card.evidence):
+            return True
         if card.trigger == Trigger.GAP:
             # It is made of the words that were searched for.
             return self.wordings.show_in(card.title)

@@ -11,6 +11,7 @@ from stillroom.agent.providers import sent_log
 from stillroom.core.clock import system_clock
 from stillroom.core.database import Database
 from stillroom.core.layout import stillroom_home
+from stillroom.evolution import drift_store
 from stillroom.forge import widget_data
 from stillroom.memory.json_lines import as_lines
 from stillroom.memory.signal_log import void_waiting_signals
@@ -51,6 +52,10 @@ def erase_caches(plan: Plan) -> None:
         with closing(Index(folder)) as index:
             index.erase()
         forget_given_everywhere(folder, plan.ids)
+        if plan.paths and (folder / drift_store.FILE_NAME).exists():
+            with closing(drift_store.DriftStore(folder)) as findings:
+                for recipe_id in plan.ids:
+                    findings.forget(recipe_id)
         for interrupted in folder.glob("deep-scan-*"):
             interrupted.unlink()
 
@@ -59,7 +64,7 @@ def databases_of(plan: Plan) -> Iterator[Path]:
     """Those that may have held the text. A Recipe's was in the library's index too."""
     patterns = ["state.db", "activity-*.db", widget_data.FILE_NAME, "cache/*/search-*.db"]
     if plan.paths:
-        patterns += ["cache/*/library-*.db", "cache/*/sessions-*.db"]
+        patterns += ["cache/*/library-*.db", "cache/*/sessions-*.db", "cache/*/drift-*.db"]
     for pattern in patterns:
         yield from plan.state_folder.glob(pattern)
     yield stillroom_home() / sent_log.FILE_NAME

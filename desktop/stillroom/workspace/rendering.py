@@ -35,6 +35,10 @@ class Rendering:
         """The rule files that differ from what the Recipes render to, as after a pull."""
         return self._delivery.render(self._library.shelf().entries).paths
 
+    def is_delivering(self) -> bool:
+        """Whether any client here is given the rule files."""
+        return bool(self._delivery.connected())
+
     def portions(self) -> list[Portion]:
         """How each budget was spent, and what was left out of it."""
         return self._delivery.plan(self._library.shelf().entries).portions

@@ -29,6 +29,7 @@ class EvolutionServices(MemoryServices):
         from stillroom.workspace.health_records import Logs
 
         journal, signals, clock = self._gateway.journal, self.signal_log, self._clock
+        root, has_rule_files = self.project.root, self.rendering.is_delivering
         return Health(
             self.project,
             self._tree,
@@ -37,7 +38,7 @@ class EvolutionServices(MemoryServices):
             self.drifting,
             self._proposals,
             self.inbox,
-            Logs(self.project.root, journal, self.usage, signals, self.excusing, clock),
+            Logs(root, journal, self.usage, signals, self.excusing, clock, has_rule_files),
             Gaps(self._tree, signals, self.searching, clock),
         )
 
@@ -60,7 +61,13 @@ class EvolutionServices(MemoryServices):
         from stillroom.workspace.evolving import Evolving
 
         return Evolving(
-            self._gateway, self._proposals, self.inbox, self.drifting, self.health, self.trials
+            self._gateway,
+            self._proposals,
+            self.inbox,
+            self.drifting,
+            self.health,
+            self.trials,
+            self.project.worktree,
         )
 
     @service

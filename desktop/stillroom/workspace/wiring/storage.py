@@ -37,7 +37,7 @@ class StorageServices:
         self.watching = Watching(project, self.signals)
         self._clock = clock
         self._state = open_state(project.state_folder)
-        self._proposals = Proposals(self._state)
+        self._proposals = Proposals(self._state, project.worktree)
         self._records = Records(self._state)
         self._gateway = Gateway(
             project,
