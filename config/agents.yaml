@@ -9,7 +9,7 @@
 # budget        tool_calls in one step, and result_characters of each. The caps on tokens are the
 #               person's, in Settings.
 # quality       repairs after a refusal; the agreement that the code must show with a new check; and
-#               needs_tools, where an answer without them would be a guess.
+#               reads_first, where an answer without a look at the code would be a guess.
 # safety        How many cards a step may propose and how many commands a run may ask for, and the
 #               command_seconds after which one is stopped. Both are none unless given.
 
@@ -30,7 +30,7 @@ presets:
     capabilities: [code_analysis, system_interaction]
     output: report
     budget: {tool_calls: 12, result_characters: 5000}
-    quality: {repairs: 2, needs_tools: true}
+    quality: {repairs: 2, reads_first: true}
     safety: {commands: 2, command_seconds: 300}
 
   producers:

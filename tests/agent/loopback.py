@@ -140,12 +140,13 @@ class _Handler(BaseHTTPRequestHandler):
         server, wire_format = self.server, FORMATS[self.server.kind]
         text = self.rfile.read(int(self.headers["Content-Length"])).decode()
         request = Request(self.path, {k.lower(): v for k, v in self.headers.items()}, text)
-        server.requests.append(request)
         if "embed" in self.path.lower() and not server.steps:
             vectors = list(map(server.embed, wire_format.texts_to_embed(request.body)))
             step = Raw(200, json.dumps(wire_format.vectors(vectors)))
         else:
             step = server.steps.popleft() if server.steps else server.otherwise
+        # Only now, so that a test which waits for a request cannot take its step for the next.
+        server.requests.append(request)
         # A client that has given up is no fault of the server's.
         with suppress(ConnectionError):
             self._perform(step(request) if callable(step) else step, request, wire_format)

@@ -4,6 +4,7 @@ import pytest
 
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.errors import StillroomError
+from stillroom.evolution import rate_limit
 from stillroom.forge.contract import WIDGET_EXAMPLE
 from tests.agent.loopback import call, calls, fail, say
 from tests.agent.scripts import CARD, agents_cards, ask, check, last_said
@@ -60,6 +61,18 @@ def test_no_tool_tells_of_a_secret_file(sample, workspace, loopback):
     assert "0 of 0 sites" in told[3]
     assert "shop/orders.py" in told[5]
     assert "inner" not in "".join(told)
+
+
+def test_a_file_that_may_not_be_read_is_neither_cited_nor_explained(sample, workspace, loopback):
+    sample.write(".env", "HOST=inner\n")
+    sample.write("private/plan.py", "launch = 1\n")
+    waiting = suggest(workspace, sources=("private/plan.py:1",))
+    sample.write(".gitignore", "private/\n")
+    with pytest.raises(StillroomError, match="is not sent"):
+        workspace.assistant.explain(waiting.id, len, Cancel())
+    loopback.script(call("propose_card", **{**CARD, "sources": [".env#HOST"]}), say("No."))
+    assert not ask(workspace).cards
+    assert ".env cannot be read" in last_said(loopback.requests[1])
 
 
 def test_a_conversation_can_propose_a_few_cards_and_no_more(workspace, loopback):
@@ -126,6 +139,25 @@ def test_a_check_for_a_card_makes_a_twin_that_decides_both(workspace, loopback):
     workspace.history.undo(PERSON)
     assert open_card_ids(workspace) == [twin.id, first.id]
 
+    with pytest.raises(StillroomError, match="another version of it"):
+        workspace.inbox.accept(PERSON, [twin.id, first.id])
+    workspace.inbox.accept(PERSON, [first.id])
+    assert not open_card_ids(workspace)
+    with pytest.raises(StillroomError, match="Another version"):
+        workspace.inbox.accept(PERSON, [twin.id])
+    workspace.history.undo(PERSON)
+    workspace.inbox.accept_all(PERSON)
+    assert len(workspace.knowledge.shelf().recipes) == 2
+
+
+def test_a_twin_counts_towards_the_rate_limit(workspace, loopback, monkeypatch):
+    monkeypatch.setattr(rate_limit, "MOST_PER_HOUR", 1)
+    first = suggest(workspace)
+    loopback.script(check())
+    workspace.assistant.write_check(first.id, Cancel())
+    with pytest.raises(StillroomError, match="builtin_agent has reached the rate limit"):
+        workspace.assistant.write_check(first.id, Cancel())
+
 
 def test_a_widget_is_repaired_until_it_passes_the_forge(workspace, loopback):
     loopback.script(widget("eval('1');"), widget())
@@ -133,6 +165,7 @@ def test_a_widget_is_repaired_until_it_passes_the_forge(workspace, loopback):
     assert "recipes.list" in loopback.requests[0].text
     assert "main.js:1" in last_said(loopback.requests[1])
     assert answer.text.startswith("Repair 1 of 3. recipes did not pass")
+    assert answer.text.count("Repair") == 1
     assert [card.kind for card in answer.cards] == ["widget.add"]
     assert not workspace.widgets.installed()
 

@@ -1,10 +1,13 @@
+import json
+
 import pytest
 
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.evolution import rate_limit
+from stillroom.workspace import assistant_briefs, deep_scanning
 from tests.agent.loopback import KINDS, call, cut, fail, say, stall
-from tests.agent.scripts import FINDING, agents_cards, card, deep_scan, last_said, report
+from tests.agent.scripts import CARD, FINDING, agents_cards, card, deep_scan, last_said, report
 from tests.program import converse
 from tests.samples import PERSON, STACKLEVEL_CHECK
 
@@ -19,6 +22,7 @@ def test_an_analyst_explores_and_a_producer_writes_a_whole_card(sample, workspac
 
     scanned = deep_scan(workspace)
 
+    assert "report" not in loopback.requests[0].tools or kind == "gemini"
     opening, explored, producing = (request.text for request in loopback.requests)
     assert "I keep a developer's recipe book" in opening
     assert "stacklevel" in opening, "the miner's finding"
@@ -98,12 +102,25 @@ def test_cancel_stops_a_scan_that_waits_for_its_model(workspace, loopback):
     assert not agents_cards(workspace)
 
 
-def test_no_card_is_paid_for_once_the_rate_limit_is_reached(workspace, loopback, monkeypatch):
+def test_a_step_that_failed_is_tried_again_after_an_interruption(workspace, loopback):
+    loopback.script(report(FINDING, {**FINDING, "claim": "Another."}))
+    loopback.otherwise = lambda request: fail(401) if "Another" in request.text else card(do="")
+    with pytest.raises(StillroomError, match="after 1 finished step"):
+        deep_scan(workspace)
+
+
+def test_the_next_scan_moves_on_to_other_areas(sample, workspace, loopback, monkeypatch):
+    monkeypatch.setattr(deep_scanning, "MOST_AREAS", 1)
+    monkeypatch.setattr(assistant_briefs, "_AREA_LINES", 30)
+    loopback.otherwise = report()
+    assert set(deep_scan(workspace).areas).isdisjoint(deep_scan(workspace).areas)
+
+
+def test_nothing_is_paid_for_once_the_rate_limit_is_reached(workspace, loopback, monkeypatch):
     monkeypatch.setattr(rate_limit, "MOST_WAITING", 0)
-    loopback.script(report(FINDING))
     with pytest.raises(StillroomError, match="which is the limit"):
         deep_scan(workspace)
-    assert len(loopback.requests) == 1
+    assert not loopback.requests
 
 
 def test_an_analyst_that_never_concludes_is_stopped(workspace, loopback):
@@ -114,10 +131,30 @@ def test_an_analyst_that_never_concludes_is_stopped(workspace, loopback):
     assert "No tool calls are left" in last_said(loopback.requests[13])
 
 
-@pytest.mark.parametrize("answer", [fail(400, "small does not support tools"), say("Nice code!")])
-def test_a_model_without_tools_is_told_of_the_other_way(workspace, loopback, answer):
-    loopback.otherwise = answer
-    with pytest.raises(StillroomError, match=r"does not call tools.*MCP prompt `deep_scan`"):
+@pytest.mark.parametrize(
+    "answers",
+    [[fail(400, "small does not support tools")], [say("Nice code, and", ran_out=True)] * 3],
+)
+def test_a_model_that_calls_no_tools_is_handed_code_instead(workspace, loopback, answers):
+    found = {"findings": [FINDING], "not_found": []}
+    written = {"result": {"kind": "CardDraft", "data": CARD}}
+    loopback.script(*answers, say(json.dumps(found)), say(json.dumps(written)))
+
+    scanned = deep_scan(workspace)
+
+    first, *_, analysing, producing = loopback.requests
+    assert (first.body["tool_choice"], first.tools) == ("required", ["read_file", "search_code"])
+    assert "Begin with a call to `read_file`" in last_said(first)
+    assert [each["role"] for each in loopback.requests[1].body["messages"]].count("system") == 1
+    assert "5:     warnings.warn" in last_said(analysing)
+    assert analysing.body["response_format"]["type"] == "json_schema"
+    assert not producing.tools
+    assert (scanned.explored, len(scanned.cards)) == (False, 1)
+
+
+def test_a_model_that_only_talks_is_told_of_the_other_way(workspace, loopback):
+    loopback.otherwise = say("Nice code!")
+    with pytest.raises(StillroomError, match=r"no part of the scan.*MCP prompt `deep_scan`"):
         deep_scan(workspace)
 
 

@@ -53,4 +53,6 @@ def test_a_secret_in_code_is_hidden_from_search_too_and_lines_keep_their_numbers
 
 def test_code_about_secrets_is_no_file_of_secrets():
     assert all(map(is_secret_file, ["a/.env.local", "id_ed25519", ".aws/config", "secrets.yaml"]))
+    assert all(map(is_secret_file, ["secrets/db.txt", "credentials/db", "a.tfvars.json"]))
+    assert not is_secret_file("credentials/store.go")
     assert not any(map(is_secret_file, ["src/secrets.py", "keys.go", "env.ts", "credentials.rs"]))

@@ -63,7 +63,8 @@ def _code_analysis(step: Step) -> Tools:
     def search_code(pattern: str, glob: str = "") -> str:
         """Find the lines that match an RE2 pattern."""
         found = list(islice(code.matches(pattern, glob), _MOST_MATCHES + 1))
-        found[_MOST_MATCHES:] = ["There are more."] if len(found) > _MOST_MATCHES else []
+        if len(found) > _MOST_MATCHES:
+            found[-1] = "There are more."
         return "\n".join(found) or "Nothing matches."
 
     def project_map(module: str = "") -> str:
@@ -124,6 +125,7 @@ def _system_interaction(step: Step) -> Tools:
             step.around.code.root,
             safety.command_seconds,
             step.preset.budget.result_characters,
+            step.around.key_variables,
         )
 
     run_command.__doc__ = f"Run one of these, exactly as written, if the person agrees: {listed}."

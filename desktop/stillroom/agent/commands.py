@@ -6,7 +6,7 @@ import re
 import shlex
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -29,10 +29,20 @@ def without_a_shell(texts: Iterable[str]) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(commands))
 
 
-async def run_command(command: tuple[str, ...], root: Path, seconds: float, characters: int) -> str:
+async def run_command(
+    command: tuple[str, ...],
+    root: Path,
+    seconds: float,
+    characters: int,
+    key_variables: Collection[str] = (),
+) -> str:
     """How it ended, and the end of its output. Nothing that it started outlives it."""
     # The person's keys for providers are not for the project's code.
-    environment = {k: v for k, v in os.environ.items() if not _SECRET_VARIABLE.search(k)}
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in key_variables and not _SECRET_VARIABLE.search(name)
+    }
     with TemporaryFile() as output:
         try:
             child = await asyncio.create_subprocess_exec(

@@ -1,5 +1,6 @@
 """The end of a step: what the model hands in is verified, and then filed or handed over."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from threading import Lock
@@ -24,6 +25,7 @@ FORMS: Mapping[Output, Mapping[str, type[BaseModel]]] = {
 }
 
 _LEAST_EVIDENCE = 2
+_PLACE_IN_FILE = re.compile(r"(:[0-9]|::|#)[^/]*$")
 
 
 class HandingIn:
@@ -42,12 +44,14 @@ class HandingIn:
             case Report():
                 self._take_report(output, is_last_chance)
             case CardDraft():
+                self._require_readable(output.sources)
                 self._require_agreement(output)
                 self._file(lambda: desk.file_card(output))
             case CheckDraft():
+                self._require_readable(output.sources)
                 self._file(lambda: desk.file_check(self._brief.key, output))
             case WidgetDraft():
-                self._file(lambda: desk.file_widget(output))
+                self._file(lambda: desk.file_widget(output, self._around.cancel))
             case Declined():
                 self.result = replace(self.result, declined=redact(output.why_not))
 
@@ -59,12 +63,18 @@ class HandingIn:
     def _file(self, file: Callable[[], Proposal]) -> None:
         with self._filing:
             self._require_room()
+            self._around.cancel.check()
             self.result = replace(self.result, cards=(*self.result.cards, file().id))
 
     def _require_room(self) -> None:
         most = self._preset.safety.cards
         if len(self.result.cards) + len(self.result.widget_orders) >= most:
             raise RefusedError(f"One step may propose only {counted(most, 'card')}.")
+
+    def _require_readable(self, citations: list[str]) -> None:
+        """Or the reason for a refusal would tell of a file that the model may not read."""
+        for citation in citations:
+            self._around.code.lines(_PLACE_IN_FILE.sub("", citation.strip()))
 
     def _require_agreement(self, draft: CardDraft) -> None:
         """A convention is a check that the code already passes."""

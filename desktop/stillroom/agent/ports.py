@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from stillroom.agent.cancelling import Cancel
 from stillroom.agent.outputs import CardDraft, CheckDraft, WidgetDraft
 from stillroom.agent.readable import ReadableCode
 from stillroom.core.proposals import Proposal, Support
@@ -37,7 +38,7 @@ class Desk(Protocol):
 
     def file_check(self, subject_id: str, draft: CheckDraft) -> Proposal: ...
 
-    def file_widget(self, draft: WidgetDraft) -> Proposal: ...
+    def file_widget(self, draft: WidgetDraft, cancel: Cancel) -> Proposal: ...
 
 
 @dataclass(frozen=True)
@@ -48,3 +49,6 @@ class Surroundings:
     # The project's test and lint commands, and how the person is asked about one.
     commands: Callable[[], Sequence[tuple[str, ...]]]
     confirm: Confirm
+    # The environment variables that hold providers' keys, which no command is given.
+    key_variables: frozenset[str]
+    cancel: Cancel

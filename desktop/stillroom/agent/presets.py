@@ -27,7 +27,7 @@ class Budget(_Section):
 class Quality(_Section):
     repairs: int = 1
     agreement: float = 0
-    needs_tools: bool = False
+    reads_first: bool = False
 
 
 class Safety(_Section):

@@ -10,17 +10,19 @@ from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.git import run_git
 from stillroom.core.globs import matches_any
 from stillroom.core.redaction import REDACTED
-from stillroom.source.listing import list_files
+from stillroom.source.listing import is_ignored, list_files
 from stillroom.source.screening import MAX_FILE_BYTES, skip_by_name
 from stillroom.source.tree import SourceTree, split_lines
 
 _SECRET_FILE = re.compile(
-    r"(^|/)(\.env([._-][^/]*)?|\.envrc|\.dev\.vars|[._]netrc|\.(npm|pypi|yarn)rc|\.pgpass"
+    r"(^|/)(\.env([._-][^/]*)?|\.envrc|\.dev\.vars|[._]netrc|\.(npm|pypi|yarn)rc(\.yml)?|\.pgpass"
     r"|\.htpasswd|\.git-credentials|\.dockercfg|\.?mcp\.json|kubeconfig|id_(rsa|dsa|ecdsa|ed25519)\w*"
     r"|[^/]*(secrets?|credentials|service[_-]?account[^/]*)\.(json|ya?ml|toml|ini|xml|properties|txt)"
     r"|\.?secrets?|credentials)$"
-    r"|\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars|tfstate(\.backup)?)$"
-    r"|(^|/)\.(ssh|aws|gnupg|kube|docker|secrets?|envs?)/",
+    r"|\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|tfvars(\.json)?|tfstate(\.backup)?)$"
+    r"|(^|/)\.(ssh|aws|gnupg|kube|docker|secrets?|envs?)/"
+    # Code may live in a folder of this name. A bare value there has no shape to be known by.
+    r"|(^|/)(secrets?|credentials)/(.*/)?[^/.]*(\.(txt|json|ya?ml|toml|ini|xml|conf|properties))?$",
     re.IGNORECASE,
 )
 _PRIVATE_KEY = re.compile(
@@ -56,6 +58,12 @@ class ReadableCode:
     def withheld(self) -> frozenset[str]:
         """The files that git lists, and that a model may not see."""
         return frozenset(self._listed) - self._allowed
+
+    def is_private(self, path: str) -> bool:
+        """For a path from the past, which git may have been told to ignore since."""
+        return path not in self._allowed and (
+            path in self.withheld or is_secret_file(path) or is_ignored(self.root, path)
+        )
 
     def screened(self, text: str) -> str:
         """A report on the project, without its lines about files that are withheld."""
@@ -115,6 +123,10 @@ class ReadableCode:
     def _allowed(self) -> frozenset[str]:
         # Git lists a file that was added before it was ignored.
         added = run_git(self.root, "ls-files", "-z", "--cached", "--ignored", "--exclude-standard")
+        if added.returncode and (self.root / ".git").exists():
+            raise RefusedError(
+                "Git cannot say which files are ignored, so none is sent.", "See `git status`."
+            )
         ignored = set(os.fsdecode(added.stdout).split("\0"))
         return frozenset(
             path

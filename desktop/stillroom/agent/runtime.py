@@ -42,6 +42,7 @@ class Runtime:
         self._checkpoints = checkpoints
         self._asked: list[tuple[str, ...]] = []
         self._planned = 0
+        self._has_used_tools = False
         self.results: list[tuple[Brief, Result]] = []
         self.resumed = 0
         self.has_tools = True
@@ -90,7 +91,8 @@ class Runtime:
             self.resumed += 1
         else:
             result = await self._converse(preset, self._up_to_date(preset, brief))
-            if self._checkpoints:
+            # Another model may do better, so a step that failed is not finished.
+            if self._checkpoints and not result.failure:
                 self._checkpoints.keep(key, result)
         self._planned += len(result.handover)
         self.results.append((brief, result))
@@ -105,20 +107,22 @@ class Runtime:
         return replace(brief, text="\n".join([brief.text, "", heading, *found]))
 
     async def _converse(self, preset: Single, brief: Brief) -> Result:
-        if preset.output in ("card", "check"):
+        if preset.output in ("report", "card", "check"):
             # No repair would mend this refusal, so it comes before anything is paid for.
             self._around.desk.require_room()
         step = Step(preset, self._around, HandingIn(preset, brief, self._around), self._asked)
-        try:
-            return await Conversation(step, self._model, self._on_text).hold(brief, with_tools=True)
-        except StillroomError as error:
-            if not (isinstance(error, ToolsIgnoredError) or _NO_TOOLS.search(error.cause)):
-                raise
-            if preset.quality.needs_tools:
-                raise StillroomError(
-                    f"{self._model.model_name} does not call tools, so it cannot explore the code.",
-                    "Choose a model that does in Settings, or give your IDE's agent the MCP prompt "
-                    "`deep_scan`.",
-                ) from error
-        self.has_tools = False
-        return await Conversation(step, self._model, self._on_text).hold(brief, with_tools=False)
+        if self.has_tools:
+            try:
+                return await self._hold(step, brief, with_tools=True)
+            except StillroomError as error:
+                if not (isinstance(error, ToolsIgnoredError) or _NO_TOOLS.search(error.cause)):
+                    raise
+            # A model that has called tools before is given them again in its next step.
+            self.has_tools = self._has_used_tools
+        return await self._hold(step, brief, with_tools=False)
+
+    async def _hold(self, step: Step, brief: Brief, *, with_tools: bool) -> Result:
+        conversation = Conversation(step, self._model, self._on_text)
+        result = await conversation.hold(brief, with_tools=with_tools)
+        self._has_used_tools |= with_tools
+        return result

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterable, Callable
 from dataclasses import replace
 from typing import Any
 
-import pydantic_ai
 from pydantic_ai import (
     Agent,
     AgentStreamEvent,
@@ -13,6 +12,7 @@ from pydantic_ai import (
     ModelRequest,
     ModelResponse,
     ModelRetry,
+    ModelSettings,
     NativeOutput,
     PartDeltaEvent,
     PartStartEvent,
@@ -39,15 +39,13 @@ from stillroom.agent.handing_in import FORMS
 from stillroom.agent.prompts import instructions
 from stillroom.agent.providers.failures import InvalidOutputError
 from stillroom.agent.work import Brief, Result
-from stillroom.core.errors import StillroomError
+from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.core.redaction import redact
 from stillroom.core.text import counted
 
-# Its banner would print on the person's terminal, and go online to look for a newer release.
-pydantic_ai.BANNER_ENABLED = False
-
 # For the answer itself, and for a model that must be told that its tool calls are used up.
 _SPARE_REQUESTS = 2
+_READING_TOOLS = ["read_file", "search_code"]
 
 
 class ToolsIgnoredError(StillroomError):
@@ -66,18 +64,17 @@ class Conversation:
         """A model that cannot do the work gives a `failure`. A provider that fails raises."""
         preset = self._step.preset
         repairs = preset.quality.repairs
+        start = brief.first_step if with_tools else brief.excerpts
         try:
             ended = await self._agent(with_tools).run(
-                brief.text,
+                f"{brief.text}\n\n{start}".strip(),
                 message_history=_messages(brief),
                 usage_limits=UsageLimits(
                     request_limit=preset.budget.tool_calls + repairs + _SPARE_REQUESTS
                 ),
                 event_stream_handler=self._watch,
             )
-        except (OutputRetriesExceeded, ToolRetriesExceeded) as error:
-            if with_tools and not self._has_called and preset.output != "text":
-                raise ToolsIgnoredError("The model called no tool.") from error
+        except (OutputRetriesExceeded, ToolRetriesExceeded):
             cause = self._refusal or "What the model wrote was not in the form that was asked for."
             failure = f"Gave up after {counted(repairs, 'repair')}. {cause}"
         except (UnexpectedModelBehavior, InvalidOutputError):
@@ -88,6 +85,8 @@ class Conversation:
             failure = ""
             if self._step.is_conversation and ended.response.finish_reason == "length":
                 self._on_text("\n\nThe answer stops here, at the model's limit on length.")
+        if failure and with_tools and not self._has_called and preset.output != "text":
+            raise ToolsIgnoredError("The model called no tool.")
         return replace(self._step.handing_in.result, failure=failure)
 
     def _agent(self, with_tools: bool) -> Agent[None, Any]:
@@ -100,12 +99,24 @@ class Conversation:
             instructions=instructions(preset.prompt, preset.capabilities),
             output_type=self._output_type(with_tools),
             tools=within_budget(functions, preset.budget),
+            model_settings=self._settings if with_tools else None,
             retries=preset.quality.repairs,
             # Or a card could be filed, and then be asked for again because of a call beside it.
             end_strategy="early",
         )
         agent.output_validator(self._verified)
         return agent
+
+    def _settings(self, _: RunContext[None]) -> ModelSettings:
+        """A small model that is offered every tool at once tends to guess, or to talk."""
+        profile = self._model.profile
+        can_be_made_to = (
+            profile.get("supports_forced_tool_choice", True)
+            and profile.get("supports_forced_tool_choice_with_thinking", True)
+            and not profile.get("forced_tool_choice_disables_thinking")
+        )
+        must_read = self._step.preset.quality.reads_first and not self._has_called
+        return {"tool_choice": _READING_TOOLS} if must_read and can_be_made_to else {}
 
     def _output_type(self, with_tools: bool) -> Any:
         if (forms := FORMS.get(self._step.preset.output)) is None:
@@ -120,6 +131,8 @@ class Conversation:
         take = self._step.handing_in.take
         try:
             await asyncio.to_thread(take, output, is_last_chance=context.last_attempt)
+        except CancelledError:
+            raise
         except StillroomError as refusal:
             self._refusal = redact(refusal.cause)
             if self._step.preset.output == "widget" and not context.last_attempt:

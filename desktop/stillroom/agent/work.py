@@ -14,6 +14,9 @@ class Brief:
     text: str
     # Earlier questions, each with its answer.
     history: tuple[tuple[str, str], ...] = ()
+    # What a model with tools is told to do first, and the code that one without is handed instead.
+    first_step: str = ""
+    excerpts: str = ""
 
 
 @dataclass(frozen=True)

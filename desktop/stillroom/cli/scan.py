@@ -92,6 +92,8 @@ def _deep_lines(deep: "DeepScan") -> list[str]:
         f"{plain(deep.model)} studied {len(deep.areas)} of {modules}, for {deep.tokens:,} tokens: "
         f"{counted(deep.findings, 'finding')}, {counted(len(deep.cards), 'card')}."
     ]
+    if not deep.explored:
+        lines.append("This model calls no tools, so it saw only a few excerpts of each area.")
     if deep.resumed:
         lines.append(f"Took {counted(deep.resumed, 'finished step')} from the interrupted scan.")
     for heading, texts in (("Dropped", deep.dropped), ("Looked for in vain", deep.not_found)):

@@ -39,3 +39,5 @@ class DeepScan:
     # The steps that an interrupted scan had finished, and that cost nothing now.
     resumed: int
     tokens: int
+    # False if the model calls no tools, and so saw only the excerpts that it was handed.
+    explored: bool

@@ -16,6 +16,8 @@ from stillroom.workspace.assistant_subjects import Subject
 from stillroom.workspace.imported_cards import is_personal
 
 _AREA_LINES = 4000
+_EXCERPT_CHARACTERS = 2500
+_EXCERPT_LINES = 60
 _MOST_DESCRIBED = 3
 _MOST_KNOWN = 40
 _MOST_PLACES = 4
@@ -26,7 +28,7 @@ _SUBJECT_CHARACTERS = 20_000
 def areas_of(drawn: ProjectMap) -> list[list[Module]]:
     """The product's modules, with small neighbours taken together.
 
-    The areas with the most code that has no Recipe come first, so later scans move on to others.
+    The areas with the most code that has no Recipe come first.
     """
     modules = [module for module in drawn.modules if module.is_product] or drawn.modules
     areas: list[list[Module]] = []
@@ -50,12 +52,26 @@ def known_text(cards: Sequence[Proposal], recipes: Sequence[Recipe], code: Reada
     )
 
 
-def area_brief(area: Sequence[Module], describe: Callable[[str], str], known: str) -> Brief:
+def area_brief(
+    area: Sequence[Module], describe: Callable[[str], str], known: str, code: ReadableCode
+) -> Brief:
     ids = [module.id for module in area]
     largest = sorted(area, key=lambda module: -module.lines)[:_MOST_DESCRIBED]
     descriptions = [describe(module.id) for module in largest]
     text = _sections({"Your area": "\n\n".join([listed(ids, _MOST_KNOWN), *descriptions])})
-    return Brief(listed(ids, 2), f"{text}\n\n{known}")
+    starts = _starting_places(largest, code)
+    excerpts = []
+    for path, line in starts:
+        with suppress(StillroomError):
+            excerpts.append(code.numbered(path, line, _EXCERPT_LINES)[:_EXCERPT_CHARACTERS])
+    return Brief(
+        listed(ids, 2),
+        f"{code.screened(text)}\n\n{known}",
+        first_step=f"Begin with a call to `read_file`, such as for {starts[0][0]}."
+        if starts
+        else "",
+        excerpts=_sections({"Some of its code. You have no tools": "\n\n".join(excerpts)}),
+    )
 
 
 def subject_brief(subject: Subject, code: ReadableCode) -> Brief:
@@ -90,9 +106,22 @@ def widget_brief(
     return Brief("widget", text, _recent(history))
 
 
+def _starting_places(modules: Sequence[Module], code: ReadableCode) -> list[tuple[str, int]]:
+    """The most used symbols, one in each file, and then other files from their first line."""
+    readable = [path for module in modules for path in code.paths(module.id)]
+    symbols = (symbol for module in modules for symbol in module.symbols)
+    places: dict[str, int] = {}
+    for symbol in sorted(symbols, key=lambda symbol: -symbol.uses):
+        if symbol.path in readable:
+            places.setdefault(symbol.path, symbol.line)
+    for path in readable:
+        places.setdefault(path, 1)
+    return list(places.items())[:_MOST_PLACES]
+
+
 def _may_be_sent(card: Proposal, code: ReadableCode) -> bool:
     """An imported card holds the text of its file, which may be one that is not meant for git."""
-    return not is_personal(card) and code.withheld.isdisjoint(each.path for each in card.evidence)
+    return not is_personal(card) and not any(code.is_private(each.path) for each in card.evidence)
 
 
 def _lines(modules: Iterable[Module]) -> int:

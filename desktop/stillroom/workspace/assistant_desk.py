@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from stillroom.agent.cancelling import Cancel
 from stillroom.agent.outputs import CardDraft, CheckDraft, WidgetDraft
 from stillroom.agent.readable import ReadableCode
 from stillroom.agent.work import Result
@@ -94,11 +95,11 @@ class AssistantDesk:
             return self._card_checks.file(Door.AGENT, subject.card, suggestion)
         return self._suggesting.suggest(Door.AGENT, replace(suggestion, target=recipe.id)).proposal
 
-    def file_widget(self, draft: WidgetDraft) -> Proposal:
+    def file_widget(self, draft: WidgetDraft, cancel: Cancel) -> Proposal:
         spec = draft.model_dump(exclude={"name"})
         spec["files"] = {file.path: file.text for file in draft.files}
         forged = self._forging.forge_widget(
-            Door.AGENT, self.system_map()["token"], draft.name, spec
+            Door.AGENT, self.system_map()["token"], draft.name, spec, after_trial=cancel.check
         )
         if forged.card is None:
             raise RefusedError(f"This very version of {draft.name} is installed already.")

@@ -50,7 +50,7 @@ class AssistantReference:
                 return Citation(entry_id, "skill", skill.title)
 
     def search(self, query: str) -> str:
-        hits = self._searching.search(query, limit=_MOST_HITS, may_send=True).hits
+        hits = self._searching.search(query, limit=_MOST_HITS).hits
         return "\n".join(_summary(hit.entry) for hit in hits)
 
     def read(self, entry_id: str) -> str:

@@ -69,7 +69,11 @@ class AssistantRuns:
     ) -> Iterator[Run]:
         """Raises `NoProviderError` before anything else is done."""
         with self._providers.open_run(presets()[preset].job, cancel) as model:
-            around = Surroundings(self.code(), self.reference, self.desk, self._commands, confirm)
+            providers = self._providers.settings().providers.values()
+            keys = frozenset(name for provider in providers for name in provider.key_variables)
+            around = Surroundings(
+                self.code(), self.reference, self.desk, self._commands, confirm, keys, cancel
+            )
             yield Run(preset, model, around)
 
     def _commands(self) -> list[tuple[str, ...]]:

@@ -17,6 +17,7 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.recipes.writing import revised_text
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.card_edits import file_of
+from stillroom.workspace.card_support import support_of
 from stillroom.workspace.card_twins import twin_key
 from stillroom.workspace.checking import Checking
 from stillroom.workspace.citations import verify_citation
@@ -78,17 +79,19 @@ class CardChecks:
         self._checking.verify_examples(checked)
         after = encode(revised_text(decode(content), recipe, checked), like=content)
         edits = (replace(edit, after=after) if e is edit else e for e in card.change.edits)
+        change = Change(card.change.summary, tuple(edits))
         return Proposal(
             key=twin_key(card, digest_of(after)),
             kind=card.kind,
             origin=ORIGIN,
             title=card.title.removesuffix(_MARK) + _MARK,
             reason=suggestion.reason,
-            change=Change(card.change.summary, tuple(edits)),
+            change=change,
             evidence=tuple(dict.fromkeys([*card.evidence, *(evidence for _, evidence in cited)])),
             # Just above the card that it is to be taken for.
             score=min(1.0, card.score + 0.001),
-            support=self._checking.support_for(checked),
+            support=support_of(change, self._checking),
             rests_on=card.rests_on,
             about=card.about,
+            trigger=card.trigger,
         )

@@ -15,6 +15,7 @@ from stillroom.workspace.assistant_briefs import area_brief, areas_of, known_tex
 from stillroom.workspace.assistant_runs import AssistantRuns
 from stillroom.workspace.mapping import Mapping
 from stillroom.workspace.scanning import Scanning
+from stillroom.workspace.studied_areas import StudiedAreas
 
 # With the findings that one report may hold, this stays within an agent's cards for an hour.
 MOST_AREAS = 6
@@ -32,10 +33,12 @@ class DeepScanning:
     def scan(self, progress: Progress, cancel: Cancel, confirm: Confirm) -> DeepScan:
         with self._runs.open("scan", cancel, confirm) as run:
             summary = self._scanning.scan(progress)
-            areas = areas_of(self._mapping.project_map(progress))
-            known = self._known(run.around.code)
+            studied = StudiedAreas(self._project.cache_folder / "deep-scan-areas.json")
+            areas = studied.longest_ago_first(areas_of(self._mapping.project_map(progress)))
+            code = run.around.code
+            known = self._known(code)
             describe = self._runs.reference.project_map
-            briefs = [area_brief(area, describe, known) for area in areas[:MOST_AREAS]]
+            briefs = [area_brief(area, describe, known, code) for area in areas[:MOST_AREAS]]
             checkpoints = self._checkpoints()
             try:
                 runtime = run.perform(briefs, progress=progress, checkpoints=checkpoints)
@@ -50,8 +53,10 @@ class DeepScanning:
         if results and all(result.failure for result in results):
             raise StillroomError(
                 f"{run.model.name} finished no part of the scan. {results[0].failure}",
-                "Try a stronger model.",
+                "Choose a stronger model in Settings, or give your IDE's agent the MCP prompt "
+                "`deep_scan`.",
             )
+        studied.add(areas[:MOST_AREAS])
         return DeepScan(
             scan=summary,
             model=run.model.name,
@@ -67,6 +72,7 @@ class DeepScanning:
             not_found=tuple(dict.fromkeys(text for each in results for text in each.not_found)),
             resumed=runtime.resumed,
             tokens=run.model.tokens,
+            explored=runtime.has_tools,
         )
 
     def prompt_for_ide(self) -> str:

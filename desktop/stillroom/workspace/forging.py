@@ -1,7 +1,7 @@
 """Tools and widgets on request: the map that an author reads first, and the ways to forge."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -91,7 +91,15 @@ class Forging:
         candidate = Candidate(TOOLS, name, name, tool.description, tool.files)
         return self._cards.file(door, candidate, lambda: _few(self._toolbox.faults_of(tool)))
 
-    def forge_widget(self, door: Door, token: str, name: str, spec: Mapping[str, Any]) -> Forged:
+    def forge_widget(
+        self,
+        door: Door,
+        token: str,
+        name: str,
+        spec: Mapping[str, Any],
+        after_trial: Callable[[], None] = lambda: None,
+    ) -> Forged:
+        """`after_trial` may raise, and then no card is filed."""
         self._require_current(token)
         bundle = bundle_of(_files_of(name, validated(_WidgetSpec, spec, "the widget")))
         manifest = bundle.manifest
@@ -99,7 +107,13 @@ class Forging:
             raise RefusedError(f"{MANIFEST} names the widget {manifest.name!r}, not {name!r}.")
         title, description = manifest.title or name, manifest.description or ""
         candidate = Candidate(WIDGETS, name, title, description, bundle.files)
-        return self._cards.file(door, candidate, lambda: _few(self._faults_of(bundle)))
+
+        def faults() -> list[str]:
+            found = self._faults_of(bundle)
+            after_trial()
+            return _few(found)
+
+        return self._cards.file(door, candidate, faults)
 
     def verify(self, folder: Path, *, scan: bool = True) -> Trial:
         """Runs a widget's folder unseen, whatever the scan finds. Installs nothing."""

@@ -45,6 +45,10 @@ def chat_model(choice: Choice, key: str, wire: Wire) -> Model:
                 # The chat templates of many local models refuse a second one.
                 openai_chat_supports_multiple_system_messages=False,
             )
+            if provider.is_on_this_machine:
+                # Local servers hold even a small model to a schema, by a grammar.
+                profile["supports_json_schema_output"] = True
+                profile["native_output_requires_schema_in_instructions"] = True
             return OpenAIChatModel(
                 choice.model, provider=_openai(provider, key, wire), profile=profile
             )

@@ -57,6 +57,8 @@ class ModelRun:
             self._cancel.check()
             return self._runner.run(self._until_cancelled(coroutine))
         except (asyncio.CancelledError, KeyboardInterrupt):
+            # After Ctrl+C too, the work on other threads must learn of it.
+            self._cancel.cancel()
             raise CancelledError from None
         except UsageLimitExceeded as error:
             raise self._failures.invalid(error.message) from None

@@ -93,6 +93,7 @@ class DeepScanStrip(QFrame):
             if scan.areas_left_out
             else "",
             self.tr("%n step(s) resumed", "", scan.resumed) if scan.resumed else "",
+            "" if scan.explored else self.tr("from excerpts, since the model calls no tools"),
             self.tr("%Ln token(s)", "", scan.tokens),
         )
         offered = {self._review: self._first_card, self._explain: self._details}
