@@ -14,7 +14,8 @@ from tests.samples import PERSON, STACKLEVEL_CHECK
 pytestmark = pytest.mark.usefixtures("sample")
 
 
-@pytest.mark.parametrize("kind", KINDS)
+# Ollama's client and format are OpenAI's.
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "ollama"])
 def test_an_analyst_explores_and_a_producer_writes_a_whole_card(sample, workspace, loopback, kind):
     loopback.configure(kind)
     loopback.script(call("search_code", pattern="older_orders"), report(FINDING), card())
@@ -22,7 +23,6 @@ def test_an_analyst_explores_and_a_producer_writes_a_whole_card(sample, workspac
 
     scanned = deep_scan(workspace)
 
-    assert "report" not in loopback.requests[0].tools or kind == "gemini"
     opening, explored, producing = (request.text for request in loopback.requests)
     assert "I keep a developer's recipe book" in opening
     assert "stacklevel" in opening, "the miner's finding"
@@ -94,6 +94,17 @@ def test_an_interrupted_scan_goes_on_without_paying_again(sample, open_workspace
     assert deep_scan(workspace).resumed == 0
 
 
+def test_no_card_is_filed_after_cancel_during_its_verification(workspace, loopback, monkeypatch):
+    cancel, verify = Cancel(), workspace.checking.verify_examples
+    monkeypatch.setattr(
+        workspace.checking, "verify_examples", lambda recipe: cancel.cancel() or verify(recipe)
+    )
+    loopback.script(report(FINDING), card(checks=[STACKLEVEL_CHECK]))
+    with pytest.raises(CancelledError):
+        deep_scan(workspace, cancel)
+    assert not agents_cards(workspace)
+
+
 def test_cancel_stops_a_scan_that_waits_for_its_model(workspace, loopback):
     cancel = Cancel()
     loopback.script(report(FINDING), lambda request: cancel.cancel() or stall())
@@ -144,6 +155,7 @@ def test_a_model_that_calls_no_tools_is_handed_code_instead(workspace, loopback,
 
     first, *_, analysing, producing = loopback.requests
     assert (first.body["tool_choice"], first.tools) == ("required", ["read_file", "search_code"])
+    assert len(answers) == 1 or "report" in loopback.requests[1].tools
     assert "Begin with a call to `read_file`" in last_said(first)
     assert [each["role"] for each in loopback.requests[1].body["messages"]].count("system") == 1
     assert "5:     warnings.warn" in last_said(analysing)

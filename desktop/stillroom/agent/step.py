@@ -107,7 +107,7 @@ class Conversation:
         agent.output_validator(self._verified)
         return agent
 
-    def _settings(self, _: RunContext[None]) -> ModelSettings:
+    def _settings(self, context: RunContext[None]) -> ModelSettings:
         """A small model that is offered every tool at once tends to guess, or to talk."""
         profile = self._model.profile
         can_be_made_to = (
@@ -115,7 +115,7 @@ class Conversation:
             and profile.get("supports_forced_tool_choice_with_thinking", True)
             and not profile.get("forced_tool_choice_disables_thinking")
         )
-        must_read = self._step.preset.quality.reads_first and not self._has_called
+        must_read = self._step.preset.quality.reads_first and context.run_step == 1
         return {"tool_choice": _READING_TOOLS} if must_read and can_be_made_to else {}
 
     def _output_type(self, with_tools: bool) -> Any:
