@@ -318,3 +318,8 @@ def test_with_rule_files_a_day_of_commits_shows_no_disuse(
     monkeypatch.setenv("GIT_COMMITTER_DATE", clock().isoformat())
     sample.commit()
     assert cards(workspace) == []
+
+
+def test_twins_with_one_title_are_told_apart_by_file(workspace, add):
+    add(first=TABS, second=TABS)
+    assert cards(workspace)[0].title == 'Merge first.md into "Use tabs for indentation"'

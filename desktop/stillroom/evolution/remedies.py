@@ -120,7 +120,11 @@ def _merges(relations: Relations, rank: Rank, leaving: set[str]) -> Iterator[Rem
             spares[kept.id].append(spare)
     for kept in kept_by_id.values():
         others = spares[kept.id]
-        names = " and ".join(f'"{each.title}"' for each in others)
+        # Twins often have one title, and then only their files tell them apart.
+        names = " and ".join(
+            each.path.rpartition("/")[2] if each.title == kept.title else f'"{each.title}"'
+            for each in others
+        )
         how = "checks" if all(each.checks for each in others) else "says"
         yield Remedy(
             trigger=Trigger.REDUNDANT,

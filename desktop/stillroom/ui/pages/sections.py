@@ -78,8 +78,9 @@ class Sections(QObject):
         for place in places[:most]:
             name = f"{place.path}:{place.line}"
             lines = [Line(text) for text in place.code.strip().splitlines()]
-            code = CodeView(name, lines, language_at(place.path))
-            parts = column(ElidedLabel(name, "path"), code, gap=TINY // 2)
+            parts = column(ElidedLabel(name, "path"), gap=TINY // 2)
+            if lines:
+                parts.addWidget(CodeView(name, lines, language_at(place.path)))
             if isinstance(place, Finding) and place.state == "uncertain":
                 doubt = self.tr("Uncertain: {reason}").format(reason=place.message)
                 parts.addWidget(Prose(doubt, "small"))
