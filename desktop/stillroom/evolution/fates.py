@@ -92,7 +92,8 @@ class Fates:
         if path and is_named:
             return Fate(cited, self._at(cited, path))
         namesakes = self._namesakes(cited, code.files)
-        return Fate(cited, _citing(cited, *namesakes[0]) if len(namesakes) == 1 else None)
+        is_found = len(namesakes) == 1 and not _is_stand_in(namesakes[0][0], cited)
+        return Fate(cited, _citing(cited, *namesakes[0]) if is_found else None)
 
     def _at(self, cited: Source, path: str) -> Source:
         """The citation in a file that may have moved, on the line that its code is on now."""
@@ -107,9 +108,7 @@ class Fates:
 
     def _namesakes(self, cited: Source, paths: Iterable[str]) -> list[tuple[str, Definition]]:
         name = split_symbol(cited.symbol)[1]
-        # A test's stand-in for something is not where that has gone.
-        kin = (p for p in paths if _is_kin(p, cited.path) and is_test(p) <= is_test(cited.path))
-        holders = self._code.mentioning(name, kin)
+        holders = self._code.mentioning(name, (p for p in paths if _is_kin(p, cited.path)))
         self._code.read_outlines(holders)
         return [
             (path, each)
@@ -132,7 +131,7 @@ class Fates:
                 fits = likeness >= least or (is_telling and is_imported)
             else:
                 fits = likeness >= _RENAMED and len(old.tokens()) >= _FEWEST_TOKENS
-            if fits and not self._pasts.defined(path, new, past):
+            if fits and not _is_stand_in(path, cited) and not self._pasts.defined(path, new, past):
                 fitting.append((likeness, path, new))
         return _citing(cited, *max(fitting)[1:]) if fitting else None
 
@@ -165,6 +164,11 @@ def _citing(cited: Source, path: str, definition: Definition) -> Source:
     if owner[:1].isupper() and definition.owner:
         symbol = symbol.replace(owner, definition.owner, 1)
     return replace(cited, path=path, line=cited.line and definition.line, symbol=symbol)
+
+
+def _is_stand_in(path: str, cited: Source) -> bool:
+    """A test's namesake of something in the product is not where that has gone."""
+    return is_test(path) and not is_test(cited.path)
 
 
 def _is_kin(path: str, other: str) -> bool:
