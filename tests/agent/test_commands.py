@@ -33,6 +33,12 @@ def test_only_a_known_command_is_offered_and_only_a_confirmed_one_runs(
     assert told[4] == "Exit code 1.\n3 failed, key=.\n"
 
 
+def test_a_providers_key_reaches_no_command_whatever_its_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("LLM_AUTH", "plain-words")
+    printing = (sys.executable, "-c", "import os; print(os.getenv('LLM_AUTH'))")
+    assert asyncio.run(run_command(printing, tmp_path, 60, 100, {"LLM_AUTH"})).endswith("None\n")
+
+
 def test_what_needs_a_shell_is_left_out():
     lines = ["cd web && npm test", "CI=1 pytest", "pytest | tee log", "go test ./...", 'a "b']
     assert without_a_shell(lines) == [("go", "test", "./...")]

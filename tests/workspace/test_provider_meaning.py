@@ -3,7 +3,8 @@
 import pytest
 
 from stillroom.core.actors import Door
-from tests.agent.loopback import fail, garbage
+from tests.agent.loopback import fail, garbage, say
+from tests.agent.scripts import ask
 
 TOPICS = (
     ("money", "invoice"),
@@ -53,6 +54,13 @@ def test_only_what_the_person_asks_for_is_sent(kind, searching, workspace, loopb
     assert [sent.job for sent in workspace.providers.log.latest(9)] == ["embeddings"] * 3
     assert len(loopback.requests) == 3
     assert workspace.providers.test("local", "vectors").answer == "A vector of 6 numbers"
+
+
+def test_a_question_is_not_sent_to_the_embeddings_provider(searching, workspace, loopback):
+    workspace.providers.use(Door.TERMINAL, "embeddings", "local/vectors")
+    loopback.otherwise = say("In decimals.")
+    ask(workspace, "How do we write an invoice?")
+    assert [sent.job for sent in workspace.providers.log.latest(9)] == ["ask"]
 
 
 def test_automatic_embeddings_serve_agents_until_the_model_changes(searching, workspace, loopback):

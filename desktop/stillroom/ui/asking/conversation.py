@@ -28,7 +28,9 @@ class Conversation(Transcript):
         self._job.cancelled.connect(lambda: self._open and self._open.cancel())
         self._job.failed.connect(self._fail)
         # Whichever way it ends, the agent may have filed cards.
-        self._job.running_changed.connect(lambda is_running: is_running or session.refresh())
+        self._job.running_changed.connect(
+            lambda is_running: None if is_running else session.refresh()
+        )
 
     def ask(self, question: str) -> None:
         history = [(turn.question, turn.answer) for turn in self.turns if turn.answer]

@@ -43,7 +43,9 @@ class DeepScanStrip(QFrame):
         self.setLayout(column(progress, prompt, self._notice, gap=0))
 
         session.agent.deep_scan_wanted.connect(self._start)
-        self._job.running_changed.connect(lambda is_running: is_running or session.refresh())
+        self._job.running_changed.connect(
+            lambda is_running: None if is_running else session.refresh()
+        )
         self._job.finished.connect(self._report)
         self._job.failed.connect(self._fail)
         self._job.cancelled.connect(self._offer_to_resume)
