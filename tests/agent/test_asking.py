@@ -177,3 +177,12 @@ def test_a_widget_that_the_model_orders_gets_three_repairs_and_no_more(workspace
         ask(workspace, "给我做一个小部件")
     assert len(loopback.requests) == 2 + 4
     assert not agents_cards(workspace)
+
+
+def test_a_purge_takes_a_card_that_quotes_the_memory(workspace, loopback):
+    text = "The vault is behind the marzipan cupboard"
+    memory = workspace.memories.remember(PERSON, text).memory
+    loopback.script(call("propose_card", **{**CARD, "do": f"Know this: {text}."}), say("Done."))
+    assert ask(workspace).cards
+    workspace.purging.purge(PERSON, [memory.id])
+    assert not agents_cards(workspace)

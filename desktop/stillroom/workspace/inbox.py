@@ -18,6 +18,7 @@ from stillroom.core.text import decode
 from stillroom.forge.packing import forged_diffs, forged_edit
 from stillroom.workspace.acceptances import Acceptances
 from stillroom.workspace.card_edits import decision_change, entry_of, file_of, require_compatible
+from stillroom.workspace.card_twins import require_no_twin
 from stillroom.workspace.decisions import Decisions
 from stillroom.workspace.excusing import Excusing
 from stillroom.workspace.knowledge import Knowledge
@@ -95,6 +96,7 @@ class Inbox:
             proposals = self._open.named(card_ids, shelf)
             earlier: list[Edit] = []
             for proposal in proposals:
+                require_no_twin(proposal, proposals)
                 require_compatible(proposal, earlier)
                 earlier += proposal.change.edits
                 notices.extend(self._grant_notices(proposal))
@@ -117,6 +119,7 @@ class Inbox:
             taken_ids = shelf.taken_ids()
             chosen: dict[str, list[Edit]] = {}
             by_path: dict[str, list[Edit]] = {}
+            fitting: list[Proposal] = []
             cards = [c for c in self._open.all(shelf) if origin in (None, c.proposal.origin)]
             for card in cards:
                 proposal = card.proposal
@@ -129,6 +132,7 @@ class Inbox:
                 edits = self._acceptances.as_filed(proposal, taken_ids, baseline=baseline)
                 earlier = [edit for each in edits for edit in by_path.get(subject_of(each), ())]
                 try:
+                    require_no_twin(proposal, fitting)
                     self._operator.require_fit(Change("", (*earlier, *edits)))
                     require_compatible(proposal, earlier)
                     warnings.extend(self._grant_notices(proposal))
@@ -136,9 +140,9 @@ class Inbox:
                     warnings.append(f'Left "{proposal.title}" waiting: {conflict.cause}')
                     continue
                 chosen[proposal.id] = edits
+                fitting.append(proposal)
                 for edit in edits:
                     by_path.setdefault(subject_of(edit), []).append(edit)
-            fitting = [card.proposal for card in cards if card.proposal.id in chosen]
             return decision_change("Accept", fitting, lambda proposal: chosen[proposal.id])
 
         return self._operator.submit(door, Action.ACCEPT, build).with_warnings(*warnings)

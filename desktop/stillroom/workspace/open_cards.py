@@ -14,6 +14,7 @@ from stillroom.core.records import Records
 from stillroom.evolution.states import State, can_move
 from stillroom.evolution.trial_results import state_of
 from stillroom.forge.packing import forged_edit
+from stillroom.workspace.card_twins import passed_over
 from stillroom.workspace.decisions import Decisions
 from stillroom.workspace.knowledge_files import parse_file
 from stillroom.workspace.shelf import Shelf
@@ -56,10 +57,12 @@ class OpenCards:
         decided, lapses = self._decisions.standing(shelf), self._decisions.lapses()
         postponed, now = self._decisions.postponed_at(), self._clock()
         frozen = _frozen_paths(shelf)
+        filed = self._proposals.all()
+        closed = decided.keys() | passed_over(filed, decided)
         cards = [
             Card(each, each.id in postponed, state_of(each, now), lapses.get(each.id, ""))
-            for each in self._proposals.all()
-            if each.id not in decided
+            for each in filed
+            if each.id not in closed
             and self._has_its_files(each)
             and self._has_its_memories(each)
             and not _is_overtaken(each, frozen)
@@ -76,12 +79,15 @@ class OpenCards:
         """Raises `NotFoundError`, with the reason, for one that cannot be decided."""
         filed = self._proposals.among(card_ids)
         decided = self._decisions.standing(shelf)
+        outdone = passed_over(self._proposals.all(), decided)
         for card_id in card_ids:
             if card_id in decided:
                 raise NotFoundError(
                     f"The card {card_id} has been {decided[card_id]} already.",
                     "Undo that in History to decide again.",
                 )
+            if card_id in outdone:
+                raise NotFoundError(f"Another version of the card {card_id} has been accepted.")
             if card_id not in filed:
                 raise NotFoundError(
                     f"There is no card {card_id}.", "The inbox lists the open ones."

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from stillroom.core.change import Edit, Record, RecordEdit
+from stillroom.core.change import Edit, FileEdit, Record, RecordEdit
 from stillroom.core.journal import journalled_edits
 from stillroom.core.proposals import Proposal, card_id
 from stillroom.core.records import (
@@ -18,6 +18,7 @@ from stillroom.core.records import (
     Records,
 )
 from stillroom.core.state import open_state
+from stillroom.core.text import decode
 from stillroom.evolution.triggers import Trigger
 from stillroom.memory.storing import subject_in, text_fields
 from stillroom.memory.wordings import Wordings
@@ -67,6 +68,13 @@ class Plan:
         if card.trigger == Trigger.GAP:
             # It is made of the words that were searched for.
             return self.wordings.show_in(card.title)
+        if card.author:
+            # An agent may have quoted a memory that it was handed.
+            files = (e.after for e in card.change.edits if isinstance(e, FileEdit) and e.after)
+            if any(
+                map(self.wordings.are_quoted_in, (card.title, card.reason, *map(decode, files)))
+            ):
+                return True
         is_about_memory = card.kind in (PROMOTE, REPLACE, MERGE)
         return is_about_memory and self.wordings.are_quoted_in(card.title)
 
