@@ -14,8 +14,14 @@ HOME_VARIABLE = "STILLROOM_HOME"
 # Starts the path of a file in Stillroom's home, in a Change.
 IN_HOME = f"${HOME_VARIABLE}/"
 PERSONAL_SETTINGS = f"{IN_HOME}settings.toml"
+PERSONA_FOLDER = f"{IN_HOME}persona"
+GLOBAL_SKILLS_FOLDER = f"{IN_HOME}skills"
 # All that a Change may edit there, and each one's resource. A folder's path ends in `/`.
-_HOME_RESOURCES = {PERSONAL_SETTINGS: "personal_settings"}
+_HOME_RESOURCES = {
+    PERSONAL_SETTINGS: "personal_settings",
+    f"{PERSONA_FOLDER}/": "persona",
+    f"{GLOBAL_SKILLS_FOLDER}/": "skill",
+}
 
 
 def stillroom_home() -> Path:
