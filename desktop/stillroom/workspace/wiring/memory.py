@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.enquiries import Enquiries
     from stillroom.workspace.memories import Memories
     from stillroom.workspace.past_chats import PastChats
+    from stillroom.workspace.persona_sources import OwnSources
     from stillroom.workspace.priming import Priming
     from stillroom.workspace.purging import Purging
     from stillroom.workspace.searching import Searching
@@ -83,6 +84,12 @@ class MemoryServices(RecipeServices):
         from stillroom.workspace.past_chats import PastChats
 
         return PastChats(self.project, self._records, self.memory_store, self.memories)
+
+    @service
+    def own_sources(self) -> "OwnSources":
+        from stillroom.workspace.persona_sources import OwnSources
+
+        return OwnSources(self.project.state_folder.parent)
 
     @service
     def enquiries(self) -> "Enquiries":
