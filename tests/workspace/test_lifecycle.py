@@ -1,6 +1,7 @@
 """A card's way from an agent to the person: its route, its trial, and a rejection's lapse."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -88,6 +89,25 @@ def test_a_trial_counts_each_new_violation_once_and_no_old_one(sample, workspace
     card = card_of(workspace, proposal).proposal
     assert "flagged 1 new violation, with 1 mended" in card.reason
     assert card.score == 0.9
+
+
+def test_a_trial_counts_what_is_written_on_any_branch_but_not_what_a_checkout_brings(
+    sample, workspace, clock, monkeypatch
+):
+    def commit_violation(path, at):
+        monkeypatch.setenv("GIT_COMMITTER_DATE", at.isoformat())
+        sample.write(path, VIOLATING_CODE)
+        sample.commit()
+
+    sample.git("switch", "-c", "old")
+    commit_violation("shop/old.py", clock() - timedelta(days=9))
+    sample.git("switch", "-")
+    on_trial(workspace)
+    sample.git("switch", "old")
+    commit_violation("shop/new.py", clock() + timedelta(hours=1))
+    workspace.trials.follow()
+    [trial] = workspace.trials.running()
+    assert [place.path for place in trial.caught] == ["shop/new.py"]
 
 
 def test_an_edit_that_breaks_nothing_writes_nothing(sample, workspace):

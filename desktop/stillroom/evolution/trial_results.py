@@ -1,7 +1,7 @@
 """What a card gathers on trial, and how it tells the person."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -56,9 +56,10 @@ def beyond(places: Iterable[Evidence], known: Iterable[Evidence]) -> list[Eviden
     return others
 
 
-def gathered(trial: Trial, before: Support, now: Support) -> Trial:
-    """A violation that comes, goes and comes back is caught once."""
-    new = beyond(beyond(now.exceptions, before.exceptions), beyond(trial.caught, before.exceptions))
+def gathered(trial: Trial, before: Support, now: Support, written: Container[str]) -> Trial:
+    """Only from the files `written` on trial. One that comes, goes and comes back counts once."""
+    fresh = [place for place in now.exceptions if place.path in written]
+    new = beyond(beyond(fresh, before.exceptions), beyond(trial.caught, before.exceptions))
     return replace(trial, caught=(*trial.caught, *new))
 
 

@@ -62,6 +62,15 @@ def differing_paths(root: Path, commit: str) -> list[str]:
     return sorted({*untracked, *_fields(root, "diff", "--name-only", "--no-renames", commit, "--")})
 
 
+def written_since(root: Path, moment: str) -> set[str]:
+    """The files changed since a time in ISO 8601, committed or not. A checkout changes none."""
+    written = set(changed_paths(root, "HEAD"))
+    if ask_git(root, "rev-parse", "--quiet", "--verify", "HEAD"):
+        options = ("--no-show-signature", "--name-only", "--no-renames", "--format=")
+        written.update(_fields(root, "log", *options, f"--since={moment}"))
+    return written
+
+
 def contents_at(root: Path, commit: str, paths: Sequence[str]) -> dict[str, bytes]:
     """Those of the files that `commit` holds. None, if it is a HEAD with no commit yet."""
     listing = run_git(root, "--literal-pathspecs", "ls-tree", "-z", commit, "--", *paths).stdout

@@ -11,6 +11,7 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals, Trial
 from stillroom.evolution.trial_results import beyond, concluded, gathered, is_due
+from stillroom.guard.git_changes import written_since
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.card_support import exceptions_in, support_of
 from stillroom.workspace.checking import Checking
@@ -105,7 +106,11 @@ class Trials:
         support = support_of(card.change, self._checking)
         assert card.support
         assert support
-        return replace(card, support=support, trial=gathered(trial, card.support, support))
+        written = {place.path for place in support.exceptions}
+        if self._project.git_folder:
+            # Another branch brings its old violations, which nobody wrote during the trial.
+            written &= written_since(self._project.root, trial.began)
+        return replace(card, support=support, trial=gathered(trial, card.support, support, written))
 
     def _refresh(self, card: Proposal, fresh: Proposal, verb: str) -> bool:
         """Another process may have been quicker, and a purge may have taken the card."""
