@@ -15,11 +15,11 @@ from stillroom.bridge.arguments import (
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
 from stillroom.guard.formats import finding_line
+from stillroom.guard.summaries import guard_json, guard_summary
 from stillroom.workspace.checking import Selection
 from stillroom.workspace.conversing import Caller
 from stillroom.workspace.filed_answers import filed_json, filed_summary
 from stillroom.workspace.suggesting import Suggestion
-from stillroom.workspace.summaries import guard_json, guard_summary
 from stillroom.workspace.workspace import Workspace
 
 MAX_FINDINGS = 50

@@ -82,7 +82,7 @@ def _review(
 
 def _print(invocation: Invocation, review: "Review", form: str) -> None:
     from stillroom.guard.formats import github_annotation, sarif
-    from stillroom.workspace.summaries import guard_json, guard_summary
+    from stillroom.guard.summaries import guard_json, guard_summary
 
     if invocation.wants_json:
         invocation.answer(guard_json(review), ())
