@@ -15,11 +15,12 @@ HOME_VARIABLE = "STILLROOM_HOME"
 IN_HOME = f"${HOME_VARIABLE}/"
 PERSONAL_SETTINGS = f"{IN_HOME}settings.toml"
 PERSONA_FOLDER = f"{IN_HOME}persona"
+PREFERENCES_FILE = f"{PERSONA_FOLDER}/preferences.jsonl"
 GLOBAL_SKILLS_FOLDER = f"{IN_HOME}skills"
 # All that a Change may edit there, and each one's resource. A folder's path ends in `/`.
 _HOME_RESOURCES = {
     PERSONAL_SETTINGS: "personal_settings",
-    f"{PERSONA_FOLDER}/": "persona",
+    PREFERENCES_FILE: "persona",
     f"{GLOBAL_SKILLS_FOLDER}/": "skill",
 }
 
@@ -40,6 +41,11 @@ def is_in_home(path: str) -> bool:
 def home_file(path: str) -> Path:
     """The file at a path that starts with `IN_HOME`."""
     return stillroom_home() / path.removeprefix(IN_HOME)
+
+
+def file_at(root: Path, path: str) -> Path:
+    """The file at a Change's path, in the work tree or in Stillroom's home."""
+    return home_file(path) if is_in_home(path) else root / path
 
 
 def home_variables() -> dict[str, str]:

@@ -1,0 +1,117 @@
+"""What the doors ask of the persona, and what they are shown."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from stillroom.core.diffs import FileDiff
+from stillroom.core.proposals import Proposal
+from stillroom.soul.beliefs import Axiom, Principle, Signal, Status, Tension
+from stillroom.soul.preferences import Preference, Share
+
+
+@dataclass(frozen=True)
+class Options:
+    # A notes workspace. Without one, the sources are Stillroom's memories and decisions on cards.
+    workspace: Path | None = None
+    # Writes and files nothing.
+    dry_run: bool = False
+    # Does every stage again, whatever is cached.
+    force: bool = False
+    # Starts as if for the first time: no cache, no earlier ids, and removed preferences return.
+    reset: bool = False
+    include_soul: bool = False
+    # For the prose, in tokens. None keeps the accepted persona's.
+    budget: int | None = None
+    no_model: bool = False
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    """A support of an accepted preference, whose source no longer says it."""
+
+    preference: Preference
+    signal: Signal
+    why: str
+
+
+@dataclass(frozen=True)
+class Persona:
+    core: str
+    preferences: tuple[Preference, ...]
+    notation: str
+    prose: str
+    notation_tokens: int
+    prose_tokens: int
+    budget: int
+    withdrawn: tuple[Withdrawal, ...]
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a synthesis found. The paths of a notes workspace's signals are relative to it."""
+
+    at: str
+    share: Share
+    # In a sentence: with which model, or what was done without one.
+    method: str
+    # Promoted and blocked.
+    axioms: tuple[Axiom, ...]
+    tensions: tuple[Tension, ...]
+    # What the person has stated three times, though it does not pass the bar.
+    stated: tuple[Principle, ...]
+    counts: dict[str, int]
+    source_tokens: int
+    # Of this run's preferences alone.
+    notation_tokens: int
+    prose_tokens: int
+    problems: tuple[str, ...]
+
+    @property
+    def promoted(self) -> tuple[Axiom, ...]:
+        return tuple(axiom for axiom in self.axioms if axiom.status is Status.PROMOTED)
+
+    @property
+    def blocked(self) -> tuple[Axiom, ...]:
+        return tuple(axiom for axiom in self.axioms if axiom.status is Status.BLOCKED)
+
+
+@dataclass(frozen=True)
+class Synthesis:
+    run: Run
+    # This run's preferences alone, and those of them that the budget left out of the prose.
+    notation: str
+    prose: str
+    left_out: tuple[str, ...]
+    # None if nothing would change, or the person has rejected just this. A dry run files none.
+    card: Proposal | None
+    diffs: tuple[FileDiff, ...]
+    # In a sentence: what was filed, or why nothing was.
+    outcome: str
+
+
+@dataclass(frozen=True)
+class PersonaStatus:
+    persona: Persona
+    last_run: Run | None
+    # The id of the card that waits, or "".
+    card: str
+    # Memories and decisions since this project's were last distilled.
+    new_sources: int
+    # Why a run is worth starting, or "".
+    suggestion: str
+    # The model that a run would use, or "".
+    model: str
+
+
+@dataclass(frozen=True)
+class Version:
+    """The preferences as an operation left them, in any project. Numbers count from 1."""
+
+    number: int
+    at: str
+    summary: str
+    preferences: tuple[Preference, ...]
+    prose: str
+    # From what stood before it.
+    diff: str
+    is_current: bool
