@@ -26,8 +26,9 @@ class SkillPlan:
         self._targets = sorted(targets, key=lambda client: len(client.skills))
         if not targets:
             return
-        if skills:
-            self._add_skills(skills, budgets.skill_tokens)
+        # A global skill is personal, and these folders are committed.
+        if shared := [skill for skill in skills if not skill.is_global]:
+            self._add_skills(shared, budgets.skill_tokens)
         if WIKI_SKILL not in self.folders and (wiki := wiki_skill(root, budgets.wiki_tokens)):
             self._place(wiki[0])
             self.portions.append(wiki[1])

@@ -1,8 +1,7 @@
 """What a client's skill folder is given: the project's skills, and the wiki as one more."""
 
-import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -15,12 +14,12 @@ from stillroom.delivery.budgets import Channel, Portion, tokens_in
 from stillroom.delivery.quoting import code
 from stillroom.delivery.reading import MAX_BYTES, read_file
 from stillroom.delivery.skill_files import skill_marker
+from stillroom.skills.side_files import walk
 from stillroom.skills.skill import SKILL_FILE, Skill
 
 WIKI_SKILL = "stillroom-wiki"
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:(?!---).*\n)*)---[ \t]*(?:\n|\Z)")
-_BY_PRODUCTS = {"__pycache__", "node_modules"}
 _WIKI_HEAD = f"""\
 ---
 name: {WIKI_SKILL}
@@ -84,23 +83,10 @@ def wiki_skill(root: Path, budget: int) -> tuple[SkillCopy, Portion] | None:
 
 def _side_files(root: Path, folder: str) -> list[str]:
     """Those that a teammate has too: not hidden, not links, and not ignored by git."""
-    names = sorted(name for name in _walk(root / folder) if name != SKILL_FILE)
+    names = sorted(walk(root / folder, MAX_BYTES))
     if not names:
         return []
     asked = "\0".join([SKILL_FILE, *names]).encode()
     answer = run_git(root / folder, "check-ignore", "-z", "--stdin", stdin=asked)
     ignored = set(answer.stdout.decode().split("\0"))
     return names if SKILL_FILE in ignored else [name for name in names if name not in ignored]
-
-
-def _walk(top: Path) -> Iterator[str]:
-    for folder, subfolders, names in os.walk(top):
-        subfolders[:] = [name for name in subfolders if _is_wanted(name)]
-        for file in (Path(folder, name) for name in filter(_is_wanted, names)):
-            if file.is_file() and not file.is_symlink() and file.stat().st_size <= MAX_BYTES:
-                yield file.relative_to(top).as_posix()
-
-
-def _is_wanted(name: str) -> bool:
-    is_plain = name.isprintable() and "\\" not in name
-    return is_plain and not name.startswith(".") and name not in _BY_PRODUCTS

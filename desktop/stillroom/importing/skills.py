@@ -19,10 +19,9 @@ from stillroom.importing.markdown import paragraphs_of, plain
 from stillroom.importing.passages import text_of
 from stillroom.importing.titles import shortened
 from stillroom.skills.format import MAX_LENGTHS, read_skill
+from stillroom.skills.side_files import MAX_SIDE_FILE_BYTES, MAX_SIDE_FILES
 from stillroom.skills.skill import MAX_NAME_LENGTH, SKILL_FILE
 
-MAX_SIDE_FILES = 200
-MAX_SIDE_FILE_BYTES = 1024 * 1024
 MAX_SKILL_BYTES = 8 * 1024 * 1024
 
 _SCORE = 0.55

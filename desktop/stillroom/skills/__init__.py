@@ -1,1 +1,1 @@
-"""Skills, in the Agent Skills format, in `.stillroom/skills/`."""
+"""Skills, in the Agent Skills format, in `.stillroom/skills/` or the person's global folder."""

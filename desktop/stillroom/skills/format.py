@@ -4,6 +4,7 @@ from pathlib import PurePosixPath
 
 from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import read_document
+from stillroom.core.layout import is_in_home
 from stillroom.core.rewriting import rewrite, write_document
 from stillroom.skills.skill import Skill, require_valid_name
 
@@ -32,7 +33,8 @@ def read_skill(path: str, text: str) -> Skill:
             raise FormatError(
                 f"`{key}` is longer than {limit} characters.", line=document.line_of(key)
             )
-    return Skill(name, document.text("description"), document.body.strip("\n").rstrip())
+    body = document.body.strip("\n").rstrip()
+    return Skill(name, document.text("description"), body, is_global=is_in_home(path))
 
 
 def skill_text(skill: Skill) -> str:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from stillroom.core.errors import FormatError
-from stillroom.core.layout import SKILLS_FOLDER
+from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, SKILLS_FOLDER
 
 SKILL_FILE = "SKILL.md"
 ID_PREFIX = "skill:"
+# Ends the id of a global skill where the project has one of the same name.
+GLOBAL_SUFFIX = "@global"
 MAX_NAME_LENGTH = 64
 
 _NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
@@ -19,6 +21,9 @@ class Skill:
     name: str
     description: str
     body: str
+    is_global: bool = False
+    # A global skill that no agent is given here, because the project has its own of that name.
+    is_shadowed: bool = False
 
     # So that a skill can be listed beside Recipes.
     kind: ClassVar[str] = "skill"
@@ -27,15 +32,32 @@ class Skill:
     @property
     def id(self) -> str:
         """Distinct from a Recipe's of the same name."""
-        return ID_PREFIX + self.name
+        return ID_PREFIX + self.name + (GLOBAL_SUFFIX if self.is_shadowed else "")
 
     @property
     def title(self) -> str:
         return self.name
 
     @property
+    def folder(self) -> str:
+        return folder_for(self.name, is_global=self.is_global)
+
+    @property
     def path(self) -> str:
-        return f"{SKILLS_FOLDER}/{self.name}/{SKILL_FILE}"
+        return f"{self.folder}/{SKILL_FILE}"
+
+
+def folder_for(name: str, *, is_global: bool) -> str:
+    return f"{GLOBAL_SKILLS_FOLDER if is_global else SKILLS_FOLDER}/{name}"
+
+
+def split_path(path: str) -> tuple[str, str]:
+    """The name of the skill that holds a file, and the file's path within it. Empty if none."""
+    for top in (SKILLS_FOLDER, GLOBAL_SKILLS_FOLDER):
+        if path.startswith(f"{top}/"):
+            name, _, within = path.removeprefix(f"{top}/").partition("/")
+            return name, within
+    return "", ""
 
 
 def require_valid_name(name: str, line: int = 1) -> None:

@@ -40,6 +40,8 @@ class Draft:
     text: str = ""
     path: str = ""
     original: bytes | None = None
+    # Where a new skill is saved.
+    is_global: bool = False
 
     def fields(self) -> Fields:
         """Raises `FormatError` if the text cannot be shown as a form."""

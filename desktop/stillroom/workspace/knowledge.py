@@ -102,4 +102,4 @@ def _new_path(draft: "Draft", content: bytes, shelf: Shelf) -> str:
         return free_path(title, shelf.taken_ids())
     document = read_document(decode(content))
     require_valid_name(document.text("name"), document.line_of("name"))
-    return Skill(document.text("name"), "", "").path
+    return Skill(document.text("name"), "", "", draft.is_global).path

@@ -6,16 +6,29 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from stillroom.core.errors import FormatError
-from stillroom.core.layout import RECIPES_FOLDER, SKILLS_FOLDER, resource_at
+from stillroom.core.layout import (
+    GLOBAL_SKILLS_FOLDER,
+    RECIPES_FOLDER,
+    SKILLS_FOLDER,
+    home_file,
+    is_in_home,
+    resource_at,
+)
 from stillroom.core.path_guard import real_path
 from stillroom.core.text import decode
-from stillroom.skills.skill import SKILL_FILE
+from stillroom.skills.side_files import read_side_file, side_files
+from stillroom.skills.skill import SKILL_FILE, split_path
 from stillroom.workspace.shelf import Entry
 
 MAX_FILE_BYTES = 256 * 1024
 
 # A disk's clock can be this coarse, so two writes within it may leave the same signature.
 _SETTLING_NANOSECONDS = 2 * 10**9
+
+
+def file_at(root: Path, path: str) -> Path:
+    """The file at a Change's path, in the project or in Stillroom's home."""
+    return home_file(path) if is_in_home(path) else root / path
 
 
 def signatures(root: Path) -> dict[str, str | None]:
@@ -28,7 +41,8 @@ def signatures_of(root: Path, paths: Iterable[str]) -> dict[str, str | None]:
     found: dict[str, str | None] = {}
     for path in paths:
         try:
-            status = os.stat(f"{root}/{path}")  # noqa: PTH116 (half the cost, on every answer)
+            file = home_file(path) if is_in_home(path) else f"{root}/{path}"
+            status = os.stat(file)  # noqa: PTH116 (half the cost, on every answer)
         except OSError:
             found[path] = None
             continue
@@ -39,7 +53,7 @@ def signatures_of(root: Path, paths: Iterable[str]) -> dict[str, str | None]:
 
 def read_file(root: Path, path: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
     """A file's bytes, or None if it is gone. Raises `FormatError` if it may not be read."""
-    target = real_path(root, path)
+    target = _target_of(root, path)
     # Whatever is read here reaches agents, so a link must not bring in a key or an `.env`.
     if target is None or not target.lower().endswith(".md") or target.startswith(".git/"):
         raise FormatError("This is a link to something other than Markdown in the project.")
@@ -52,6 +66,15 @@ def read_file(root: Path, path: str, max_bytes: int = MAX_FILE_BYTES) -> bytes |
         raise FormatError(f"The file cannot be read: {error.strerror}.") from error
     _require_size(content, max_bytes)
     return content
+
+
+def read_tracked(root: Path, path: str) -> bytes | None:
+    """As `read_file`, but side files too. They go to the journal, and never to an agent."""
+    if not is_side_file(path):
+        return read_file(root, path)
+    if _target_of(root, path) is None:
+        raise FormatError("This is a link out of the project.")
+    return read_side_file(file_at(root, path))
 
 
 def parse_file(path: str, content: bytes) -> Entry:
@@ -76,8 +99,12 @@ def validate_file(path: str, content: bytes) -> None:
 
 def is_side_file(path: str) -> bool:
     """Whether this is one of a skill's scripts, references or assets, which may hold anything."""
-    within_skill = path.removeprefix(f"{SKILLS_FOLDER}/").partition("/")[2]
-    return resource_at(path) == "skill" and within_skill not in ("", SKILL_FILE)
+    return split_path(path)[1] not in ("", SKILL_FILE)
+
+
+def _target_of(root: Path, path: str) -> str | None:
+    """A link in Stillroom's home is the person's own, as to their dotfiles, and may lead out."""
+    return os.path.realpath(home_file(path)) if is_in_home(path) else real_path(root, path)
 
 
 def _require_size(content: bytes, max_bytes: int) -> None:
@@ -89,6 +116,7 @@ def _paths(root: Path) -> Iterator[str]:
     for folder, find in ((RECIPES_FOLDER, _recipe_paths), (SKILLS_FOLDER, _skill_paths)):
         # A link out of the project is not even listed. As a path, it is reported as unreadable.
         yield from find(root) if real_path(root, folder) else [folder]
+    yield from _skill_paths(root, GLOBAL_SKILLS_FOLDER)
 
 
 def _recipe_paths(root: Path) -> Iterator[str]:
@@ -101,6 +129,9 @@ def _recipe_paths(root: Path) -> Iterator[str]:
                 yield f"{prefix}/{name}"
 
 
-def _skill_paths(root: Path) -> Iterator[str]:
-    for file in (root / SKILLS_FOLDER).glob(f"*/{SKILL_FILE}"):
-        yield file.relative_to(root).as_posix()
+def _skill_paths(root: Path, top: str = SKILLS_FOLDER) -> Iterator[str]:
+    for file in file_at(root, top).glob(f"*/{SKILL_FILE}"):
+        folder = f"{top}/{file.parent.name}"
+        yield f"{folder}/{SKILL_FILE}"
+        if folder.isprintable() and _target_of(root, folder):
+            yield from (f"{folder}/{name}" for name in side_files(file.parent))

@@ -14,8 +14,8 @@ from stillroom.core.outside_edits import OutsideEdits
 from stillroom.core.project import Project
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import Skill
-from stillroom.workspace.knowledge_files import parse_file, read_file, signatures
-from stillroom.workspace.shelf import Entry, Problem, Shelf
+from stillroom.workspace.knowledge_files import is_side_file, parse_file, read_tracked, signatures
+from stillroom.workspace.shelf import Entry, Problem, Shelf, shelved
 
 if TYPE_CHECKING:
     from stillroom.workspace.shelf_watch import ShelfWatch
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _FEW_FILES = 100
 
 # Raise the number whenever the schema changes, or the way that a file is read.
-_INDEX_FILE = "library-4.db"
+_INDEX_FILE = "library-5.db"
 _SCHEMA = """
     CREATE TABLE files (
         path TEXT PRIMARY KEY,
@@ -99,7 +99,7 @@ class Library:
             shelf = self._load_shelf(misnamed)
             digests = self._database.pairs("SELECT path, digest FROM files")
         # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
-        self._outside_edits.notice(digests, partial(read_file, self._root))
+        self._outside_edits.notice(digests, partial(read_tracked, self._root))
         # Only now, or that holder could write over an outside edit that is not journalled yet.
         self._known = (found, shelf)
         return shelf
@@ -118,9 +118,9 @@ class Library:
 
     def _index(self, path: str, signature: str | None) -> None:
         digest = ""
-        outcome: Entry | Problem
+        outcome: Entry | Problem | None
         try:
-            content = read_file(self._root, path)
+            content = read_tracked(self._root, path)
             if content is None:
                 self._database.run("DELETE FROM files WHERE path = ?", path)
                 return
@@ -132,11 +132,12 @@ class Library:
                 digest,
             ):
                 return
-            outcome = parse_file(path, content)
+            outcome = None if is_side_file(path) else parse_file(path, content)
         except FormatError as error:
-            outcome = Problem(path, error.line, str(error))
+            outcome = None if is_side_file(path) else Problem(path, error.line, str(error))
 
-        stored = json.dumps(asdict(outcome))
+        # Of a side file only the digest is kept, by which an outside edit is noticed.
+        stored = json.dumps(asdict(outcome)) if outcome else None
         columns = (None, stored) if isinstance(outcome, Problem) else (stored, None)
         self._database.run(
             "REPLACE INTO files VALUES (?, ?, ?, ?, ?)", path, signature, digest, *columns
@@ -146,7 +147,10 @@ class Library:
         recipes: dict[str, Recipe] = {}
         skills = []
         problems = [Problem(ascii(path), 1, "The file's name is not text.") for path in misnamed]
-        rows = self._database.run("SELECT path, entry, problem FROM files ORDER BY path")
+        rows = self._database.run(
+            "SELECT path, entry, problem FROM files "
+            "WHERE coalesce(entry, problem) IS NOT NULL ORDER BY path"
+        )
         for path, entry, problem in rows:
             if problem:
                 problems.append(Problem(**json.loads(problem)))
@@ -158,4 +162,4 @@ class Library:
                 if first is not recipe:
                     message = f"The id {recipe.id} is taken by {first.path}. Rename one file."
                     problems.append(Problem(path, 1, message))
-        return Shelf(tuple(recipes.values()), tuple(skills), tuple(problems))
+        return shelved(recipes.values(), skills, problems)

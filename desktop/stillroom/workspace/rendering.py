@@ -8,7 +8,7 @@ from stillroom.core.actors import Action
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
-from stillroom.core.layout import SETTINGS_FILE, resource_at
+from stillroom.core.layout import SETTINGS_FILE, is_in_home, resource_at
 from stillroom.core.records import CONNECTIONS
 from stillroom.core.settings import parse_settings
 from stillroom.core.text import decode
@@ -45,7 +45,7 @@ class Rendering:
 
     def undeliverable(self) -> list[Problem]:
         """The broken Recipes and skills, which the clients lack."""
-        return list(self._library.shelf().problems)
+        return [each for each in self._library.shelf().problems if not is_in_home(each.path)]
 
     def notices(self) -> list[str]:
         """What to tell a person who did not ask about the rule files, if anything."""
@@ -63,7 +63,8 @@ class Rendering:
     def follow(self, action: Action, operation: Change) -> list[str]:
         """Renders after an operation that bears on the rule files, and returns warnings."""
         changes_clients = action is Action.CONNECT or any(map(_changes_clients, operation.edits))
-        if not changes_clients and _SOURCES.isdisjoint(map(resource_at, operation.paths)):
+        in_project = (path for path in operation.paths if not is_in_home(path))
+        if not changes_clients and _SOURCES.isdisjoint(map(resource_at, in_project)):
             return []
         # A cloned repository's targets reach no agent until the person connects a client.
         may_write = (

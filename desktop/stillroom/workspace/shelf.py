@@ -1,11 +1,13 @@
 """The knowledge in a work tree at one moment."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from stillroom.core.errors import NotFoundError
+from stillroom.core.layout import is_in_home
 from stillroom.recipes.recipe import Recipe
-from stillroom.skills.skill import Skill
+from stillroom.skills.skill import ID_PREFIX, Skill, split_path
 
 Entry = Recipe | Skill
 
@@ -29,11 +31,13 @@ class Problem:
 
 @dataclass(frozen=True)
 class Shelf:
-    """`recipes` holds the retired ones too."""
+    """`recipes` holds the retired ones too. `skills` are the project's and the global ones."""
 
     recipes: tuple[Recipe, ...]
     skills: tuple[Skill, ...]
     problems: tuple[Problem, ...]
+    # The global skills in whose place the project has its own.
+    shadowed: tuple[Skill, ...] = ()
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -54,10 +58,12 @@ class Shelf:
         return {recipe_id.lower() for recipe_id in ids}
 
     def entry(self, entry_id: str) -> Entry:
-        for entry in self.entries:
+        for entry in (*self.entries, *self.shadowed):
             if entry.id == entry_id:
                 return entry
         for problem in self.problems:
+            if ID_PREFIX + split_path(problem.path)[0] == entry_id != ID_PREFIX:
+                raise NotFoundError(f"The skill {entry_id} cannot be read. {problem}")
             if problem.stem == entry_id:
                 raise NotFoundError(f"The Recipe {entry_id} cannot be read. {problem}")
         raise NotFoundError(
@@ -69,3 +75,25 @@ class Shelf:
         if not isinstance(entry, Recipe):
             raise NotFoundError(f"{recipe_id} is a skill, not a Recipe.")
         return entry
+
+    def skill(self, name_or_id: str) -> Skill:
+        entry = self.entry(ID_PREFIX + name_or_id.removeprefix(ID_PREFIX))
+        if not isinstance(entry, Skill):
+            raise NotFoundError(f"{name_or_id} is a Recipe, not a skill.")
+        return entry
+
+
+def shelved(
+    recipes: Iterable[Recipe], skills: Sequence[Skill], problems: Sequence[Problem]
+) -> Shelf:
+    """The project's skill wins even while it is broken: the global one may be wrong here."""
+    paths = (each.path for files in (skills, problems) for each in files)
+    taken = {split_path(path)[0] for path in paths if not is_in_home(path)}
+    by_name = sorted(skills, key=lambda skill: skill.name)
+    hidden = [skill for skill in by_name if skill.is_global and skill.name in taken]
+    return Shelf(
+        tuple(recipes),
+        tuple(skill for skill in by_name if skill not in hidden),
+        tuple(problems),
+        tuple(replace(skill, is_shadowed=True) for skill in hidden),
+    )

@@ -7,8 +7,15 @@ from pathlib import Path, PurePosixPath
 from watchdog import events
 from watchdog.observers import Observer
 
-from stillroom.core.layout import OUR_FOLDER, RECIPES_FOLDER, SKILLS_FOLDER
-from stillroom.workspace.knowledge_files import signatures_of
+from stillroom.core.layout import (
+    GLOBAL_SKILLS_FOLDER,
+    OUR_FOLDER,
+    RECIPES_FOLDER,
+    SKILLS_FOLDER,
+    home_file,
+    is_in_home,
+)
+from stillroom.workspace.knowledge_files import file_at, signatures_of
 
 # Not opening or closing, or each reading of the files would call for the next.
 WRITE_EVENTS: list[type[events.FileSystemEvent]] = [
@@ -37,6 +44,8 @@ class ShelfWatch(events.FileSystemEventHandler):
 
     def is_quiet(self) -> bool:
         """Whether nothing has happened since `renew`."""
+        if GLOBAL_SKILLS_FOLDER not in self._sentinels and home_file(GLOBAL_SKILLS_FOLDER).exists():
+            return False
         return not self._has_heard and signatures_of(self._root, self._sentinels) == self._sentinels
 
     def renew(self, files: Iterable[str]) -> None:
@@ -61,10 +70,10 @@ class ShelfWatch(events.FileSystemEventHandler):
         self._observer.join()
 
     def _worth_a_look(self, files: Iterable[str]) -> set[str]:
-        """The folders, and the links, whose targets are not watched."""
-        paths = {OUR_FOLDER, RECIPES_FOLDER, SKILLS_FOLDER}
+        """The folders, and what is not watched: global skills, and the targets of links."""
+        paths = {OUR_FOLDER, RECIPES_FOLDER, SKILLS_FOLDER, GLOBAL_SKILLS_FOLDER}
         for file in files:
             paths.add(str(PurePosixPath(file).parent))
-            if (self._root / file).resolve() != self._root / file:
+            if is_in_home(file) or (self._root / file).resolve() != self._root / file:
                 paths.add(file)
-        return {path for path in paths if (self._root / path).exists()}
+        return {path for path in paths if file_at(self._root, path).exists()}

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from stillroom.core.layout import OUR_FOLDER
+from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, OUR_FOLDER, home_file
 from stillroom.core.project import Project
 from stillroom.core.signals import Changed, SignalBus
 
@@ -27,6 +27,9 @@ class Watching:
             paths.append(self._project.git_folder / "HEAD")
         for folder, _, names in os.walk(self._project.root / OUR_FOLDER):
             paths += [Path(folder), *(Path(folder, name) for name in names)]
+        global_skills = home_file(GLOBAL_SKILLS_FOLDER)
+        if global_skills.is_dir():
+            paths += [global_skills, *global_skills.glob("*/"), *global_skills.glob("*/SKILL.md")]
         return paths
 
     def _ring(self, changed: Changed) -> None:

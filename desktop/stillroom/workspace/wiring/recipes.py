@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.inbox import Inbox
     from stillroom.workspace.knowledge import Knowledge
     from stillroom.workspace.mapping import Mapping
+    from stillroom.workspace.skill_versions import SkillVersions
     from stillroom.workspace.suggesting import Suggesting
     from stillroom.workspace.wiki_writing import WikiWriting
 
@@ -71,6 +72,12 @@ class RecipeServices(StorageServices):
             self.checking,
             self._clock,
         )
+
+    @service
+    def skill_versions(self) -> "SkillVersions":
+        from stillroom.workspace.skill_versions import SkillVersions
+
+        return SkillVersions(self.project, self._library, self._operator)
 
     @service
     def mapping(self) -> "Mapping":
