@@ -28,3 +28,5 @@ class Source:
     is_preference: bool = False
     # It is known to be the person correcting an agent.
     is_correction: bool = False
+    # The person turned down what it says, so each statement in it is a denial and no support.
+    is_denial: bool = False
