@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any, Self
 
 from stillroom.soul.sources import Provenance
 
@@ -32,6 +33,14 @@ class Signal:
     # What it says in general terms, with no speaker or occasion.
     statement: str
 
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        kinds = {"provenance": Provenance(data["provenance"]), "stance": Stance(data["stance"])}
+        return cls(**data | kinds)
+
 
 @dataclass(frozen=True)
 class Principle:
@@ -40,6 +49,13 @@ class Principle:
     id: str
     text: str
     signals: tuple[Signal, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"signals": [signal.to_json() for signal in self.signals]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(**data | {"signals": tuple(map(Signal.from_json, data["signals"]))})
 
 
 @dataclass(frozen=True)
@@ -53,6 +69,18 @@ class Axiom:
     # For one that is blocked: what would unblock it.
     remedy: str = ""
 
+    @property
+    def signals(self) -> tuple[Signal, ...]:
+        return tuple(signal for principle in self.principles for signal in principle.signals)
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"principles": [each.to_json() for each in self.principles]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        principles = tuple(map(Principle.from_json, data["principles"]))
+        return cls(**data | {"principles": principles, "status": Status(data["status"])})
+
 
 @dataclass(frozen=True)
 class Tension:
@@ -61,3 +89,10 @@ class Tension:
     axiom: str
     denials: tuple[Signal, ...]
     rival: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"denials": [signal.to_json() for signal in self.denials]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(**data | {"denials": tuple(map(Signal.from_json, data["denials"]))})

@@ -1,0 +1,33 @@
+"""A copied file says nothing new, so it shares the origin of the file that it copies."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from stillroom.soul.sources import Source
+
+# Shorter notes can agree line for line by chance, and are copies only if they are the same.
+_FEWEST_SHARED_LINES = 4
+_SHARE_OF_THE_SHORTER = 0.8
+
+
+def with_copies_joined(sources: Iterable[Source]) -> tuple[Source, ...]:
+    joined: list[Source] = []
+    lengths: list[int] = []
+    first_with_text: dict[frozenset[str], int] = {}
+    first_with_line: dict[str, int] = {}
+    for number, source in enumerate(sources):
+        lines = frozenset(map(str.strip, source.text.split("\n"))) - {"", "---"}
+        original = first_with_text.setdefault(lines, number)
+        said = [line for line in lines if not line.startswith("#")]
+        holders = Counter(first_with_line.setdefault(line, number) for line in said)
+        del holders[number]
+        if original == number and holders:
+            shared, holder = max((count, holder) for holder, count in holders.items())
+            shorter = min(len(said), lengths[holder])
+            if shared >= max(_FEWEST_SHARED_LINES, _SHARE_OF_THE_SHORTER * shorter):
+                original = holder
+        lengths.append(len(said))
+        is_copy = original != number
+        joined.append(replace(source, origin=joined[original].origin) if is_copy else source)
+    return tuple(joined)
