@@ -66,10 +66,9 @@ def _clauses(sentence: str) -> list[_Clause]:
         position = match.end()
         if concept == "comma" and clause.is_negated and _REST_OF_LIST.match(sentence, position):
             continue
-        if concept == "also" and not words_between and clause.asked.isdisjoint(WAIVERS):
-            # "Delete and overwrite" is one demand.
-            if clause.is_negated and not clause.things:
-                continue
+        # "Never delete and overwrite…" is one prohibition.
+        if concept == "also" and clause.is_negated and not (words_between or clause.things):
+            continue
         if concept in ("comma", "also", "turn"):
             clauses.append(_Clause())
         elif concept == "negation":

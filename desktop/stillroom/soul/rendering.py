@@ -3,15 +3,17 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from stillroom.core.errors import RefusedError
 from stillroom.core.text import counted, one_line
 from stillroom.delivery.budgets import tokens_in
 from stillroom.search.terms import is_cjk
 from stillroom.soul.beliefs import Axiom, Status
+from stillroom.soul.cache import StageCache
 from stillroom.soul.core import loosened_promise
 from stillroom.soul.notation import shorthand
+from stillroom.soul.prose import prose_lines
+from stillroom.soul.thinker import Thinker
 
 NOTATION_BUDGET = 100
 PROSE_BUDGET = 500
@@ -37,8 +39,8 @@ def render(
     axioms: Sequence[Axiom],
     own: Sequence[str],
     budget: int = PROSE_BUDGET,
-    thinker: Any = None,
-    cache: Any = None,
+    thinker: Thinker | None = None,
+    cache: StageCache | None = None,
 ) -> Renderings:
     """The person's `own` preferences come first, in their words. A blocked axiom never shows."""
     if budget < LEAST_BUDGET:
@@ -55,6 +57,14 @@ def render(
         return f"{listed}\n\n{_no_room_for(more, in_chinese) if more else ''}".strip()
 
     lines = _fitting({text: text for text in texts}, as_prose, budget)
+    if thinker:
+        theirs = set(_allowed(own))
+        worded = prose_lines([text for text in lines if text not in theirs], budget, thinker, cache)
+        for text, line in worded.items():
+            # Better wording never costs another preference its place.
+            trial = {**lines, text: line}
+            if tokens_in(as_prose(list(trial.values()), len(texts) - len(lines))) <= budget:
+                lines = trial
     marks = _fitting({text: shorthand(text) for text in texts}, _as_notation, NOTATION_BUDGET)
     prose = as_prose(list(lines.values()), len(texts) - len(lines))
     notation = _as_notation(list(marks.values()), len(texts) - len(marks))

@@ -1,6 +1,7 @@
 """One piece of work with one model, from the person's request to its end."""
 
 import asyncio
+import threading
 from collections.abc import Coroutine, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, TypeVar
@@ -40,6 +41,12 @@ class ModelRun:
         self._wire = Wire(choice.provider, key, caps, meter, self._failures, clock)
         # With a factory, the thread's own loop is left as it was.
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._making_loop = threading.Lock()
+        self._turn = threading.Lock()
+
+    @property
+    def is_on_this_machine(self) -> bool:
+        return self._choice.provider.is_on_this_machine
 
     @property
     def tokens(self) -> int:
@@ -70,6 +77,21 @@ class ModelRun:
             raise failure from None
         finally:
             coroutine.close()
+
+    def wait_in_turn(self, coroutine: Coroutine[Any, Any, ResultT]) -> ResultT:
+        """Like `wait`, for threads side by side: the one whose turn it is advances them all."""
+        with self._making_loop:
+            loop = self._runner.get_loop()
+        future = asyncio.run_coroutine_threadsafe(coroutine, loop)
+
+        async def result() -> ResultT:
+            return await asyncio.wrap_future(future)
+
+        try:
+            with self._turn:
+                return self.wait(result())
+        finally:
+            future.cancel()
 
     def embed(self, texts: Sequence[str], *, is_query: bool = False) -> list[Sequence[float]]:
         """A vector for each text, from one request."""
