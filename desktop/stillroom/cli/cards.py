@@ -76,6 +76,7 @@ def card_json(card: "Card") -> dict[str, Any]:
     from dataclasses import asdict
 
     from stillroom.evolution.trial_results import trial_json
+    from stillroom.skills.changes import cautions
 
     proposal = card.proposal
     return {
@@ -83,6 +84,7 @@ def card_json(card: "Card") -> dict[str, Any]:
         "kind": proposal.kind,
         "origin": proposal.origin,
         "title": proposal.title,
+        "cautions": cautions(proposal.change.edits),
         "reason": proposal.reason,
         "evidence": [asdict(place) for place in proposal.evidence],
         "trail": [asdict(step) for step in proposal.trail],
@@ -103,6 +105,7 @@ def card_json(card: "Card") -> dict[str, Any]:
 def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     from stillroom.core.text import counted, one_line
     from stillroom.evolution.trial_results import progress
+    from stillroom.skills.changes import cautions
 
     proposal, support = card.proposal, card.proposal.support
     facts = [proposal.kind, proposal.origin, *filter(None, [proposal.author])]
@@ -114,6 +117,8 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     if card.postponed:
         facts.append("postponed")
     yield card_heading(card)
+    for caution in cautions(proposal.change.edits):
+        yield click.style(f"  ! {plain(caution)}", fg="yellow")
     yield dim(f"  {' · '.join(facts)}")
     if proposal.reason:
         yield plain(f"  {one_line(proposal.reason)}")

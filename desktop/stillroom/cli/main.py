@@ -19,6 +19,7 @@ _MODULES = (
     "guard",
     "cards",
     "knowledge",
+    "skills",
     "memory",
     "history",
     "scan",

@@ -8,7 +8,7 @@ from stillroom.core.diffs import status_of
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.git import ask_git
-from stillroom.core.layout import OUR_FOLDER
+from stillroom.core.layout import OUR_FOLDER, is_in_home
 from stillroom.core.project import Project
 
 _MOST_NAMED = 3
@@ -41,9 +41,14 @@ class OutsideEdits:
                     continue
                 if edit.before != edit.after:
                     edits.append(edit)
-            if edits:
-                action, cause = self._cause(edits)
-                self._gateway.observe(action, Change(f"{cause}: {_describe(edits)}", tuple(edits)))
+            if here := [edit for edit in edits if not is_in_home(edit.path)]:
+                self._observe(*self._cause(here), here)
+            # No checkout changes a global skill.
+            if in_home := [edit for edit in edits if is_in_home(edit.path)]:
+                self._observe(Action.OUTSIDE_EDIT, "Outside edit", in_home)
+
+    def _observe(self, action: Action, cause: str, edits: Sequence[FileEdit]) -> None:
+        self._gateway.observe(action, Change(f"{cause}: {_describe(edits)}", tuple(edits)))
 
     def _cause(self, edits: Sequence[FileEdit]) -> tuple[Action, str]:
         latest = self._gateway.journal.latest_here()

@@ -11,7 +11,7 @@ from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
 from stillroom.evolution.rejections import rejection, why_lapsed
 from stillroom.workspace.knowledge import Knowledge
-from stillroom.workspace.knowledge_files import is_side_file
+from stillroom.workspace.knowledge_files import file_at, is_side_file
 from stillroom.workspace.shelf import Shelf
 
 
@@ -76,7 +76,7 @@ class Decisions:
     def _differs(self, path: str, digest_before: str | None) -> bool:
         """Whether a file is here, and is not as it was before a card was accepted."""
         if digest_before is None:
-            return (self._root / path).exists()
+            return file_at(self._root, path).exists()
         try:
             return digest_of(self._knowledge.content_of(path)) != digest_before
         except StillroomError:

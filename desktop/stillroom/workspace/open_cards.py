@@ -16,7 +16,7 @@ from stillroom.evolution.trial_results import state_of
 from stillroom.forge.packing import forged_edit
 from stillroom.workspace.card_twins import passed_over
 from stillroom.workspace.decisions import Decisions
-from stillroom.workspace.knowledge_files import parse_file
+from stillroom.workspace.knowledge_files import file_at, parse_file
 from stillroom.workspace.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -111,7 +111,7 @@ class OpenCards:
         if forged := forged_edit(proposal.change.edits):
             return self._records.get(forged.collection, forged.key) == forged.before
         edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
-        return all(edit.before is None or (self._root / edit.path).exists() for edit in edits)
+        return all(edit.before is None or file_at(self._root, edit.path).exists() for edit in edits)
 
     def _has_its_memories(self, proposal: Proposal) -> bool:
         return all(self.memories.still_says(*ground) for ground in proposal.rests_on)

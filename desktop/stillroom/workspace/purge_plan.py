@@ -71,9 +71,9 @@ class Plan:
         if card.author:
             # An agent may have quoted a memory that it was handed.
             files = (e.after for e in card.change.edits if isinstance(e, FileEdit) and e.after)
-            if any(
-                map(self.wordings.are_quoted_in, (card.title, card.reason, *map(decode, files)))
-            ):
+            quotes = (place.code for place in card.evidence if card.kind == "skill.update")
+            texts = (card.title, card.reason, *quotes, *map(decode, files))
+            if any(map(self.wordings.are_quoted_in, texts)):
                 return True
         is_about_memory = card.kind in (PROMOTE, REPLACE, MERGE)
         return is_about_memory and self.wordings.are_quoted_in(card.title)
