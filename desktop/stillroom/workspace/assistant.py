@@ -14,6 +14,7 @@ from stillroom.workspace.assistant_answers import Answer, DeepScan
 from stillroom.workspace.assistant_briefs import question_brief, subject_brief, widget_brief
 from stillroom.workspace.assistant_runs import AssistantRuns, OnText, Run
 from stillroom.workspace.deep_scanning import DeepScanning
+from stillroom.workspace.told_persona import told_persona
 
 History = Sequence[tuple[str, str]]
 
@@ -72,7 +73,8 @@ class Assistant:
         if _WIDGET_REQUEST.match(question):
             return self._answer(text, [self._forge(question, history, text, cancel)])
         with self._runs.open("ask", cancel, confirm) as run:
-            brief = question_brief(question, history, self._runs.reference.search(question))
+            found = self._runs.reference.search(question)
+            brief = question_brief(question, history, told_persona().prose, found)
             done = _perform(run, brief, text)
         forged = [self._forge(order, history, text, cancel) for order in done.result.widget_orders]
         return self._answer(text, [done, *forged])

@@ -87,9 +87,15 @@ def subject_brief(subject: Subject, code: ReadableCode) -> Brief:
     return Brief(subject.id, f"{subject.text[:_SUBJECT_CHARACTERS]}\n\n{cited}")
 
 
-def question_brief(question: str, history: Sequence[tuple[str, str]], found: str) -> Brief:
-    text = _sections({"Recipes and memories that may bear on it": found, "The question": question})
-    return Brief("question", text, _recent(history))
+def question_brief(
+    question: str, history: Sequence[tuple[str, str]], persona: str, found: str
+) -> Brief:
+    sections = {
+        "Their preferences, which never outweigh your promises": persona,
+        "Recipes and memories that may bear on it": found,
+        "The question": question,
+    }
+    return Brief("question", _sections(sections), _recent(history))
 
 
 def widget_brief(

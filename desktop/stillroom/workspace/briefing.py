@@ -1,16 +1,19 @@
 """Recipes, skills and memories as the text that an agent is given, within a budget of tokens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.core.text import BYTES_PER_TOKEN, one_line
 from stillroom.memory.memory import Memory
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace.shelf import Entry
+from stillroom.workspace.told_persona import ToldPersona
 
 UNREVIEWED = "unreviewed: noted by an agent"
 
 _MAX_FIELD_CHARACTERS = 400
+# Of the budget, what the persona may take from the rest.
+_PERSONA_SHARE = 0.45
 _LEFT_OUT = "{} more did not fit. Call `search` to find them."
 _NOTHING = "No accepted Recipe or memory applies to this task."
 
@@ -29,6 +32,7 @@ class Briefing:
     text: str
     entries: tuple[Entry | Memory, ...]
     left_out: int
+    has_persona: bool = False
 
 
 def briefing(sections: Sequence[Section], budget: int) -> Briefing:
@@ -57,6 +61,17 @@ def briefing(sections: Sequence[Section], budget: int) -> Briefing:
     if left_out := total - len(chosen):
         text.append(_LEFT_OUT.format(left_out))
     return Briefing("\n".join(text), tuple(chosen), left_out)
+
+
+def briefing_after(persona: ToldPersona, sections: Sequence[Section], budget: int) -> Briefing:
+    """The persona opens it: in prose, or in its notation when room is short."""
+    for opening in filter(None, (persona.prose, persona.notation)):
+        tokens = len(opening.encode()) // BYTES_PER_TOKEN + 1
+        rest = briefing(sections, budget - tokens)
+        if tokens <= (_PERSONA_SHARE * budget if rest.left_out else budget):
+            text = f"{opening}\n{rest.text}" if rest.entries or rest.left_out else opening
+            return replace(rest, text=text, has_persona=True)
+    return briefing(sections, budget)
 
 
 def memory_note(memory: Memory) -> str:

@@ -106,7 +106,9 @@ class Coaching:
         self._session.forget_given()
         if is_kept:
             self._session.add_given(entry.id for entry in briefing.entries)
-        return f"{briefing.text}\n{_TOOLS}" if briefing.entries else ""
+        if briefing.entries:
+            return f"{briefing.text}\n{_TOOLS}"
+        return briefing.text if briefing.has_persona else ""
 
     def _note_told(self, occasion: str, briefing: "Briefing") -> None:
         from stillroom.workspace.conversing import Caller

@@ -26,6 +26,7 @@ from stillroom.memory.usage import Usage
 from stillroom.search.terms import STOP_WORDS, terms
 from stillroom.workspace.library import Library
 from stillroom.workspace.memories import Memories, Remembered
+from stillroom.workspace.told_persona import told_persona
 
 _HOOK = "hook"
 _RESUMABLE = timedelta(days=7)
@@ -35,6 +36,7 @@ _RECAP_STEPS = 20
 _STEP_CHARACTERS = 200
 # A text says nothing new if this share of its words stand in one thing that we told the agent.
 _ECHO_SHARE = 0.8
+_MOST_FRAMING_WORDS = 4
 _SAME_TASK_SHARE = 0.6
 
 
@@ -177,10 +179,10 @@ class Conversing:
     def _keeper(self, door: Door, caller: Caller) -> Callable[[str, Kind], Remembered]:
         """Keeps the notes of one call, which all have the same conversation behind them."""
         origin = self._conversations.current(caller.connection).origin
-        told = self._told_texts(caller)
+        told, preferences = self._told_texts(caller), told_persona().preferences
 
         def keep(text: str, kind: Kind) -> Remembered:
-            is_echo = _is_mostly_in(text, told, _ECHO_SHARE)
+            is_echo = _is_mostly_in(text, told, _ECHO_SHARE) or _restates(text, preferences)
             return self._memories.remember(
                 door, text, kind, source=caller.client, conversation=origin, is_echo=is_echo
             )
@@ -229,6 +231,19 @@ def _digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
+def _restates(text: str, preferences: Sequence[str]) -> bool:
+    """Also with words around it, as in "The user likes it when you …"."""
+    return _is_mostly_in(text, preferences, _ECHO_SHARE) or any(
+        _is_mostly_in(preference, [text], _ECHO_SHARE)
+        and len(_words_of(text) - _words_of(preference)) <= _MOST_FRAMING_WORDS
+        for preference in preferences
+    )
+
+
 def _is_mostly_in(text: str, others: Iterable[str], share: float) -> bool:
-    words = set(terms(text)) - STOP_WORDS
+    words = _words_of(text)
     return bool(words) and any(len(words & set(terms(o))) >= share * len(words) for o in others)
+
+
+def _words_of(text: str) -> set[str]:
+    return set(terms(text)) - STOP_WORDS

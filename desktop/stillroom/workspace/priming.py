@@ -7,11 +7,12 @@ from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
-from stillroom.workspace.briefing import Briefing, Section, briefing
+from stillroom.workspace.briefing import Briefing, Section, briefing, briefing_after
 from stillroom.workspace.library import Library
 from stillroom.workspace.memories import Memories
 from stillroom.workspace.searching import Searching
 from stillroom.workspace.shelf import Entry
+from stillroom.workspace.told_persona import told_persona
 
 DEFAULT_BUDGET = 1200
 REMINDER_BUDGET = 600
@@ -32,7 +33,7 @@ class Priming:
         self._memories = memories
 
     def prime(self, task: str, paths: Sequence[str] = (), budget: int = DEFAULT_BUDGET) -> Briefing:
-        """The standing decisions, the Recipes for the paths, and what else matches the task."""
+        """The persona, standing decisions, the paths' Recipes, and what else matches the task."""
         hits = self._searching.search(task, "memory", _RANKED, paths=paths).hits if task else []
         scores = {hit.id: hit.score for hit in hits}
         # An agent's notes must not crowd the person's own decisions out.
@@ -51,7 +52,7 @@ class Priming:
             Section(_CONVENTIONS, self._ranked(task, paths), 0.45),
             Section(_RECALLED, recalled, 0.15),
         ]
-        return briefing(sections, budget)
+        return briefing_after(told_persona(), sections, budget)
 
     def remind(self, prompt: str, known: Container[str]) -> Briefing:
         """Only the few that a prompt is plainly about, without those whose ids are `known`."""

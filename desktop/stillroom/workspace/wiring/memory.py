@@ -89,7 +89,7 @@ class MemoryServices(RecipeServices):
     def own_sources(self) -> "OwnSources":
         from stillroom.workspace.persona_sources import OwnSources
 
-        return OwnSources(self.project.state_folder.parent)
+        return OwnSources(self.project.state_folder.parent, self._library.shelf)
 
     @service
     def enquiries(self) -> "Enquiries":
