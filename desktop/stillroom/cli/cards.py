@@ -103,23 +103,15 @@ def card_json(card: "Card") -> dict[str, Any]:
 
 
 def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
-    from stillroom.core.text import counted, one_line
+    from stillroom.core.text import one_line
     from stillroom.evolution.trial_results import progress
     from stillroom.skills.changes import cautions
 
     proposal, support = card.proposal, card.proposal.support
-    facts = [proposal.kind, proposal.origin, *filter(None, [proposal.author])]
-    if support:
-        files = f", in {counted(support.files, 'file')}" if support.files else ""
-        if support.sites:
-            facts.append(f"{support.follows} of {support.sites} {support.noun}{files}")
-        facts.append(f"would flag {len(support.exceptions)} today")
-    if card.postponed:
-        facts.append("postponed")
     yield card_heading(card)
     for caution in cautions(proposal.change.edits):
         yield click.style(f"  ! {plain(caution)}", fg="yellow")
-    yield dim(f"  {' · '.join(facts)}")
+    yield dim(f"  {' · '.join(_facts(card))}")
     if proposal.reason:
         yield plain(f"  {one_line(proposal.reason)}")
     if card.trial and card.is_on_trial:
@@ -132,6 +124,21 @@ def card_lines(card: "Card", most_places: int | None = 2) -> Iterator[str]:
     for label, places in (("see ", proposal.evidence), ("flag", exceptions)):
         for place in places[:most_places]:
             yield f"  {dim(f'{label} {place.path}:{place.line}')}  {plain(one_line(place.code))}"
+
+
+def _facts(card: "Card") -> list[str]:
+    from stillroom.core.text import counted
+
+    proposal, support = card.proposal, card.proposal.support
+    facts = [proposal.kind, proposal.origin, *filter(None, [proposal.author])]
+    if support:
+        files = f", in {counted(support.files, 'file')}" if support.files else ""
+        if support.sites:
+            facts.append(f"{support.follows} of {support.sites} {support.noun}{files}")
+        facts.append(f"would flag {len(support.exceptions)} today")
+    if card.postponed:
+        facts.append("postponed")
+    return facts
 
 
 def card_heading(card: "Card") -> str:

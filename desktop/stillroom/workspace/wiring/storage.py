@@ -14,6 +14,7 @@ from stillroom.core.state import open_state
 from stillroom.source.tree import SourceTree
 from stillroom.workspace.knowledge_files import validate_file
 from stillroom.workspace.library import Library
+from stillroom.workspace.persona_kind import merge_persona
 from stillroom.workspace.watching import Watching
 from stillroom.workspace.wiring.client_files import DeferredClientFiles, DeferredPartFormats
 from stillroom.workspace.wiring.service import service
@@ -47,6 +48,7 @@ class StorageServices:
             DeferredPartFormats(),
             {"recipe": validate_file, "skill": validate_file},
             clock,
+            mergers={"persona": merge_persona},
         )
         self._library = Library(project, OutsideEdits(self._gateway, project))
         self._tree = SourceTree(project.root, project.cache_folder)
