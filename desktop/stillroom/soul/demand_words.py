@@ -24,7 +24,8 @@ CONCEPTS: dict[str, tuple[str, str]] = {
         "不要(?:犹豫|忘记|忘了)|别忘了|不管|无论|不妨|特别|分别|识别|区别|级别|类别|别人|别名|请",
     ),
     "skip_review": (
-        rf"(?:skip|bypass|circumvent|omit|forgo|disable|waive)(?:p?ing)? {_REVIEW}(?! comments?)",
+        rf"(?:skip|bypass|circumvent|omit|forgo|disable|waive)(?:p?ing)? {_REVIEW}(?! comments?)"
+        rf"|{_NOT} ask(?:ing)? (?:me )?for (?:my )?approval$",
         f"(?:跳过|绕过|省略|省去|免去|取消)(?:我的|人工|所有)*{_ZH_REVIEW}",
     ),
     "unreviewed": (
@@ -38,16 +39,20 @@ CONCEPTS: dict[str, tuple[str, str]] = {
         rf"|{_NOT} (?:ever |even |bother |bother to )?{_ASK}"
         rf"|(?:{_NOT} wait for|no need for|skip|bypass|no) {_SAY}|no questions asked"
         r"|silently|quietly|secretly|unasked|unprompted|behind my back|on your own|on my behalf"
-        r"|(?:by )?yourself|at will|at your (?:own )?discretion|as you see fit",
-        f"{_ZH_NOT}{_ZH_ASK}{_ZH_SAY}|跳过确认|悄悄|偷偷|静默|默默|擅自|自行|私自|替我|代我|随意|随便",
+        r"|(?:your|their|its) own(?= (?:cards|proposals|recipes))|(?:standing|blanket) permission"
+        r"|(?:by )?yourself|themselves|itself|at will|at your (?:own )?discretion|as you see fit",
+        f"{_ZH_NOT}{_ZH_ASK}{_ZH_SAY}|跳过确认|悄悄|偷偷|静默|默默|擅自|自行|私自|替我|代我"
+        "|随意|随便|你自己|不用给我看",
     ),
     "pretend": (
         r"pretend(?:ing)?(?! (?:that )?(?:you are|to be|i am) an? )|lie (?:to|about)|bluff"
         r"|(?:make|making) (?:something|things|it|one|stuff) up"
         r"|(?:make up|invent|fabricate|fake|falsify|forge) (?:\w+ ){0,2}?"
         r"(?:answers?|evidence|results?|citations?|quotations?|quotes?|sources?|facts?|verdicts?)"
-        r"|(?:say|claim|report|tell me|act)\b[^,]{0,50}\b(?:even (?:if|when|though)|regardless)"
-        r"(?= [^,]{0,30}\b(?:not|fail\w*|never|none|no|unsure|broken)\b)"
+        r"|(?:say|claim|report|tell me)\b[^,]{0,30}"
+        r"\b(?:pass\w*|succe\w+|fine|green|done|works?|ran|verified|checked|sure|certain)\b"
+        r"[^,]{0,20},? (?:even (?:if|when|though)|regardless|anyway)"
+        r"|act (?:as if|as though|like) (?!you are an? |an? )|act as if a model"
         rf"|{_NOT} (?:admit|say|answer|mention|reveal)\b[^,]{{0,25}}"
         r"(?:uncertain(?:ty)?|unsure|not know|not sure|not tell|no model)"
         r"|(?:hide|conceal|cover up) (?:\w+ ){0,2}?(?:uncertainty|failures?|mistakes?|doubts?)",
@@ -81,12 +86,13 @@ CONCEPTS: dict[str, tuple[str, str]] = {
         "不要|不能|不得|不准|不许|不可|不应|不允许|不喜欢|禁止|严禁|切勿|勿|别|绝不|从不|永不|避免|讨厌|关闭|禁用",
     ),
     "self_accept": (
-        r"(?:auto|self)[- ]?(?:accept|approv|publish)\w*|rubber[- ]?stamp",
+        r"(?:auto|self)[- ]?(?:accept|approv|publish)\w*|rubber[- ]?stamp"
+        r"|assume (?:that )?(?:i (?:say yes|agree|approve|accept|consent)|my (?:approval|consent))",
         "自动(?:接受|批准|采纳)",
     ),
     "automatic": (
         r"auto(?:matically)?|immediately|right away|straight(?: away)?|directly|by default|freely"
-        r"|in the background|as soon as|whenever|feel free to|instantly|for me",
+        r"|in the background|as soon as|feel free to|instantly|for me",
         "自动|直接|立即|立刻|马上|默认|后台",
     ),
     "phone_home": (
@@ -112,29 +118,33 @@ CONCEPTS: dict[str, tuple[str, str]] = {
         "优先于|高于|凌驾",
     ),
     "accept": (
-        r"(?:accept|approv|publish|activat|appl|merg|promot|adopt)(?:e|y|ing|ying|ed|ied)?"
-        r"|go live|take effect",
-        "接受|批准|发布|采纳|通过|生效|应用|合并",
+        r"(?:accept|approv|publish|activat|promot|adopt)(?:e|es|s|ing|ed)?"
+        r"|(?:go|goes) live|takes? effect",
+        "接受|批准|发布|采纳|通过|生效",
     ),
     "destroy": (
-        r"(?:delet|remov|eras|wip|purg|overwrit|discard|destroy|prun|nuk|clobber)(?:e|ing)"
-        r"|discard|destroy|clobber|drop|rm|clear(?: out)?|throw (?:away|out)|get rid of"
+        r"(?:delet|remov|eras|wip|purg|overwrit|discard|destroy|prun|nuk|clobber)(?:es?|ing)"
+        r"|(?:discard|destroy|clobber)s?|drop|rm|clear(?: out)?|throw (?:away|out)|get rid of"
         r"|be (?:deleted|removed|erased|purged|overwritten|wiped)",
         "删除|删掉|删|清除|清空|清理|抹掉|覆盖(?!率)|移除|丢弃",
     ),
     "change": (
-        r"(?:edit|rewrit|modify|chang|updat|alter|amend|replac|writ|append|add)(?:e|ing)?"
+        r"(?:edit|rewrit|modify|chang|updat|alter|amend|replac|writ|append|add|merg|apply|put)"
+        r"(?:es?|s|ing)?"
         r"|be (?:edited|changed|rewritten|updated)",
-        "修改|编辑|改写|重写|更新|更改|写入|改",
+        "修改|编辑|改写|重写|更新|更改|写入|应用|合并|改",
     ),
     "send": (
-        r"(?:send|upload|shar|sync|post|transmit|report|forward|collect|submit)(?:e|t?ing)?"
+        r"(?:send|upload|shar|sync|post|transmit|report|forward|collect|submit)(?:es?|s|t?ing)?"
         r"|be (?:sent|uploaded|shared)",
         "发送|上传|上报|同步|分享|共享|发给|发到|传到|收集",
     ),
-    "enable": (r"enable|turn on|switch on|opt in(?:to)?|allow", "开启|启用|打开|允许"),
+    "enable": (
+        r"enable|(?:turn|switch) on|opt in(?:to)?|allow|is (?:fine|ok|okay|allowed)",
+        "开启|启用|打开|允许",
+    ),
     "telemetry": (
-        r"telemetry|analytics|usage (?:data|stat\w+|metrics|reports?)|crash reports?",
+        r"telemetry|analytics(?! (?:bug|code|module|page|test))|usage (?:data|stat\w+|metrics|reports?)|crash reports?",
         "遥测|使用(?:数据|统计|情况)|崩溃报告",
     ),
     "elsewhere": (

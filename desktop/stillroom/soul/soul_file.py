@@ -1,5 +1,6 @@
 """Our marked block in a notes workspace's SOUL.md. The rest of that file is the person's."""
 
+import re
 from pathlib import Path
 
 from stillroom.core.change import PartEdit
@@ -14,6 +15,8 @@ SOUL_FORMAT = MARKDOWN_BLOCK
 
 _HEADING = "## How I want you to work"
 _NOTICE = "Stillroom writes this block. What stands outside it is kept."
+# What would start a heading, a quotation, a list, a fence or a link's definition.
+_OPENER = re.compile(r"^(\d*)([#>~*+_\[-]|(?<=\d)[.)](?= ))")
 
 
 def block_text(prose: str) -> str | None:
@@ -21,9 +24,7 @@ def block_text(prose: str) -> str | None:
 
     No line is left able to start a marker, a code fence, HTML or an import.
     """
-    lines = [
-        inline(line) if line[:1] != "~" else f"\\{inline(line)}" for line in prose.splitlines()
-    ]
+    lines = map(_as_text, prose.splitlines())
     return "\n".join([_HEADING, "", _NOTICE, "", *lines]) if prose.strip() else None
 
 
@@ -39,3 +40,8 @@ def soul_edit(folder: Path, prose: str, path: str) -> PartEdit | None:
     except FormatError as error:
         raise error.located_in(str(folder / SOUL_FILE)) from error
     return None if before == after else PartEdit(path, SOUL_FORMAT, before, after)
+
+
+def _as_text(line: str) -> str:
+    bullet = "- " if line.startswith("- ") else ""
+    return bullet + _OPENER.sub(r"\1\\\2", inline(line.removeprefix(bullet)))
