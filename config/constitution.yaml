@@ -6,10 +6,13 @@
 actors:
   # The person, through the window or the command line.
   developer:
-    accept: [recipe, skill, decision, baseline, memory, note, sighting, widget, tool]
+    # `notes_soul` is our block in the SOUL.md of a notes workspace. The core identity is no
+    # resource, so no list can name it.
+    accept:
+      [recipe, skill, decision, baseline, memory, note, sighting, widget, tool, persona, notes_soul]
     reject: [decision]
     later: [decision]
-    write: [recipe, skill, widget]
+    write: [recipe, skill, widget, persona]
     retire: [recipe, widget, widget_settings, tool]
     connect: &connection [settings, client_config, global_config, connection]
     disconnect: *connection
@@ -43,6 +46,8 @@ actors:
       - widget
       - widget_settings
       - tool
+      - persona
+      - notes_soul
     redo: *undoable
     revert: *undoable
     restore: *undoable
@@ -62,9 +67,9 @@ actors:
   widget:
     propose: [recipe]
 
-  # Stillroom itself: the miner, and the renderer of rule files.
+  # Stillroom itself: the miner, the distiller of the persona, and the renderer of rule files.
   system:
-    propose: [recipe, skill, memory, note, sighting, tool]
+    propose: [recipe, skill, memory, note, sighting, tool, persona, notes_soul]
     render: [rule_file]
 
 # These hold whatever the lists above allow.

@@ -1,6 +1,6 @@
 """Applies edits all or none, even if the process dies half way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -74,6 +74,15 @@ class Applier:
                 yield
         finally:
             self._roll_back()
+
+    def erase_in_home(self, path: str, remains_of: Callable[[Edit], Edit | None]) -> None:
+        """For a purge, which leaves no intent, since that would hold what is erased."""
+        with holding(write_lock(stillroom_home())):
+            present = self._work_tree.read(FileEdit(path, None, None))
+            if isinstance(present, bytes):
+                remains = remains_of(FileEdit(path, None, present))
+                if isinstance(remains, FileEdit) and remains.after != present:
+                    self._work_tree.write(remains)
 
     def _roll_back(self) -> None:
         intent = self._intent()

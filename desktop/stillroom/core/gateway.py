@@ -16,8 +16,8 @@ from stillroom.core.erasure import Erasure, erase_records, erase_state
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.journal import Journal, Operation
 from stillroom.core.known_files import KnownFiles
-from stillroom.core.layout import resource_at
-from stillroom.core.merge import fit
+from stillroom.core.layout import PREFERENCES_FILE, resource_at
+from stillroom.core.merge import Merger, fit
 from stillroom.core.parts import ClientFiles, PartFormat
 from stillroom.core.path_guard import PathGuard
 from stillroom.core.project import Project
@@ -41,6 +41,7 @@ class Gateway:
         part_formats: Mapping[str, PartFormat],
         validators: Mapping[str, Validator],
         clock: Clock = system_clock,
+        mergers: Mapping[str, Merger] | None = None,
     ) -> None:
         self.journal = Journal(database, project, clock)
         self.audit = AuditLog(database, clock)
@@ -48,6 +49,7 @@ class Gateway:
         self._database = database
         self._signals = signals
         self._validators = validators
+        self._mergers = mergers or {}
         self._constitution = Constitution(bundled("config/constitution.yaml"))
         self._path_guard = PathGuard(project.root, client_files)
         self._proposals = ProposalWriter(database)
@@ -65,7 +67,7 @@ class Gateway:
 
     def require_fit(self, change: Change) -> None:
         """Raises `ConflictError` if the Change could not be applied now."""
-        fit(change.edits, self._applier.read)
+        self._fit(change)
 
     def submit(
         self, door: Door, action: Action, change: Change, reverses: Sequence[int] = ()
@@ -75,7 +77,7 @@ class Gateway:
             if action in (Action.PROPOSE, Action.RENDER):
                 raise RefusedError(f"To {action} is no operation, and applies nothing here.")
             resources = self._authorise(door, action, change)
-            edits = fit(change.edits, self._applier.read)
+            edits = self._fit(change)
             # A reversal restores what was there, however broken, and may find it done already.
             if not action.is_reversal:
                 self._validate(edits)
@@ -92,7 +94,7 @@ class Gateway:
         door, action = Door.INTERNAL, Action.RENDER
         with self.exclusive(), self.auditing_refusal(door, action, change.summary):
             resources = self._authorise(door, action, change)
-            with self._applier.applying(fit(change.edits, self._applier.read)):
+            with self._applier.applying(self._fit(change)):
                 self.audit.add(door, action, change.summary)
         self._signals.emit(Changed(resources))
 
@@ -134,7 +136,8 @@ class Gateway:
             if global_state_file().exists():
                 with closing(open_global_state()) as shared:
                     erase_records(shared, here)
-        self._signals.emit(Changed(frozenset({"memory", "proposal"})))
+            self._applier.erase_in_home(PREFERENCES_FILE, here.remains_of)
+        self._signals.emit(Changed(frozenset({"memory", "proposal", "persona"})))
 
     def observe(self, action: Action, change: Change) -> None:
         """Journals what has already happened to our files. Writes none of them."""
@@ -151,6 +154,9 @@ class Gateway:
         except StillroomError as error:
             self.audit.add(door, action, summary, refusal=error.cause)
             raise
+
+    def _fit(self, change: Change) -> tuple[Edit, ...]:
+        return fit(change.edits, self._applier.read, self._mergers)
 
     def _authorise(self, door: Door, action: Action, change: Change) -> frozenset[str]:
         resources = set()

@@ -124,6 +124,16 @@ def journalled_edits(database: Database) -> Iterator[Edit]:
     return (load_edit(stored) for (stored,) in database.run("SELECT edit FROM edits"))
 
 
+def file_history(database: Database, path: str) -> list[tuple[Operation, Edit]]:
+    """Each operation that changed a file, in any work tree, with its edit. The oldest first."""
+    rows = database.run(
+        f"SELECT {_COLUMNS}, edit FROM edits JOIN operations ON id = operation "
+        "WHERE is_to_memory = 0 AND edit ->> 'path' = ? ORDER BY id",
+        path,
+    )
+    return [(_operation(row[:-1]), load_edit(row[-1])) for row in rows]
+
+
 def with_undone_marked(newest_first: Sequence[Operation]) -> list[Operation]:
     """An operation is undone if a later one, which is not itself undone, reverses it."""
     undone: set[int] = set()

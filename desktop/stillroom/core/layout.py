@@ -43,11 +43,6 @@ def home_file(path: str) -> Path:
     return stillroom_home() / path.removeprefix(IN_HOME)
 
 
-def file_at(root: Path, path: str) -> Path:
-    """The file at a Change's path, in the work tree or in Stillroom's home."""
-    return home_file(path) if is_in_home(path) else root / path
-
-
 def home_variables() -> dict[str, str]:
     """What a program needs to find this home and its socket without the shell's variables."""
     is_moved = os.environ.get(HOME_VARIABLE) or os.environ.get("XDG_DATA_HOME")

@@ -1,6 +1,6 @@
 """Fitting edits to what is there today, which may not be what they expected to find."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,14 +9,20 @@ from stillroom.core.change import Edit, FileEdit, PartEdit, subject_of
 from stillroom.core.diffs import Content, diff_text
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.git import run_git
+from stillroom.core.layout import resource_at
 from stillroom.core.masking import without_masked_lines
+
+# For a file whose lines depend on each other: from before, present and after, what it is to hold.
+Merger = Callable[[bytes | None, bytes | None, bytes | None], bytes | None]
 
 _NOTHING_LOST = "Nothing was changed."
 # git merge-file exits with the number of conflicts, up to this, and with more on failure.
 _MOST_CONFLICTS = 127
 
 
-def fit(edits: Iterable[Edit], read: Callable[[Edit], Content]) -> tuple[Edit, ...]:
+def fit(
+    edits: Iterable[Edit], read: Callable[[Edit], Content], mergers: Mapping[str, Merger]
+) -> tuple[Edit, ...]:
     """One edit for each file or record that would really change, from its present content.
 
     Raises `ConflictError` if an edit does not merge cleanly with what happened since.
@@ -32,15 +38,18 @@ def fit(edits: Iterable[Edit], read: Callable[[Edit], Content]) -> tuple[Edit, .
             continue
         sides: dict[str, Any] = {
             "before": earlier.before if earlier else present,
-            "after": _merged(edit, present),
+            "after": _merged(edit, present, mergers),
         }
         fitted[key] = replace(edit, **sides)
     return tuple(edit for edit in fitted.values() if edit.before != edit.after)
 
 
-def _merged(edit: Edit, present: Content) -> Content:
+def _merged(edit: Edit, present: Content, mergers: Mapping[str, Merger]) -> Content:
     if present in (edit.before, edit.after):
         return edit.after
+    if isinstance(edit, FileEdit) and (merge := mergers.get(resource_at(edit.path) or "")):
+        assert present is None or isinstance(present, bytes)
+        return merge(edit.before, present, edit.after)
     if isinstance(edit, FileEdit) and isinstance(present, bytes) and edit.before is not None:
         before, after = _in_line_endings_of(present, edit.before, edit.after)
         if present == before:

@@ -1,6 +1,7 @@
 """The path guard: Stillroom writes only to its own files and to connected clients' files.
 
-The two exceptions need the person's request: a fix, and a client's file for all projects.
+The exceptions need the person's request: a fix, a client's file for all projects, and our block in
+the SOUL.md of a notes workspace.
 """
 
 import os
@@ -8,13 +9,14 @@ from pathlib import Path, PurePosixPath
 
 from stillroom.core.change import Change, FileEdit, MaskedEdit, PartEdit
 from stillroom.core.errors import RefusedError
+from stillroom.core.identity import IDENTITY_FILE, is_notes_soul, require_notes_soul
 from stillroom.core.layout import OUR_FOLDER, home_file, is_in_home, resource_at
 from stillroom.core.parts import ClientFiles
 
 # Starts the path of a part in a client's file for all projects.
 HOME_PREFIX = "~/"
 
-_IDENTITY_FILE = "soul.md"
+_IDENTITY_FILE = IDENTITY_FILE.lower()
 
 
 def real_path(root: Path, path: str) -> str | None:
@@ -37,6 +39,9 @@ class PathGuard:
     def resource_of(self, edit: FileEdit | PartEdit, change: Change) -> str:
         """The resource that the edit writes to. Raises `RefusedError` if it may not."""
         path = edit.path
+        if isinstance(edit, PartEdit) and is_notes_soul(path) and "\0" not in path:
+            require_notes_soul(Path(path))
+            return "notes_soul"
         if not _is_plain(path):
             raise RefusedError(f"{path!r} is not a plain path inside the project.")
         if is_in_home(path):

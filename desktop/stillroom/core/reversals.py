@@ -8,6 +8,7 @@ from stillroom.core.change import Change, Edit, FileEdit, RecordEdit, inverse, s
 from stillroom.core.errors import ConflictError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.git import ask_git
+from stillroom.core.identity import is_notes_soul
 from stillroom.core.journal import Operation, with_undone_marked
 from stillroom.core.layout import is_in_home
 from stillroom.core.outside_edits import renames_in
@@ -153,7 +154,7 @@ class Reversals:
     def _edits_for_today(self, target: Operation, operations: Sequence[Operation]) -> list[Edit]:
         """An operation's edits, at the paths that its files have been renamed to since."""
         edits = list(self._journal.edits(target))
-        if all(isinstance(edit, RecordEdit) or is_in_home(edit.path) for edit in edits):
+        if not any(map(_is_on_a_branch, edits)):
             return edits
         self._require_same_place(target)
         for operation in reversed(operations):
@@ -203,6 +204,10 @@ def find_operation(operations: Iterable[Operation], operation_id: int) -> Operat
 def _standing(operations: Iterable[Operation]) -> dict[int, Operation]:
     """The operations whose own edits are in force. Reversals only switch these on and off."""
     return {op.id: op for op in operations if not op.undone and not op.action.is_reversal}
+
+
+def _is_on_a_branch(edit: Edit) -> bool:
+    return not (isinstance(edit, RecordEdit) or is_in_home(edit.path) or is_notes_soul(edit.path))
 
 
 def _inverses(edits: Sequence[Edit]) -> list[Edit]:

@@ -21,10 +21,10 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Share:
-    """Where preferences were distilled from: a notes workspace, or one project's memory."""
+    """Where preferences were distilled from: a notes workspace, or Stillroom's memory."""
 
     key: str
-    # The notes workspace's folder, or the project's name.
+    # For a notes workspace, its folder.
     name: str
     is_notes: bool = False
 
@@ -85,7 +85,7 @@ def stated(principle: Principle, share: Share) -> Preference:
 
 
 def distinct(preferences: Iterable[Preference]) -> list[Preference]:
-    """The person's own first, and each text once: global memories reach every project's share."""
+    """The person's own first, and each text once, though two shares may hold it."""
     by_text: dict[str, Preference] = {}
     for each in sorted(preferences, key=lambda each: (each.kind != Kind.WRITTEN, not each.is_own)):
         by_text.setdefault(each.text.casefold(), each)

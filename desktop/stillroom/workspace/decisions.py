@@ -7,6 +7,7 @@ from stillroom.core.change import Edit, FileEdit, Record, RecordEdit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import StillroomError
 from stillroom.core.known_files import digest_of
+from stillroom.core.layout import PREFERENCES_FILE
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, POSTPONED, REJECTED, Records
 from stillroom.evolution.rejections import rejection, why_lapsed
@@ -62,7 +63,8 @@ class Decisions:
         before = {
             edit.path: digest_of(edit.before) if edit.before else None
             for edit in files
-            if edit.after is not None
+            # Restoring an earlier persona is a decision too, and reopens no card.
+            if edit.after is not None and edit.path != PREFERENCES_FILE
         }
         return self._record(ACCEPTED, card_id, {"before": before})
 

@@ -50,10 +50,11 @@ class History:
     def diffs(self, operation: Operation) -> list[FileDiff]:
         """Of every file, and of the first few memories."""
         from stillroom.memory.descriptions import memory_diffs
+        from stillroom.workspace.persona_diffs import readable_diffs
 
         edits, total = self._gateway.journal.memory_edits(operation, _MOST_MEMORY_DIFFS)
         others = self._gateway.journal.edits_outside_memory(operation)
-        diffs = file_diffs(others) + memory_diffs(edits)
+        diffs = readable_diffs(others) + memory_diffs(edits)
         for forged in filter(None, (forged_edit([edit]) for edit in others)):
             diffs += forged_diffs(forged)
         if rest := total - len(edits):

@@ -25,6 +25,7 @@ from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.open_cards import Card as Card
 from stillroom.workspace.open_cards import OpenCards
 from stillroom.workspace.operator import Operator, Outcome
+from stillroom.workspace.persona_kind import is_persona_card
 from stillroom.workspace.shelf import Entry, Shelf
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Preview:
-    """What accepting a card would write. One that only changes memory has no `entry`."""
+    """What accepting a card would write. One that only changes memory or the persona has no `entry`."""
 
     entry: Entry | None
     diffs: tuple[FileDiff, ...]
@@ -80,6 +81,10 @@ class Inbox:
     def preview(self, proposal: Proposal) -> Preview:
         if forged := forged_edit(proposal.change.edits):
             return Preview(None, tuple(forged_diffs(forged)))
+        if is_persona_card(proposal):
+            from stillroom.workspace.persona_diffs import as_of_today, readable_diffs
+
+            return Preview(None, tuple(readable_diffs(as_of_today(proposal.change.edits))))
         if not proposal.change.paths:
             from stillroom.memory.descriptions import memory_diffs
 
@@ -157,6 +162,11 @@ class Inbox:
 
         if forged_edit(proposal.change.edits):
             raise RefusedError("A widget or tool is accepted as it was tried, with no edits.")
+        if is_persona_card(proposal):
+            raise RefusedError(
+                "The persona's card is accepted as it is, so that each line keeps its evidence.",
+                "Afterwards, remove a preference or write your own.",
+            )
         if not proposal.change.paths:
             raise RefusedError("This card has no text to edit.", "Accept it, then edit the memory.")
         edit, content = file_of(proposal.change.edits)
@@ -169,6 +179,8 @@ class Inbox:
     ) -> Outcome:
         def build(shelf: Shelf) -> Change:
             [proposal] = self._open.named([card_id], shelf)
+            if is_persona_card(proposal):
+                raise RefusedError("The persona's card is accepted as it is.")
             edit, entry = self._knowledge.edit_for(draft, shelf)
             edits = self._acceptances.as_edited(proposal, edit, entry, baseline=baseline)
             return Change(f'Accept "{entry.title}"', tuple(edits))

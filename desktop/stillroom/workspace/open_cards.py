@@ -17,6 +17,7 @@ from stillroom.forge.packing import forged_edit
 from stillroom.workspace.card_twins import passed_over
 from stillroom.workspace.decisions import Decisions
 from stillroom.workspace.knowledge_files import file_at, parse_file
+from stillroom.workspace.persona_kind import is_persona_card
 from stillroom.workspace.shelf import Shelf
 
 if TYPE_CHECKING:
@@ -96,6 +97,8 @@ class OpenCards:
                 raise NotFoundError(f"The memory behind the card {card_id} has changed since.")
             if forged_edit(filed[card_id].change.edits) and not self._has_its_files(filed[card_id]):
                 raise NotFoundError(f"What the card {card_id} would replace has changed since.")
+            if is_persona_card(filed[card_id]) and not self._has_its_files(filed[card_id]):
+                raise NotFoundError(f"The card {card_id} has nothing left to change.")
             if _is_overtaken(filed[card_id], _frozen_paths(shelf)):
                 raise NotFoundError(f"A Recipe on the card {card_id} has been retired since.")
         return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
@@ -110,6 +113,10 @@ class OpenCards:
         """A card to change a Recipe means nothing on a branch without it, or after a rename."""
         if forged := forged_edit(proposal.change.edits):
             return self._records.get(forged.collection, forged.key) == forged.before
+        if is_persona_card(proposal):
+            from stillroom.workspace.persona_diffs import would_change
+
+            return would_change(proposal.change.edits)
         edits = [edit for edit in proposal.change.edits if isinstance(edit, FileEdit)]
         return all(edit.before is None or file_at(self._root, edit.path).exists() for edit in edits)
 

@@ -1,11 +1,13 @@
 """What the doors ask of the persona, and what they are shown."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Proposal
-from stillroom.soul.beliefs import Axiom, Principle, Signal, Status, Tension
+from stillroom.soul.beliefs import Axiom, Principle, Signal, Tension
+from stillroom.soul.distillation import Distillation
 from stillroom.soul.preferences import Preference, Share
 
 
@@ -52,27 +54,50 @@ class Run:
 
     at: str
     share: Share
-    # In a sentence: with which model, or what was done without one.
-    method: str
-    # Promoted and blocked.
-    axioms: tuple[Axiom, ...]
-    tensions: tuple[Tension, ...]
-    # What the person has stated three times, though it does not pass the bar.
-    stated: tuple[Principle, ...]
-    counts: dict[str, int]
-    source_tokens: int
-    # Of this run's preferences alone.
+    # PROVIDER/MODEL, or "".
+    model: str
+    distillation: Distillation
+    # Of this share's preferences alone.
     notation_tokens: int
     prose_tokens: int
-    problems: tuple[str, ...]
+    reading_problems: Sequence[str]
+
+    @property
+    def method(self) -> str:
+        """In a sentence: what a model did, or what was done without one."""
+        return self.distillation.method.description
+
+    @property
+    def axioms(self) -> tuple[Axiom, ...]:
+        return self.distillation.axioms
 
     @property
     def promoted(self) -> tuple[Axiom, ...]:
-        return tuple(axiom for axiom in self.axioms if axiom.status is Status.PROMOTED)
+        return self.distillation.promoted
 
     @property
     def blocked(self) -> tuple[Axiom, ...]:
-        return tuple(axiom for axiom in self.axioms if axiom.status is Status.BLOCKED)
+        return self.distillation.blocked
+
+    @property
+    def tensions(self) -> tuple[Tension, ...]:
+        return self.distillation.tensions
+
+    @property
+    def stated(self) -> tuple[Principle, ...]:
+        return self.distillation.stated
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return asdict(self.distillation.counts)
+
+    @property
+    def source_tokens(self) -> int:
+        return self.distillation.source_tokens
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return (*self.reading_problems, *self.distillation.problems)
 
 
 @dataclass(frozen=True)
@@ -95,7 +120,7 @@ class PersonaStatus:
     last_run: Run | None
     # The id of the card that waits, or "".
     card: str
-    # Memories and decisions since this project's were last distilled.
+    # Memories and decisions since they were last distilled.
     new_sources: int
     # Why a run is worth starting, or "".
     suggestion: str

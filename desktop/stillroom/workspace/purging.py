@@ -10,6 +10,7 @@ from stillroom.core.state import global_state_file
 from stillroom.core.text import counted
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Outcome
+from stillroom.workspace.purge_persona import PersonaPurge
 from stillroom.workspace.purge_plan import Past, Plan, plans_for
 from stillroom.workspace.purge_traces import compact, databases_of, erase_caches, erase_logs
 from stillroom.workspace.searching import Searching
@@ -44,16 +45,20 @@ class Purging:
         self._library.shelf()
         with self._gateway.auditing_refusal(door, Action.PURGE, summary):
             plans = plans_for(self._past_with(memory_ids), memory_ids)
+        persona = PersonaPurge(plans)
+        notices = persona.notices()
 
         # Before, since only the records know the words; and after, for calls that were under way.
         for plan in plans:
             erase_logs(plan)
-        self._gateway.purge(door, f"{summary}: {', '.join(memory_ids)}", plans)
+        persona.erase_runs()
+        self._gateway.purge(door, f"{summary}: {', '.join(memory_ids)}", persona.erasures)
+        persona.erase_runs()
         self._searching.erase()
         for plan in plans:
             erase_logs(plan)
             erase_caches(plan)
-        warnings = (*self._compact(plans), *self._what_stays(plans), _OUT_OF_REACH)
+        warnings = (*self._compact(plans), *notices, *self._what_stays(plans), _OUT_OF_REACH)
         return Outcome(None, warnings=warnings)
 
     def _past_with(self, memory_ids: Sequence[str]) -> Past:
@@ -68,7 +73,9 @@ class Purging:
 
     def _compact(self, plans: Sequence[Plan]) -> Iterator[str]:
         files = [global_state_file(), *(file for plan in plans for file in databases_of(plan))]
-        for file in files:
+        # Any project's journal may have held it in a version of the persona.
+        files += self._project.state_folder.parent.glob("*/state.db")
+        for file in dict.fromkeys(files):
             if file.exists() and not compact(file):
                 yield (
                     f"Another program is reading {file}, so its log may still hold the text. "

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Self
 
-from stillroom.workspace.wiring.evolution import EvolutionServices
+from stillroom.workspace.wiring.persona import PersonaServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.widgets import Widgets
 
 
-class Workspace(EvolutionServices):
+class Workspace(PersonaServices):
     """Its services are synchronous, and safe to call from several threads."""
 
     @service

@@ -1,0 +1,139 @@
+"""The use cases of the persona: a core that nothing writes, and the person's preferences."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from stillroom.agent.cancelling import Cancel
+from stillroom.core.actors import Door
+from stillroom.core.errors import NotFoundError
+from stillroom.core.progress import Progress, no_progress
+from stillroom.core.text import counted
+from stillroom.delivery.budgets import tokens_in
+from stillroom.soul.core import core_text
+from stillroom.soul.preferences import Share, distinct
+from stillroom.soul.tracing import Trace, trace
+from stillroom.soul.zone_file import load_zone, zone_content
+from stillroom.workspace.operator import Outcome
+from stillroom.workspace.persona_cards import PersonaCards
+from stillroom.workspace.persona_editing import PersonaEditing
+from stillroom.workspace.persona_runs import MEMORY, Runs
+from stillroom.workspace.persona_sources import OwnSources
+from stillroom.workspace.persona_versions import content_of_version, versions
+from stillroom.workspace.persona_views import (
+    Options,
+    Persona,
+    PersonaStatus,
+    Run,
+    Synthesis,
+    Version,
+)
+from stillroom.workspace.persona_withdrawals import withdrawals
+
+if TYPE_CHECKING:
+    from stillroom.workspace.persona_synthesis import Synthesising
+
+ENOUGH_NEW_SOURCES = 10
+
+
+class Personas:
+    def __init__(
+        self,
+        projects_folder: Path,
+        runs: Runs,
+        own_sources: OwnSources,
+        cards: PersonaCards,
+        editing: PersonaEditing,
+        synthesising: Callable[[], "Synthesising"],
+    ) -> None:
+        self._projects_folder = projects_folder
+        self._runs = runs
+        self._own_sources = own_sources
+        self._cards = cards
+        self._editing = editing
+        self._synthesising = synthesising
+
+    def current(self) -> Persona:
+        """It reads the sources of what is accepted, to see whether they still say so."""
+        zone = load_zone(zone_content())
+        return Persona(
+            core_text(),
+            tuple(distinct(zone.preferences)),
+            zone.notation,
+            zone.prose,
+            tokens_in(zone.notation),
+            tokens_in(zone.prose),
+            zone.budget,
+            tuple(withdrawals(zone.preferences, lambda: self._own_sources.collect(True))),
+        )
+
+    def last_run(self) -> Run | None:
+        """Of whatever was synthesised last, from any project."""
+        return self._runs.last()
+
+    def status(self) -> PersonaStatus:
+        persona, card = self.current(), self._cards.waiting()
+        new_sources = self._own_sources.count_since(self._runs.time_of(MEMORY.key))
+        return PersonaStatus(
+            persona,
+            self.last_run(),
+            card.id if card else "",
+            new_sources,
+            _suggestion(new_sources, 0 if card else len(persona.withdrawn)),
+            self._synthesising().model(Options()),
+        )
+
+    def suggestion(self) -> str:
+        """As in `status`, but for new memory alone, which is quick."""
+        return _suggestion(self._own_sources.count_since(self._runs.time_of(MEMORY.key)), 0)
+
+    def trace(self, target: str) -> Trace:
+        """In the last run, or else in what is accepted, or else in another share's run."""
+        return self.trace_with_share(target)[0]
+
+    def trace_with_share(self, target: str) -> tuple[Trace, Share | None]:
+        """The share says what the paths are relative to."""
+        runs = map(self._runs.of, reversed(self._runs.shares()))
+        for run in filter(None, [next(runs, None)]):
+            with suppress(NotFoundError):
+                return trace(target, run.axioms, run.tensions), run.share
+        for preference in load_zone(zone_content()).preferences:
+            with suppress(NotFoundError):
+                return trace(target, [preference.as_axiom()]), preference.share
+        for run in filter(None, runs):
+            with suppress(NotFoundError):
+                return trace(target, run.axioms, run.tensions), run.share
+        return trace(target, ()), None
+
+    def versions(self) -> list[Version]:
+        """The newest first."""
+        return versions(self._projects_folder)
+
+    def synthesize(
+        self,
+        options: Options | None = None,
+        progress: Progress = no_progress,
+        cancel: Cancel | None = None,
+    ) -> Synthesis:
+        """Call it only when the person asks: it may be paid for. It changes no preference."""
+        return self._synthesising().run(options or Options(), progress, cancel or Cancel())
+
+    def write(self, door: Door, text: str) -> Outcome:
+        return self._editing.write(door, text)
+
+    def remove(self, door: Door, preference_id: str) -> Outcome:
+        """No run offers it again, but for one with `reset`."""
+        return self._editing.remove(door, preference_id)
+
+    def restore(self, door: Door, version: int) -> Outcome:
+        content = content_of_version(self._projects_folder, version)
+        return self._editing.restore(door, version, content)
+
+
+def _suggestion(new_sources: int, withdrawn: int) -> str:
+    if withdrawn:
+        return f"Your persona has lost {counted(withdrawn, 'support')}. A run would review it."
+    if new_sources >= ENOUGH_NEW_SOURCES:
+        return f"{new_sources:,} memories and decisions have not been distilled. A run is worth it."
+    return ""
