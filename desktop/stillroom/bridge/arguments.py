@@ -76,7 +76,9 @@ class FinishArguments(Arguments):
     wrong: Texts = Field([], description="Ids")
     edited: Texts = Field([], description="Ids of those you had to adapt")
     decisions: Texts = Field([], description="Lasting decisions made", max_length=MAX_NOTES)
-    learned: Texts = Field([], description="Lasting facts learned", max_length=MAX_NOTES)
+    learned: Texts = Field(
+        [], description="Lasting facts; how to fix a skill", max_length=MAX_NOTES
+    )
 
 
 class MapArguments(Arguments):

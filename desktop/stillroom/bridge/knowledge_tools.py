@@ -14,6 +14,7 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError
 from stillroom.core.text import counted
 from stillroom.memory.memory import Memory
+from stillroom.skills.skill import ID_PREFIX, Skill
 from stillroom.workspace.briefing import memory_note
 from stillroom.workspace.conversing import Caller, Closing
 from stillroom.workspace.results import Hit
@@ -24,6 +25,7 @@ from stillroom.workspace.workspace import Workspace
 _RESULT_BYTES = 130
 _LEAST_TITLE_BYTES = 30
 
+_VERDICTS = ("used", "helped", "wrong", "edited")
 _HOW_KEPT = {
     "new": "Kept.",
     "reinforced": "That was known already.",
@@ -70,6 +72,8 @@ def read(workspace: Workspace, arguments: ReadArguments, caller: Caller) -> Answ
     else:
         if not entry.is_active:
             text = f"This Recipe has been retired, and no longer applies.\n\n{text}"
+        if isinstance(entry, Skill) and (folder := workspace.knowledge.side_folder(entry)):
+            text = f"{text.rstrip()}\n\nThis skill's other files are in {folder}/."
         data = {"id": entry.id, "title": entry.title, "path": entry.path, "text": text}
         answer = Answer(text, data)
     workspace.conversing.note(caller, "read", "", [arguments.id])
@@ -84,10 +88,18 @@ def remember(workspace: Workspace, arguments: RememberArguments, caller: Caller)
 
 
 def finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
-    closing = Closing(**arguments.model_dump(exclude={"project"}))
+    given = arguments.model_dump(exclude={"project"})
+    ids = {verdict: workspace.knowledge.ids_for(given[verdict]) for verdict in _VERDICTS}
+    closing = Closing(**given | ids)
     closed = workspace.conversing.finish(Door.MCP, caller, closing)
     kept = counted(len(closed.memories), "memory", "memories")
-    return Answer("\n".join([f"Closed, with {kept}.", *closed.warnings]), asdict(closed))
+    lines, data = [f"Closed, with {kept}.", *closed.warnings], asdict(closed)
+    if any(each.startswith(ID_PREFIX) for listed in ids.values() for each in listed):
+        feedback = workspace.skill_feedback
+        learned = feedback.after_finish(Door.MCP, closing, caller.client, closed.conversation)
+        lines += learned.notices
+        data |= asdict(learned)
+    return Answer("\n".join(lines), data)
 
 
 def _memory_in_full(memory: Memory) -> Answer:

@@ -1,5 +1,7 @@
 """Commands for reading and retiring Recipes and skills."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from stillroom.cli import searching
@@ -7,6 +9,9 @@ from stillroom.cli.cards import card_json, card_lines
 from stillroom.cli.diffs import diff_lines
 from stillroom.cli.health_lines import detail_json, detail_lines, standing_json, summary_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain
+
+if TYPE_CHECKING:
+    from stillroom.workspace.inbox import Card
 
 
 @command("recipes")
@@ -25,19 +30,6 @@ def recipes(invocation: Invocation) -> None:
     invocation.answer(data, lines or [dim("No Recipes yet. `stillroom scan` finds the first.")])
 
 
-@command("skills")
-def skills(invocation: Invocation) -> None:
-    """List the project's skills."""
-    shelf = invocation.workspace.knowledge.shelf()
-    invocation.mention_faults()
-    data = [
-        {"id": s.id, "title": s.title, "description": s.description, "path": s.path}
-        for s in shelf.skills
-    ]
-    lines = [f"{skill.id}  {dim(skill.description)}" for skill in shelf.skills]
-    invocation.answer(data, lines or [dim("No skills yet. They live in .stillroom/skills/.")])
-
-
 @command("show")
 @click.argument("entry_id", metavar="ID")
 def show(invocation: Invocation, entry_id: str) -> None:
@@ -50,9 +42,7 @@ def show(invocation: Invocation, entry_id: str) -> None:
     invocation.catch_up().require_not_withdrawn([entry_id])
     for card in workspace.inbox.cards():
         if card.proposal.id == entry_id:
-            diffs = workspace.inbox.preview(card.proposal).diffs
-            data = {**card_json(card), "diffs": [asdict(diff) for diff in diffs]}
-            invocation.answer(data, [*card_lines(card, most_places=None), *diff_lines(diffs)])
+            show_card(invocation, card)
             return
     entry, text = workspace.knowledge.read(entry_id)
     data = {"id": entry.id, "title": entry.title, "path": entry.path, **asdict(entry), "text": text}
@@ -63,6 +53,14 @@ def show(invocation: Invocation, entry_id: str) -> None:
         click.echo("\n".join(detail_lines(detail)), err=True)
 
 
+def show_card(invocation: Invocation, card: "Card") -> None:
+    from dataclasses import asdict
+
+    diffs = invocation.workspace.inbox.preview(card.proposal).diffs
+    data = {**card_json(card), "diffs": [asdict(diff) for diff in diffs]}
+    invocation.answer(data, [*card_lines(card, most_places=None), *diff_lines(diffs)])
+
+
 @command("retire")
 @click.argument("recipe_id", metavar="ID")
 def retire(invocation: Invocation, recipe_id: str) -> None:
@@ -70,4 +68,4 @@ def retire(invocation: Invocation, recipe_id: str) -> None:
     invocation.report(invocation.workspace.knowledge.retire(invocation.door, recipe_id))
 
 
-COMMANDS = (recipes, skills, show, *searching.COMMANDS, retire)
+COMMANDS = (recipes, show, *searching.COMMANDS, retire)

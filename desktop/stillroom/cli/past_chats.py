@@ -54,7 +54,9 @@ def history(invocation: Invocation, wants_import: bool, left_out: tuple[str, ...
 
 
 def _data(offer: "Offer") -> dict[str, Any]:
-    fields = {name: getattr(offer, name) for name in ("id", "text", "kind", "author", "is_known")}
+    fields = {
+        name: getattr(offer, name) for name in ("id", "text", "kind", "author", "is_known", "skill")
+    }
     sightings = [{"source": each.source, "at": each.at} for each in offer.sightings]
     return {**fields, "sightings": sightings}
 
@@ -83,7 +85,7 @@ def _lines(preview: "Preview", left_out: tuple[str, ...]) -> Iterator[str]:
 def _origin(offer: "Offer") -> str:
     first, *others = offer.sightings
     facts = [
-        offer.kind,
+        f"corrects the skill {offer.skill}" if offer.skill else offer.kind,
         first.at[:10],
         first.source + (f", and {len(others)} more" if others else ""),
         "written by an agent" if offer.author == "agent" else "",

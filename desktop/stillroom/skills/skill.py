@@ -51,6 +51,13 @@ def folder_for(name: str, *, is_global: bool) -> str:
     return f"{GLOBAL_SKILLS_FOLDER if is_global else SKILLS_FOLDER}/{name}"
 
 
+def places_of(name_or_id: str) -> tuple[str, list[str]]:
+    """A skill's name, and the folders that may hold it, the winning one first."""
+    name = name_or_id.removeprefix(ID_PREFIX).removesuffix(GLOBAL_SUFFIX)
+    places = (True,) if name_or_id.endswith(GLOBAL_SUFFIX) else (False, True)
+    return name, [folder_for(name, is_global=is_global) for is_global in places]
+
+
 def split_path(path: str) -> tuple[str, str]:
     """The name of the skill that holds a file, and the file's path within it. Empty if none."""
     for top in (SKILLS_FOLDER, GLOBAL_SKILLS_FOLDER):

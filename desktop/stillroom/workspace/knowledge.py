@@ -1,5 +1,6 @@
 """Listing, reading, writing and retiring Recipes and skills."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,9 +11,10 @@ from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.layout import RECIPES_FOLDER, resource_at
 from stillroom.core.text import decode, encode
 from stillroom.recipes.recipe import Recipe
+from stillroom.skills.side_files import side_files
 from stillroom.skills.skill import Skill, require_valid_name
 from stillroom.workspace.checking import Checking
-from stillroom.workspace.knowledge_files import parse_file, read_file
+from stillroom.workspace.knowledge_files import file_at, parse_file, read_file
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Entry, Shelf
@@ -31,10 +33,22 @@ class Knowledge:
     def shelf(self) -> Shelf:
         return self._library.shelf()
 
+    def ids_for(self, names: Iterable[str]) -> list[str]:
+        """An agent whose client loaded a skill knows it only by its name."""
+        shelf = self.shelf()
+        ids = {skill.name: skill.id for skill in shelf.skills}
+        ids |= {recipe.id: recipe.id for recipe in shelf.recipes}
+        return [ids.get(name, name) for name in names]
+
     def read(self, entry_id: str) -> tuple[Entry, str]:
         """A Recipe or skill, and the text of its file."""
         entry = self.shelf().entry(entry_id)
         return entry, decode(self.content_of(entry.path))
+
+    def side_folder(self, skill: Skill) -> Path | None:
+        """Where an agent finds the files that a skill refers to, if it has any."""
+        folder = file_at(self._root, skill.folder)
+        return folder if side_files(folder) else None
 
     def content_of(self, path: str) -> bytes:
         content = read_file(self._root, path)

@@ -1,21 +1,28 @@
 """Bringing in what the person already taught Claude Code and Codex, after a preview."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from stillroom.core.actors import Door
 from stillroom.core.change import RecordEdit
 from stillroom.core.errors import NotFoundError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.project import Project
+from stillroom.core.proposals import Evidence, Step
 from stillroom.core.records import PAST_CHATS, Records
 from stillroom.core.text import counted
 from stillroom.memory.memory import Author, Kind, Remark, State
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.transcripts.harvest import Counts, Sighting, harvest, homes, key_of
+from stillroom.workspace.library import Library
 from stillroom.workspace.memories import Memories
 from stillroom.workspace.operator import Outcome
+from stillroom.workspace.skill_cards import Correction
+
+if TYPE_CHECKING:
+    from stillroom.workspace.skill_feedback import SkillFeedback
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,12 @@ class Offer:
     # Those of the copies too, so that a copy is still known once its original is deleted.
     marks: frozenset[str]
 
+    @property
+    def skill(self) -> str:
+        """The skill that it corrects, if any. Importing it then makes a card, and no memory."""
+        use = self.sightings[0].corrects
+        return use.skill if use else ""
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -45,19 +58,27 @@ class Preview:
 
 class PastChats:
     def __init__(
-        self, project: Project, records: Records, store: MemoryStore, memories: Memories
+        self,
+        project: Project,
+        records: Records,
+        store: MemoryStore,
+        memories: Memories,
+        library: Library,
+        skill_feedback: Callable[[], "SkillFeedback"],
     ) -> None:
         self._project = project
         self._records = records
         self._store = store
         self._memories = memories
+        self._library = library
+        self._skill_feedback = skill_feedback
 
     def preview(self, progress: Progress = no_progress) -> Preview:
         """What an import would bring, with the most repeated first. Writes nothing."""
-        found = harvest(self._project, progress)
+        found = harvest(self._project, progress, self._library.shelf().skills)
         by_id: dict[str, list[Sighting]] = {}
         for sighting in found.sightings:
-            by_id.setdefault(key_of(sighting.lesson.text), []).append(sighting)
+            by_id.setdefault(sighting.key, []).append(sighting)
         offers = self._offers(by_id)
         offers.sort(key=lambda offer: (offer.author != "person", -len(offer.sightings)))
         decided = len(by_id) - len(offers)
@@ -75,11 +96,18 @@ class PastChats:
         if not offers:
             return Outcome(None)
         chosen = [offer for offer in offers if offer.id not in left_out]
-        remarks = sorted((each for offer in chosen for each in _remarks(offer)), key=lambda r: r.at)
+        remarks = sorted(
+            (each for offer in chosen if not offer.skill for each in _remarks(offer)),
+            key=lambda r: r.at,
+        )
         notes = [self._note(shown[offer.id], offer.id in left_out) for offer in offers]
         verb, count = ("Import", len(chosen)) if chosen else ("Leave out", len(offers))
         summary = f"{verb} {counted(count, 'remark')} from past chats"
-        return self._memories.bring_in(door, summary, remarks, also=notes)
+        outcome = self._memories.bring_in(door, summary, remarks, also=notes)
+        if not (corrections := _corrections(chosen)):
+            return outcome
+        learned = self._skill_feedback().file(Door.INTERNAL, corrections)
+        return outcome.with_warnings(*learned.notices)
 
     def _offers(self, by_id: Mapping[str, Sequence[Sighting]]) -> list[Offer]:
         notes = self._records.all(PAST_CHATS)
@@ -90,6 +118,8 @@ class PastChats:
             is_known = "active" in state
             # With a note and no memory, the person has since rewritten or purged it.
             was_dropped = not is_known and ("forgotten" in state or bool(note and not state))
+            # A correction does not bring back words that the person has had forgotten.
+            was_dropped |= states.get(key_of(sightings[0].lesson.text)) == {"forgotten"}
             if was_dropped or note.get("is_left_out"):
                 continue
             if new := _unseen(sightings, note.get("marks", ())):
@@ -129,3 +159,14 @@ def _remarks(offer: Offer) -> list[Remark]:
         Remark(offer.text, offer.kind, each.author, each.source, each.at, each.conversation)
         for each in offer.sightings
     ]
+
+
+def _corrections(offers: Iterable[Offer]) -> dict[str, list[Correction]]:
+    found: dict[str, list[Correction]] = {}
+    for first in sorted((offer.sightings[0] for offer in offers), key=lambda each: each.at):
+        if use := first.corrects:
+            place = Evidence(str(use.file), first.line, first.lesson.text)
+            source = f"{first.client}, after the skill was used at line {use.line}"
+            said = Step(first.at, source, first.conversation)
+            found.setdefault(use.skill, []).append(Correction(place, said))
+    return found

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
@@ -15,14 +16,14 @@ from stillroom.core.project import Project
 from stillroom.core.state import open_state
 from stillroom.core.stored_edits import load_edit
 from stillroom.skills.side_files import side_files
-from stillroom.skills.skill import GLOBAL_SUFFIX, ID_PREFIX, SKILL_FILE, folder_for
+from stillroom.skills.skill import SKILL_FILE, folder_for, places_of
 from stillroom.workspace.knowledge_files import file_at, read_tracked
 from stillroom.workspace.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.shelf import Shelf
 
 _EDITS_UNDER = """
-    SELECT id, at, summary, action, worktree, edit FROM edits JOIN operations ON id = operation
+    SELECT id, at, summary, worktree, edit FROM edits JOIN operations ON id = operation
     WHERE is_to_memory = 0 AND instr(edit ->> 'path', ?) = 1 ORDER BY id, edits.rowid
 """
 
@@ -36,6 +37,15 @@ class Version:
     summary: str
     files: Mapping[str, bytes]
     is_current: bool = False
+
+
+class _State(NamedTuple):
+    """A skill's folder after an operation, which made the skill if it `is_new`."""
+
+    at: str
+    summary: str
+    files: Mapping[str, bytes]
+    is_new: bool
 
 
 class SkillVersions:
@@ -90,9 +100,7 @@ class SkillVersions:
     def _find(self, skill_id: str) -> tuple[str, list[Version]]:
         # Looking at the shelf journals the outside edits made since the last look.
         self._library.shelf()
-        name = skill_id.removeprefix(ID_PREFIX).removesuffix(GLOBAL_SUFFIX)
-        places = (True,) if skill_id.endswith(GLOBAL_SUFFIX) else (False, True)
-        folders = [folder_for(name, is_global=is_global) for is_global in places]
+        name, folders = places_of(skill_id)
         present = [f for f in folders if file_at(self._project.root, f"{f}/{SKILL_FILE}").exists()]
         for folder in (*present, *folders):
             if name.isprintable() and (versions := self._versions(folder)):
@@ -104,32 +112,32 @@ class SkillVersions:
     def _versions(self, folder: str) -> list[Version]:
         """Includes those from the skill's other place, up to when it was moved from there."""
         states = self._states(folder)
-        if states:
-            elsewhere = folder_for(Path(folder).name, is_global=not is_in_home(folder))
-            moves = [at for at, summary, _ in states if summary.startswith("Move ")]
-            if moves:
-                states += [state for state in self._states(elsewhere) if state[0] <= moves[-1]]
+        elsewhere = self._states(folder_for(Path(folder).name, is_global=not is_in_home(folder)))
+        texts = {state.files[SKILL_FILE] for state in elsewhere}
+        arrivals = [each.at for each in states if each.is_new and each.files[SKILL_FILE] in texts]
+        earlier = [state for state in elsewhere if state.at <= max(arrivals, default="")]
         versions: list[Version] = []
-        for at, summary, files in sorted(states, key=lambda state: state[0]):
-            if not versions or versions[-1].files != files:
-                versions.append(Version(len(versions) + 1, at, summary, files))
+        for state in sorted([*earlier, *states], key=lambda state: state.at):
+            if not versions or versions[-1].files != state.files:
+                versions.append(Version(len(versions) + 1, state.at, state.summary, state.files))
         return versions
 
-    def _states(self, folder: str) -> list[tuple[str, str, dict[str, bytes]]]:
+    def _states(self, folder: str) -> list[_State]:
         """A global skill is edited from any project, so all their journals are read."""
         here = self._project.state_folder
         others = sorted(file.parent for file in here.parent.glob("*/state.db"))
         journals = others if is_in_home(folder) else [here]
         return [state for journal in journals for state in self._replay(journal, folder)]
 
-    def _replay(self, journal: Path, folder: str) -> Iterator[tuple[str, str, dict[str, bytes]]]:
+    def _replay(self, journal: Path, folder: str) -> Iterator[_State]:
         with closing(open_state(journal)) as state:
             rows = state.run(_EDITS_UNDER, f"{folder}/")
         by_worktree: dict[str, dict[str, bytes]] = {}
-        for (_, at, summary, _, worktree), edits in groupby(rows, key=lambda row: row[:-1]):
+        for (_, at, summary, worktree), edits in groupby(rows, key=lambda row: row[:-1]):
             if worktree != self._project.worktree and not is_in_home(folder):
                 continue
             files = by_worktree.setdefault(worktree, {})
+            is_new = SKILL_FILE not in files
             for edit in (load_edit(row[-1]) for row in edits):
                 assert isinstance(edit, FileEdit)
                 within = edit.path.removeprefix(f"{folder}/")
@@ -138,4 +146,4 @@ class SkillVersions:
                 else:
                     files[within] = edit.after
             if SKILL_FILE in files:
-                yield at, summary, dict(files)
+                yield _State(at, summary, dict(files), is_new)

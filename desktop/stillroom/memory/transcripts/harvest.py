@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
@@ -13,6 +13,7 @@ from stillroom.core.progress import Progress
 from stillroom.core.project import Project
 from stillroom.memory.memory import Author
 from stillroom.memory.transcripts import claude
+from stillroom.memory.transcripts.corrections import SkillWatch
 from stillroom.memory.transcripts.finder import CLIENTS, Transcript, find
 from stillroom.memory.transcripts.lessons import Lesson, lessons_in
 from stillroom.memory.transcripts.lines import (
@@ -23,9 +24,18 @@ from stillroom.memory.transcripts.lines import (
     read_lines,
 )
 from stillroom.memory.transcripts.notes import notes_in
+from stillroom.memory.transcripts.skill_uses import skills_used
 from stillroom.memory.transcripts.territory import Territory
+from stillroom.skills.skill import Skill
 
 _LINES_BETWEEN_REPORTS = 500
+
+
+@dataclass(frozen=True)
+class SkillUse:
+    skill: str
+    file: Path
+    line: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,14 @@ class Sighting:
     conversation: str
     # Two sightings of a lesson that share a mark are one: the same session, or a copied line.
     marks: frozenset[str]
+    # Set if the lesson is a correction to a skill, and so is for that skill and not for memory.
+    corrects: SkillUse | None = None
+
+    @property
+    def key(self) -> str:
+        return key_of(
+            f"{self.corrects.skill}/{self.lesson.text}" if self.corrects else self.lesson.text
+        )
 
     @property
     def source(self) -> str:
@@ -72,7 +90,7 @@ def homes() -> list[Path]:
     return [client.home() for client in CLIENTS]
 
 
-def harvest(project: Project, progress: Progress) -> Harvest:
+def harvest(project: Project, progress: Progress, skills: Sequence[Skill] = ()) -> Harvest:
     """Writes nothing. The sightings come in order of time."""
     territory = Territory(project)
     found = find(territory, progress)
@@ -81,7 +99,9 @@ def harvest(project: Project, progress: Progress) -> Harvest:
     for done, transcript in enumerate(found.transcripts):
         report = partial(progress, "Reading sessions", done, len(found.transcripts))
         report()
-        messages[transcript.client.NAME] += _read(transcript, territory, result, report)
+        messages[transcript.client.NAME] += _read(
+            transcript, territory, SkillWatch(skills), result, report
+        )
     for done, file in enumerate(found.memory_files):
         progress("Reading memory files", done, len(found.memory_files))
         _read_notes(file, result)
@@ -98,7 +118,11 @@ def harvest(project: Project, progress: Progress) -> Harvest:
 
 
 def _read(
-    transcript: Transcript, territory: Territory, result: Harvest, report: Callable[[], None]
+    transcript: Transcript,
+    territory: Territory,
+    watch: SkillWatch,
+    result: Harvest,
+    report: Callable[[], None],
 ) -> int:
     """Returns the number of the person's messages."""
     count = 0
@@ -112,20 +136,29 @@ def _read(
                 result.counts.unknown_lines += message is Skipped.UNKNOWN
             elif not message.folder or territory.holds(message.folder):
                 count += 1
-                result.sightings += _sightings(transcript, message, number, written)
+                result.sightings += _sightings(transcript, message, number, written, watch)
+            watch.used(skills_used(line), number)
     except READ_ERRORS as error:
         result.problems.append(f"Could not read all of {transcript.file}: {error}")
     return count
 
 
-def _sightings(transcript: Transcript, message: Message, line: int, written: str) -> list[Sighting]:
+def _sightings(
+    transcript: Transcript, message: Message, line: int, written: str, watch: SkillWatch
+) -> list[Sighting]:
     session, client = transcript.opening.session, transcript.client.NAME
     # A copied line keeps its id or its time, or else lies in a fork that names its parent.
     names = (session, *transcript.opening.parents, message.id, message.at)
     marks = frozenset(_digest(name) for name in names if name)
+    found: list[tuple[Lesson, SkillUse | None]] = [
+        (each, None) for each in lessons_in(message.text)
+    ]
+    for skill, text, used_at in watch.heard(message.text):
+        found.append((Lesson(text, "preference"), SkillUse(skill, transcript.file, used_at)))
+    at = message.at or written
     return [
-        Sighting(lesson, "person", client, session, line, message.at or written, session, marks)
-        for lesson in lessons_in(message.text)
+        Sighting(lesson, "person", client, session, line, at, session, marks, corrects)
+        for lesson, corrects in found
     ]
 
 

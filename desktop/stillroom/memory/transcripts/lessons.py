@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
     kind: Kind
 
 
-class _Opened(NamedTuple):
+class Opened(NamedTuple):
     """A sentence without its opening words, and what those said."""
 
     text: str
@@ -39,26 +39,30 @@ def lessons_in(message: str) -> list[Lesson]:
     follows_objection = False
     for sentence in typed_sentences(message):
         said = _unquoted(sentence.text)
-        wording = CHINESE if _HAN.search(said) else ENGLISH
-        opened = _opened(sentence.text, wording, follows_objection)
+        wording = wording_of(sentence.text)
+        start = opened(sentence.text, wording, follows_objection)
         # As in "No. Use pnpm."
-        follows_objection = opened.is_objection and not opened.text
-        if wording.question.search(_unquoted(opened.text)):
+        follows_objection = start.is_objection and not start.text
+        if wording.question.search(_unquoted(start.text)):
             continue
         if sentence.is_doubtful and not wording.explicit.search(said):
             continue
         later = (
-            _opened(opened.text[joint.end() :], wording)
-            for joint in wording.joint.finditer(opened.text)
-            if _can_stand_alone(opened.text, joint, wording)
+            opened(start.text[joint.end() :], wording)
+            for joint in wording.joint.finditer(start.text)
+            if _can_stand_alone(start.text, joint, wording)
         )
-        found = (_lesson(candidate, wording) for candidate in (opened, *later))
+        found = (_lesson(candidate, wording) for candidate in (start, *later))
         if lesson := next(filter(None, found), None):
             lessons.append(lesson)
     return list(dict.fromkeys(lessons))
 
 
-def _opened(text: str, wording: Wording, is_objection: bool = False) -> _Opened:
+def wording_of(sentence: str) -> Wording:
+    return CHINESE if _HAN.search(_unquoted(sentence)) else ENGLISH
+
+
+def opened(text: str, wording: Wording, is_objection: bool = False) -> Opened:
     is_lasting = False
     while match := (
         wording.objection.match(text) or wording.preamble.match(text) or wording.filler.match(text)
@@ -66,7 +70,7 @@ def _opened(text: str, wording: Wording, is_objection: bool = False) -> _Opened:
         is_objection |= match.re is wording.objection
         is_lasting |= match.re is wording.preamble
         text = text[match.end() :]
-    return _Opened(text, is_objection, is_lasting)
+    return Opened(text, is_objection, is_lasting)
 
 
 def _can_stand_alone(text: str, joint: re.Match[str], wording: Wording) -> bool:
@@ -78,26 +82,26 @@ def _can_stand_alone(text: str, joint: re.Match[str], wording: Wording) -> bool:
     return is_set_apart or after.lower().startswith("we ") or bool(wording.explicit.search(after))
 
 
-def _lesson(opened: _Opened, wording: Wording) -> Lesson | None:
-    said = _unquoted(opened.text)
-    if len(opened.text) > MAX_CHARACTERS or not _HAS_SUBSTANCE.search(said):
+def _lesson(start: Opened, wording: Wording) -> Lesson | None:
+    said = _unquoted(start.text)
+    if len(start.text) > MAX_CHARACTERS or not _HAS_SUBSTANCE.search(said):
         return None
     if said.endswith((":", "：")) or wording.passing.search(said):
         return None
-    kind = _kind(opened._replace(text=said), wording)
+    kind = _kind(start._replace(text=said), wording)
     if kind is None or _points_elsewhere(said, wording):
         return None
-    return Lesson(_capitalised(opened.text), kind)
+    return Lesson(capitalised(start.text), kind)
 
 
-def _kind(opened: _Opened, wording: Wording) -> Kind | None:
-    if wording.decision.match(opened.text):
+def _kind(start: Opened, wording: Wording) -> Kind | None:
+    if wording.decision.match(start.text):
         return "decision"
-    if wording.fact.match(opened.text):
+    if wording.fact.match(start.text):
         return "fact"
-    is_lasting = opened.is_lasting and wording.statement.match(opened.text)
-    is_correction = opened.is_objection and wording.correction.match(opened.text)
-    return "preference" if is_lasting or is_correction or wording.rule.match(opened.text) else None
+    is_lasting = start.is_lasting and wording.statement.match(start.text)
+    is_correction = start.is_objection and wording.correction.match(start.text)
+    return "preference" if is_lasting or is_correction or wording.rule.match(start.text) else None
 
 
 def _points_elsewhere(said: str, wording: Wording) -> bool:
@@ -112,7 +116,7 @@ def _unquoted(text: str) -> str:
     return _QUOTED.sub("`x`", text)
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     first_word = text.partition(" ")[0].replace("'", "").rstrip(",")
     is_plain_word = first_word.isalpha() and first_word.islower() and not _HAN.search(text)
     return text[0].upper() + text[1:] if is_plain_word else text

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from stillroom.workspace.inbox import Inbox
     from stillroom.workspace.knowledge import Knowledge
     from stillroom.workspace.mapping import Mapping
+    from stillroom.workspace.skill_feedback import SkillFeedback
+    from stillroom.workspace.skill_learning import SkillLearning
     from stillroom.workspace.skill_versions import SkillVersions
+    from stillroom.workspace.skills import Skills
     from stillroom.workspace.suggesting import Suggesting
     from stillroom.workspace.wiki_writing import WikiWriting
 
@@ -74,6 +77,33 @@ class RecipeServices(StorageServices):
         )
 
     @service
+    def skills(self) -> "Skills":
+        from stillroom.workspace.skills import Skills
+
+        return Skills(self.project.root, self.knowledge, self._operator, self.skill_learning)
+
+    @service
+    def skill_learning(self) -> "SkillLearning":
+        from stillroom.workspace.skill_learning import SkillLearning
+
+        return SkillLearning(
+            self.project.root,
+            self._gateway,
+            self._proposals,
+            self.knowledge,
+            self.inbox,
+            self._operator,
+            self.providers,
+            self._clock,
+        )
+
+    @service
+    def skill_feedback(self) -> "SkillFeedback":
+        from stillroom.workspace.skill_feedback import SkillFeedback
+
+        return SkillFeedback(self.knowledge, self.skill_learning, self._clock)
+
+    @service
     def skill_versions(self) -> "SkillVersions":
         from stillroom.workspace.skill_versions import SkillVersions
 
@@ -90,3 +120,8 @@ class RecipeServices(StorageServices):
         from stillroom.workspace.wiki_writing import WikiWriting
 
         return WikiWriting(self._tree, self.mapping, self._library, self._operator)
+
+    def close(self) -> None:
+        if self._has_built("skill_feedback"):
+            self.skill_feedback.close()
+        super().close()
