@@ -83,7 +83,14 @@ class MemoryServices(RecipeServices):
     def past_chats(self) -> "PastChats":
         from stillroom.workspace.past_chats import PastChats
 
-        return PastChats(self.project, self._records, self.memory_store, self.memories)
+        return PastChats(
+            self.project,
+            self._records,
+            self.memory_store,
+            self.memories,
+            self._library,
+            lambda: self.skill_feedback,
+        )
 
     @service
     def own_sources(self) -> "OwnSources":
