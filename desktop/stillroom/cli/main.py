@@ -29,6 +29,7 @@ _MODULES = (
     "ides",
     "map",
     "wiki",
+    "soul",
     "widgets",
     "doctor",
     "lsp",
