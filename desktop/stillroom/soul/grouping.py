@@ -1,0 +1,122 @@
+"""Stages 4 and 5: signals converge into principles, and principles into groups."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+from stillroom.soul.bar import supports_in
+from stillroom.soul.beliefs import Signal, Stance
+from stillroom.soul.claims import Claim, claim_of
+from stillroom.soul.likeness import Neighbours, agree, conflict, overlap
+from stillroom.soul.sources import Provenance
+
+# A group is compared, and worded, by its best supported members.
+_MOST_COMPARED = 8
+
+
+@dataclass(frozen=True)
+class Saying:
+    """Signals with one claim: a principle that has no id yet."""
+
+    claim: Claim
+    signals: list[Signal]
+
+    @property
+    def text(self) -> str:
+        """Its most repeated wording. Among equals, the person's own, and then the shortest."""
+        wordings = defaultdict(list)
+        for signal in self.signals:
+            wordings[signal.statement].append(signal)
+        return min(
+            wordings,
+            key=lambda text: (
+                -supports_in(wordings[text]),
+                -supports_in(wordings[text], Provenance.CURATED),
+                len(text),
+                text,
+            ),
+        )
+
+
+@dataclass(eq=False)
+class Group:
+    """Sayings that agree: an axiom that has not been judged yet."""
+
+    sayings: list[Saying] = field(default_factory=list)
+    # Those that only deny it, and support nothing else.
+    denials: list[Signal] = field(default_factory=list)
+    rivals: list["Group"] = field(default_factory=list)
+
+    @property
+    def signals(self) -> list[Signal]:
+        return [signal for saying in self.sayings for signal in saying.signals]
+
+    @property
+    def leading(self) -> list[Saying]:
+        return self.sayings[:_MOST_COMPARED]
+
+    @property
+    def central(self) -> Saying:
+        """The saying that is most like the others."""
+        weights = [(saying.claim.terms, supports_in(saying.signals)) for saying in self.leading]
+
+        def centrality(saying: Saying) -> tuple[float, int]:
+            likeness = sum(overlap(saying.claim.terms, terms) * count for terms, count in weights)
+            return round(likeness, 6), supports_in(saying.signals, Provenance.CURATED)
+
+        return max(self.leading, key=centrality)
+
+
+def group(signals: Iterable[Signal]) -> list[Group]:
+    sayings, denials = _sayings(signals)
+    neighbours = Neighbours()
+    homes: list[Group] = []
+    for number, saying in enumerate(sayings):
+        near = dict.fromkeys(homes[other] for other in neighbours.of(saying.claim))
+        home = next((each for each in near if _belongs(saying.claim, each)), None) or Group()
+        home.sayings.append(saying)
+        homes.append(home)
+        if len(home.sayings) <= _MOST_COMPARED:
+            neighbours.add(number, saying.claim)
+        if len(home.sayings) == 1:
+            _meet_rivals(home, near)
+    for claim, denial in denials:
+        for denied in dict.fromkeys(homes[other] for other in neighbours.of(claim)):
+            if _belongs(claim, denied):
+                denied.denials.append(denial)
+    return list(dict.fromkeys(homes))
+
+
+def _sayings(signals: Iterable[Signal]) -> tuple[list[Saying], list[tuple[Claim, Signal]]]:
+    """The best supported first, and then the plainest, so that those lead the groups."""
+    read = cache(claim_of)
+    by_key: dict[str, Saying] = {}
+    denials = []
+    for signal in signals:
+        claim = read(signal.statement)
+        if signal.stance is Stance.DENIES:
+            denials.append((claim, signal))
+        elif claim.terms:
+            by_key.setdefault(claim.key, Saying(claim, [])).signals.append(signal)
+
+    def rank(key: str) -> tuple[int, int, str]:
+        return -supports_in(by_key[key].signals), abs(len(by_key[key].claim.terms) - 2), key
+
+    return [by_key[key] for key in sorted(by_key, key=rank)], denials
+
+
+def _belongs(claim: Claim, group: Group) -> bool:
+    """Agreeing with just any member would chain unlike beliefs together."""
+    leader, *others = (saying.claim for saying in group.leading)
+    if claim.is_denied != leader.is_denied:
+        return False
+    agrees = agree(claim, leader) or 2 * sum(agree(claim, each) for each in others) > len(others)
+    return agrees and not any(conflict(claim, member) for member in (leader, *others))
+
+
+def _meet_rivals(new: Group, near: Iterable[Group]) -> None:
+    for other in near:
+        if conflict(new.sayings[0].claim, other.sayings[0].claim):
+            new.rivals.append(other)
+            other.rivals.append(new)

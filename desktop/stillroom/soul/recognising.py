@@ -1,0 +1,114 @@
+"""Stages 2 and 3 with no model: explicit statements of preference, found by their wording."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from stillroom.core.text import one_line
+from stillroom.soul.beliefs import Stance
+from stillroom.soul.chinese import CHINESE
+from stillroom.soul.cues import Cues
+from stillroom.soul.english import ENGLISH
+from stillroom.soul.passages import Passage, sentences_of
+from stillroom.soul.sources import Source
+from stillroom.soul.thinker import Finding
+
+MAX_CHARACTERS = 400
+
+_MOST_OPENINGS = 8
+_LONGEST_FRAGMENT = 100
+_HAN = re.compile("[\u3400-\u9fff]")
+_DECORATION = re.compile(r"""\*\*|(?<!\w)__(?=\w+ )|["“”「」]|\n[ \t>]*(?<=>)|^[^\w\[(`]+|[*_]+$""")
+_UNFINISHED = re.compile(r"^not (?:to )?", re.IGNORECASE)
+
+
+@dataclass
+class _Opened:
+    """A sentence without its opening words, and what those said."""
+
+    text: str
+    is_correction: bool = False
+    is_announced: bool = False
+    is_disputed: bool = False
+    is_doubted: bool = False
+
+
+def recognise(source: Source, passages: Iterable[Passage]) -> Iterator[tuple[int, Finding]]:
+    """Each finding with its line."""
+    for passage in passages:
+        # "No. Use pnpm." is one correction.
+        is_correction = source.is_correction
+        for sentence in sentences_of(passage):
+            if len(sentence.text) > MAX_CHARACTERS:
+                continue
+            cues = CHINESE if _HAN.search(sentence.text) else ENGLISH
+            opened = _opened(sentence.text, cues)
+            is_correction |= opened.is_correction
+            opened.is_correction = is_correction
+            opened.is_announced |= source.is_preference and sentence.text in _start_of(source)
+            if statement := _statement(opened, sentence, cues):
+                yield sentence.line, Finding(sentence.text, statement, _stance(opened))
+
+
+def _start_of(source: Source) -> str:
+    """What follows the first sentence of a known preference is often its reason."""
+    first = next(sentences_of(Passage(source.text[:MAX_CHARACTERS], 1, "", False)), None)
+    return first.text if first else ""
+
+
+def _opened(sentence: str, cues: Cues) -> _Opened:
+    opened = _Opened(one_line(_DECORATION.sub("", sentence.replace("’", "'"))))
+    for _ in range(_MOST_OPENINGS):
+        text = opened.text
+        if match := cues.correcting.match(text):
+            opened.is_correction = True
+        elif match := cues.announcing.match(text) or cues.chat.preamble.match(text):
+            opened.is_announced = True
+        elif match := cues.disputing.match(text):
+            opened.is_disputed = True
+        elif match := cues.doubting.match(text):
+            opened.is_doubted = True
+        elif not (match := cues.chat.filler.match(text) or cues.framing.match(text)):
+            break
+        opened.text = text[match.end() :]
+    return opened
+
+
+def _statement(opened: _Opened, sentence: Passage, cues: Cues) -> str:
+    """As an instruction, or empty if the sentence states no preference."""
+    text = opened.text
+    if not text or text.endswith((":", "：")) or cues.passing.search(text):
+        return ""
+    if text.endswith(("?", "？", "吗")) and not opened.is_doubted:
+        return ""
+    instruction = _instruction(opened, sentence, cues).rstrip(".!?;,。！？；， ")
+    if not instruction or cues.pointing.search(instruction):
+        return ""
+    if cues is CHINESE:
+        return f"{instruction}。"
+    instruction = _UNFINISHED.sub("Do not ", instruction)
+    return f"{instruction[0].upper()}{instruction[1:]}."
+
+
+def _instruction(opened: _Opened, sentence: Passage, cues: Cues) -> str:
+    text = opened.text
+    for opening, replacement in cues.attitudes:
+        if (match := opening.match(text)) and (rest := text[match.end() :]):
+            return match.expand(replacement) + rest
+    is_listed = sentence.is_item and len(text) <= _LONGEST_FRAGMENT and not cues.fact.search(text)
+    is_rule = cues.rule.search(text) or cues.chat.rule.search(text)
+    if is_listed and cues.dislikes.search(sentence.under):
+        is_denied = cues.denied.match(text)
+        return text if is_denied else cues.avoid + text[0].lower() + text[1:]
+    if is_rule or opened.is_announced:
+        return text
+    if opened.is_correction and cues.chat.correction.search(text):
+        return text
+    is_labelled_fact = cues.fact.search(sentence.text.lstrip("*_"))
+    return text if is_listed and not is_labelled_fact and cues.likes.search(sentence.under) else ""
+
+
+def _stance(opened: _Opened) -> Stance:
+    if opened.is_disputed:
+        return Stance.DENIES
+    return Stance.QUESTIONS if opened.is_correction or opened.is_doubted else Stance.ASSERTS
