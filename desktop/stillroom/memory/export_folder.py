@@ -30,6 +30,8 @@ def write_export(
         folder.mkdir(parents=True, exist_ok=True)
         for file, text in contents.items():
             draft = file.with_name(f".{file.name}.stillroom-draft")
+            # A link left under that name would be written through.
+            draft.unlink(missing_ok=True)
             draft.write_bytes(text.encode(errors="replace"))
             draft.replace(file)
     except OSError as error:
