@@ -287,7 +287,7 @@ def test_erasing_asks_first_and_leaves_no_text_on_screen(app, elsewhere):
 
 
 def test_a_purge_through_another_door_clears_the_window(app, elsewhere):
-    app.press("P", "Ctrl+6")
+    app.press("P", "Ctrl+7")
     assert PNPM in app.toast()
     elsewhere.purging.purge(Door.TERMINAL, ["0"])
     app.wait_until(lambda: PNPM not in app.text())

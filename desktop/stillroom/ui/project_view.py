@@ -28,6 +28,7 @@ from stillroom.ui.pages.memory import MemoryPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.pages.widget_page import OwnPage
 from stillroom.ui.pages.widgets import WidgetsPage
+from stillroom.ui.persona.page import PersonaPage
 from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
 from stillroom.ui.settings.page import SETTINGS_KEYS, SettingsPage
@@ -37,7 +38,7 @@ from stillroom.ui.widgets.layouts import column
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.workspace import Workspace
 
-PAGES_WITH_KEYS = 9
+PAGE_KEYS = tuple(f"Ctrl+{digit}" for digit in "1234567890")
 
 
 class ProjectView(QWidget):
@@ -61,10 +62,13 @@ class ProjectView(QWidget):
         self._connections = ConnectionsPage(session)
         self.settings = SettingsPage(session)
         self.widget_actions = WidgetActions(session)
+        places = Places(self._open_citation, self._open_card, self.settings.turn_to_remedy)
+        self._persona = PersonaPage(session, places)
         self.pages: list[Page] = [
             self.inbox,
             self.knowledge,
             self._memory,
+            self._persona,
             GuardPage(session, toast, self._open_recipe),
             MapPage(session, self._open_recipe, self._write_about),
             self._new_history(),
@@ -77,9 +81,8 @@ class ProjectView(QWidget):
         for page in self.pages:
             self._stack.addWidget(page)
             page.wanted.connect(partial(self.turn_to, page))
-        for number in range(1, PAGES_WITH_KEYS + 1):
-            shortcut(self, f"Ctrl+{number}", partial(self._turn_to_number, number))
-        places = Places(self._open_citation, self._open_card, self.settings.turn_to_remedy)
+        for number, keys in enumerate(PAGE_KEYS):
+            shortcut(self, keys, partial(self._turn_to_number, number))
         strips = (RulesNotice(session, toast), DeepScanStrip(session, places))
         main.setLayout(column(*strips, self._stack, gap=0, grow=self._stack))
         self._ask = AskPanel(session, places)
@@ -94,6 +97,8 @@ class ProjectView(QWidget):
         shortcut(self, UNDO_KEYS, session.undo)
         shortcut(self, REDO_KEYS, session.redo)
         session.refreshed.connect(self._draw)
+        session.memory_wanted.connect(self._open_memory)
+        session.settings_wanted.connect(self.settings.turn_to_remedy)
         Announcer(session, toast)
         session.refresh()
 
@@ -126,7 +131,7 @@ class ProjectView(QWidget):
         self.turned.emit(page)
 
     def _turn_to_number(self, number: int) -> None:
-        self.turn_to(self.pages[number - 1])
+        self.turn_to(self.pages[number])
 
     def _new_history(self) -> Page:
         return HistoryPage(self.session, self._open_inbox)
@@ -139,6 +144,7 @@ class ProjectView(QWidget):
         if purge.door != Door.WINDOW:
             self.toast.hide()
         self._ask.conversation.end()
+        self._persona.let_go_of_the_past()
         front = type(self.page)
         for page in (self._new_history(), self._new_activity()):
             self._renew(page)
@@ -188,10 +194,13 @@ class ProjectView(QWidget):
         self.knowledge.reveal(path)
         self.turn_to(self.knowledge)
 
+    def _open_memory(self, memory_id: str) -> None:
+        self._memory.reveal(memory_id)
+        self.turn_to(self._memory)
+
     def _open_citation(self, citation: Citation) -> None:
         if citation.kind == "memory":
-            self._memory.reveal(citation.id)
-            self.turn_to(self._memory)
+            self._open_memory(citation.id)
             return
         entries = self._drawn.shelf.entries if self._drawn else ()
         if path := next((entry.path for entry in entries if entry.id == citation.id), None):

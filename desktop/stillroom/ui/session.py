@@ -35,9 +35,12 @@ class Session(QObject):
     asked = Signal()
     # An exception that no page has dealt with.
     failed = Signal(object)
-    # The person follows a link: to a card, by its id, or to a Recipe, by its path.
+    # The person follows a link: to a card or a memory, by its id, or to a Recipe, by its path.
     card_wanted = Signal(str)
+    memory_wanted = Signal(str)
     recipe_wanted = Signal(str)
+    # To Settings, with the failure that is to be mended there.
+    settings_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace, parent: QObject, *, is_safe: bool) -> None:
         super().__init__(parent)
@@ -97,9 +100,14 @@ class Session(QObject):
     ) -> None:
         self._worker.run(lambda: work(self._workspace), done, failed or self.failed.emit)
 
-    def examine(self, work: Callable[[Workspace], Result], done: Callable[[Result], None]) -> None:
+    def examine(
+        self,
+        work: Callable[[Workspace], Result],
+        done: Callable[[Result], None],
+        failed: OnError | None = None,
+    ) -> None:
         """Reads what may be slow, on a thread where no operation waits behind it."""
-        self._examiner.run(lambda: work(self._workspace), done, self.failed.emit)
+        self._examiner.run(lambda: work(self._workspace), done, failed or self.failed.emit)
 
     def attempt(
         self,

@@ -11,7 +11,7 @@ from stillroom.ui.appearance_switch import AppearanceSwitch
 from stillroom.ui.asking.panel import ASK_KEYS
 from stillroom.ui.hosting.board import Board
 from stillroom.ui.pages.page import Page
-from stillroom.ui.project_view import PAGES_WITH_KEYS, ProjectView
+from stillroom.ui.project_view import PAGE_KEYS, ProjectView
 from stillroom.ui.settings.page import SETTINGS_KEYS
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.switches import Switches
@@ -101,13 +101,13 @@ class Sidebar(QFrame):
     def show_project(self, view: ProjectView) -> None:
         self.clear()
         self._view = view
-        for number, page in enumerate(view.pages, 1):
+        for number, page in enumerate(view.pages):
             title = self.fontMetrics().elidedText(
                 page.title, Qt.TextElideMode.ElideRight, _NAME_WIDTH
             )
             entry = Button(title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
             entry.setCheckable(True)
-            keys = f"Ctrl+{number}" if number <= PAGES_WITH_KEYS else ""
+            keys = PAGE_KEYS[number] if number < len(PAGE_KEYS) else ""
             keys = SETTINGS_KEYS if page is view.settings else keys
             entry.setToolTip(tooltip(dotted(page.title, key_name(keys))))
             self._navigation.addWidget(entry)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
 
 from stillroom.core.actors import Action
 from stillroom.core.audit import AuditEntry
@@ -12,10 +13,16 @@ from stillroom.evolution.quality import Quality, quality_of
 from stillroom.forge.packing import forged_edit
 from stillroom.forge.widget import ForgedPreview, InstalledWidget
 from stillroom.recipes.recipe import Recipe
+from stillroom.skills.changes import cautions
 from stillroom.workspace.history import Timeline
 from stillroom.workspace.inbox import Card, Preview
+from stillroom.workspace.persona_kind import is_persona_card
 from stillroom.workspace.shelf import Shelf
+from stillroom.workspace.skill_cards import is_learned, is_merged
 from stillroom.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from stillroom.soul.preferences import Preference
 
 # More requests than can reach the Gateway between two snapshots, as a rule.
 _AUDIT_ENTRIES = 200
@@ -36,6 +43,17 @@ class OpenCard:
     preview: Preview
     # For a widget or a tool: what its card shows, or why it cannot be shown.
     forged: ForgedPreview | str | None
+    # What must be known before a change to a skill is accepted.
+    cautions: tuple[str, ...]
+    # Those that a persona's card adds or changes.
+    preferences: "tuple[Preference, ...]"
+
+    @property
+    def corrections_as(self) -> Literal["notes", "merged", ""]:
+        """How it holds the corrections to a skill, if it holds any."""
+        if not is_learned(self.proposal):
+            return ""
+        return "merged" if is_merged(self.proposal) else "notes"
 
     @property
     def quality(self) -> Quality | None:
@@ -114,10 +132,12 @@ def _open_cards(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -
     def opened(card: Card) -> OpenCard:
         proposal = card.proposal
         before = known.get(proposal.id)
-        if before and before.proposal.change == proposal.change:
-            preview, forged = before.preview, before.forged
+        # The persona's card is shown against the preferences of today.
+        if before and before.proposal.change == proposal.change and not is_persona_card(proposal):
+            preview, forged, warnings = before.preview, before.forged, before.cautions
         else:
             preview, forged = workspace.inbox.preview(proposal), _forged(workspace, proposal)
+            warnings = tuple(cautions(proposal.change.edits))
         return OpenCard(
             id=proposal.id,
             proposal=proposal,
@@ -127,9 +147,23 @@ def _open_cards(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -
             about=tuple(recipes[each] for each in proposal.about if each in recipes),
             preview=preview,
             forged=forged,
+            cautions=warnings,
+            preferences=_preferences(proposal),
         )
 
     return [opened(card) for card in workspace.inbox.cards()]
+
+
+def _preferences(proposal: Proposal) -> "tuple[Preference, ...]":
+    if not is_persona_card(proposal):
+        return ()
+    from stillroom.soul.zone_file import load_zone
+    from stillroom.workspace.persona_diffs import zone_edit
+
+    if not (edit := zone_edit(proposal.change.edits)):
+        return ()
+    before = set(load_zone(edit.before).preferences)
+    return tuple(each for each in load_zone(edit.after).preferences if each not in before)
 
 
 def _forged(workspace: Workspace, proposal: Proposal) -> ForgedPreview | str | None:

@@ -99,7 +99,9 @@ class AgentWork(QObject):
         self.answering = ModelJob(workspace, self)
         self.deep_scan = ModelJob(workspace, self)
         self.testing = ModelJob(workspace, self)
-        self.jobs = (self.answering, self.deep_scan, self.testing)
+        self.synthesis = ModelJob(workspace, self)
+        self.merging = ModelJob(workspace, self)
+        self.jobs = (self.answering, self.deep_scan, self.testing, self.synthesis, self.merging)
         self._workspace = workspace
         self._keyring = Worker(self)
         workspace.signals.subscribe(QuestionOffered, self._pass_on)

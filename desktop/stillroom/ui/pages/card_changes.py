@@ -1,16 +1,20 @@
-"""The body of a card from a review: the change first, then its evidence and its Recipes."""
+"""The body of a card that changes what is there: the change first, then its evidence."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFrame
 
+from stillroom.core.proposals import Evidence, Step
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.sections import Sections, section
+from stillroom.ui.pages.wording import Wording
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
-from stillroom.ui.theme.metrics import SMALL, TINY
+from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import LinkButton
+from stillroom.ui.widgets.labels import ElidedLabel, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, column, frame
 
 
@@ -19,6 +23,7 @@ class CardChanges(QObject):
         super().__init__(parent)
         self._session = session
         self._sections = Sections(self)
+        self._wording = Wording(self)
 
     def body(self, card: OpenCard) -> Iterator[Item]:
         proposal = card.proposal
@@ -32,6 +37,17 @@ class CardChanges(QObject):
         if entry and is_retired and (guidance := self._sections.guidance(entry)).count():
             yield section(self.tr("What agents would no longer be told"), guidance)
 
+    def of_skill(self, card: OpenCard) -> Iterator[Item]:
+        proposal = card.proposal
+        if proposal.reason and not card.corrections_as:
+            yield section(self.tr("The agent’s reason"), Prose(proposal.reason))
+        if not card.corrections_as:
+            yield from self.body(card)
+            return
+        yield section(self.tr("The change"), self._sections.diffs(card.preview.diffs))
+        corrections = map(self._correction, proposal.evidence, proposal.trail)
+        yield section(self.tr("Evidence"), column(*corrections))
+
     def recipes(self, card: OpenCard) -> Iterator[Item]:
         """The way to each accepted Recipe that the card concerns."""
         note = self.tr("Open")
@@ -42,3 +58,9 @@ class CardChanges(QObject):
         if links:
             panel = frame(column(*links, gap=TINY, margins=(SMALL, SMALL)), "panel")
             yield section(self.tr("Concerns %n Recipe(s)", "", len(links)), panel)
+
+    def _correction(self, place: Evidence, said: Step) -> QFrame:
+        quote = Prose(self.tr("“{quote}”").format(quote=place.code))
+        when = dotted(self._wording.moment(said.at, in_full=True), said.source, said.conversation)
+        lines = quote, ElidedLabel(when, "small"), ElidedLabel(f"{place.path}:{place.line}", "path")
+        return frame(column(*lines, gap=TINY, margins=(MEDIUM, SMALL)), "panel")

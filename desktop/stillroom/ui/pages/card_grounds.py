@@ -17,6 +17,7 @@ from stillroom.ui.widgets.buttons import Disclosure
 from stillroom.ui.widgets.labels import Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, column, frame, row
 from stillroom.ui.widgets.meters import Reading, meters
+from stillroom.workspace.persona_kind import is_persona_card
 
 
 class CardGrounds(QObject):
@@ -32,7 +33,7 @@ class CardGrounds(QObject):
             yield self._support(proposal.support)
         is_uncounted = proposal.origin == "mined" and not proposal.support
         is_ours = is_uncounted or proposal.origin in ("imported", "evolution") or proposal.rests_on
-        if proposal.reason and is_ours:
+        if proposal.reason and (is_ours or card.corrections_as or is_persona_card(proposal)):
             yield Prose(proposal.reason)
         if card.back_because:
             yield Prose(card.back_because, "muted")
@@ -54,6 +55,11 @@ class CardGrounds(QObject):
             yield Disclosure(title, partial(self._sections.places, trial.caught), is_open=True)
         if proposal.trail:
             yield self._trail(proposal.trail)
+
+    def cautions(self, cautions: Sequence[str]) -> QFrame:
+        box = callout("warning", "warning", *(Prose(each, "strong") for each in cautions))
+        box.setAccessibleName(self.tr("Cautions"))
+        return box
 
     def judgement(self, confidence: float, quality: Quality) -> QLayout:
         readings = [

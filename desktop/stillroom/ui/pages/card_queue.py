@@ -21,6 +21,7 @@ from stillroom.ui.widgets.buttons import Button, Segments, shortcut
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.workspace.persona_kind import is_persona_card
 
 _BEST = 25
 _ALL = "all"
@@ -146,7 +147,9 @@ class CardQueue(QWidget):
         note = f"{support.follows}/{support.sites}" if support and support.sites else ""
         if proposal.trial and not card.is_on_trial:
             detail = self.tr("its trial is over")
-        is_doubtful = is_mostly_broken(proposal) and not card.postponed
+        if card.cautions:
+            note = self.tr("Caution")
+        is_doubtful = (card.cautions or is_mostly_broken(proposal)) and not card.postponed
         return Row(
             proposal.title,
             dotted(self._wording.card_kind(proposal, entry), source_of(proposal) or detail),
@@ -167,6 +170,8 @@ def _glyph_of(card: OpenCard) -> str:
         return "clock"
     if card.is_on_trial:
         return "flask"
+    if is_persona_card(proposal):
+        return "user-circle"
     if proposal.origin == "evolution":
         return _UPKEEP_GLYPHS.get(proposal.kind, "wrench")
     return _ORIGIN_GLYPHS.get(proposal.origin, ENTRY_GLYPHS[kind_of(entry) if entry else "fact"])

@@ -1,7 +1,8 @@
 """A card in full, or the titles of several."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QBoxLayout, QLayout
 
@@ -24,6 +25,10 @@ from stillroom.ui.widgets.buttons import Disclosure, Tick
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, row
+from stillroom.workspace.persona_kind import is_persona_card
+
+if TYPE_CHECKING:
+    from stillroom.ui.persona.card_body import PersonaCardBody
 
 _MOST_TITLES = 50
 # So few exceptions are shown unasked.
@@ -44,6 +49,12 @@ class CardView(Pane):
         # Whether accepting should baseline the exceptions of the cards on show.
         self.baselines = True
 
+    @cached_property
+    def _persona(self) -> "PersonaCardBody":
+        from stillroom.ui.persona.card_body import PersonaCardBody
+
+        return PersonaCardBody(self, self._session)
+
     def show_cards(self, cards: Sequence[OpenCard], unlisted: int) -> None:
         """`unlisted` counts the open cards that the list leaves out."""
         if (card_ids := [card.id for card in cards]) != self._card_ids:
@@ -60,7 +71,13 @@ class CardView(Pane):
         title = Prose(proposal.title, "title")
         top = column(self._byline(card), title, *self._grounds.at_the_top(card), gap=MEDIUM)
         self._offer_baseline(top, [card])
+        if card.cautions:
+            top.insertWidget(0, self._grounds.cautions(card.cautions))
 
+        if is_persona_card(proposal):
+            return [top, *self._persona.parts(card)]
+        if proposal.kind == "skill.update":
+            return [top, *self._changes.of_skill(card)]
         if card.forged is None:
             is_upkeep = proposal.origin == "evolution" and bool(proposal.about)
             body = self._changes.body(card) if is_upkeep else self._knowledge(card)
@@ -169,9 +186,12 @@ class CardView(Pane):
             if isinstance(card.forged, ForgedPreview):
                 listing.addWidget(Prose(card.proposal.title))
                 listing.addLayout(self._forged.permissions(card.forged))
+            elif card.cautions:
+                listing.addWidget(Prose(card.proposal.title))
+                listing.addWidget(self._grounds.cautions(card.cautions))
             elif number < _MOST_TITLES:
                 listing.addWidget(Prose(card.proposal.title))
-        if left_out := sum(not card.forged for card in cards[_MOST_TITLES:]):
+        if left_out := sum(not (card.forged or card.cautions) for card in cards[_MOST_TITLES:]):
             listing.addWidget(Label(self.tr("… and %n more card(s)", "", left_out), "small"))
         top = column(
             Label(self.tr("%n card(s) selected", "", len(cards)), "title"),

@@ -1,7 +1,7 @@
 """Editing a Recipe or skill, as a form or as the text of its file."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -70,6 +70,8 @@ class Editor(Cover):
             self.tr("View"), {"form": self.tr("Form"), "text": self.tr("File text")}
         )
         self._mode.chosen.connect(self._switch)
+        places = {"project": self.tr("This project"), "global": self.tr("All my projects")}
+        self._place = Segments(self.tr("Where it is kept"), places)
         self._show_line = Button(self.tr("Show the line"), self._go_to_fault)
         self._overwrite = Button(self.tr("Save mine over it"), lambda: self._save(task.overwrite))
         self._can_overwrite = task.overwrite is not None and bool(draft.path)
@@ -79,7 +81,9 @@ class Editor(Cover):
         save = Button(task.save_label, lambda: self._save(task.save), role="primary", keys="Ctrl+S")
         cancel = Button(self.tr("Cancel"), self.cancelled.emit, keys="Esc")
 
-        top = header(Label(task.title, "heading"), ElidedLabel(draft.path, "path"), self._mode)
+        title, path = Label(task.title, "heading"), ElidedLabel(draft.path, "path")
+        top = header(title, path, self._place, self._mode)
+        self._place.setVisible(draft.resource == "skill" and not draft.path)
         middle = column(self._views, margins=(HUGE, LARGE))
         bottom = footer(save, cancel, self._position)
         self.setLayout(column(top, self._error, middle, bottom, gap=0, grow=middle))
@@ -113,7 +117,8 @@ class Editor(Cover):
 
     def _typed(self) -> Callable[[], Draft]:
         """Reads the widgets now, and leaves rewriting the text to the worker."""
-        draft, text, fields = self._draft, self._source.text(), self._form.fields()
+        draft = replace(self._draft, is_global=self._place.value == "global")
+        text, fields = self._source.text(), self._form.fields()
         if self._filled is None:
             return lambda: draft.with_text(text)
         is_untouched = fields == self._filled

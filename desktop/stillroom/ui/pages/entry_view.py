@@ -1,6 +1,6 @@
 """A Recipe or skill to read, or what is wrong with a broken file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QFrame
 from stillroom.evolution.health import Standing
 from stillroom.evolution.states import State
 from stillroom.recipes.recipe import Recipe
+from stillroom.skills.skill import SKILL_FILE, Skill, split_path
 from stillroom.ui.pages.agent_row import agent_row
 from stillroom.ui.pages.health_sections import HealthSections
 from stillroom.ui.pages.health_wording import STATE_TONES, HealthWording
 from stillroom.ui.pages.sections import Sections, callout, heading, section
+from stillroom.ui.pages.skill_sections import SkillDetail, SkillSections, read_skill_detail
 from stillroom.ui.pages.wording import Wording, kind_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
@@ -22,6 +24,7 @@ from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, toolti
 from stillroom.ui.widgets.layouts import Item, Pane, column, row
 from stillroom.workspace.health import Detail
 from stillroom.workspace.shelf import Entry, Problem
+from stillroom.workspace.workspace import Workspace
 
 
 class EntryView(Pane):
@@ -35,23 +38,65 @@ class EntryView(Pane):
         self._health_wording = HealthWording(self)
         self._sections = Sections(self)
         self._health = HealthSections(self, session)
+        self._skills = SkillSections(self, session)
         self._shown: object = None
+        # The skill on show, which may be a broken one.
+        self._skill: Skill | Problem | None = None
+        self._skill_detail: SkillDetail | None = None
 
     def show_item(
         self, item: Entry | Problem, standing: Standing | None, detail: Detail | None
     ) -> None:
+        if not isinstance(item, Recipe) and split_path(item.path)[1] == SKILL_FILE:
+            self._follow_skill(item)
+            return
+        self._skill = None
         snapshot = self._session.snapshot
         cards = snapshot.cards_about(item.id) if snapshot and isinstance(item, Recipe) else []
         if (item, standing, detail, cards) == self._shown:
             return
         self._shown = item, standing, detail, cards
-        if isinstance(item, Problem):
-            parts = self._problem(item)
-        elif isinstance(item, Recipe):
+        if isinstance(item, Recipe):
             parts = [*self._recipe(item, standing, cards), *self._past(detail)]
-        else:
-            parts = [self._heading(item), self._sections.guidance(item), MarkdownView(item.body)]
-        self.present(*parts, subject=item.path)
+            self.present(*parts, subject=item.path)
+        elif isinstance(item, Problem):
+            self.present(*self._problem(item), subject=item.path)
+
+    def _follow_skill(self, skill: Skill | Problem) -> None:
+        """Its files and versions can change while its text does not, so they are read anew."""
+        self._skill = skill
+
+        def read(workspace: Workspace) -> SkillDetail | None:
+            return read_skill_detail(workspace, skill.path) if self._skill is skill else None
+
+        def show(detail: SkillDetail | None) -> None:
+            if self._skill is skill:
+                self._show_skill(skill, detail)
+
+        known = self._skill_detail
+        self._show_skill(skill, known if known and known.path == skill.path else None)
+        if self.isVisible():
+            self._session.examine(read, show)
+
+    def _show_skill(self, skill: Skill | Problem, detail: SkillDetail | None) -> None:
+        if (skill, detail) == self._shown:
+            return
+        self._shown, self._skill_detail = (skill, detail), detail
+        parts = self._problem(skill) if isinstance(skill, Problem) else self._whole(skill, detail)
+        self.present(*parts, *(self._skills.below(detail) if detail else ()), subject=skill.path)
+
+    def _whole(self, skill: Skill, detail: SkillDetail | None) -> Iterable[Item]:
+        badges = [Badge(self.tr("Global"))] if skill.is_global else []
+        if detail and not any(finding.is_error for finding in detail.findings):
+            badges.append(Badge(self.tr("Valid"), "good"))
+        yield self._heading(skill, *badges)
+        if skill.is_shadowed:
+            why = self.tr("Shadowed: agents here get the project’s own skill of this name.")
+            yield callout("eye-slash", "muted", Label(why, wrap=True))
+        if detail and detail.findings:
+            yield self._skills.findings(detail.findings)
+        yield self._sections.guidance(skill)
+        yield MarkdownView(skill.body)
 
     def _heading(self, entry: Entry, *badges: Badge) -> Item:
         kind = Badge(self._wording.entry_kind(kind_of(entry)), "accent")

@@ -15,6 +15,7 @@ from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.editor import Task
 from stillroom.ui.pages.empty_inbox import EmptyInbox
 from stillroom.ui.pages.page import Body, footer
+from stillroom.ui.pages.skill_merge import SkillMerge
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard, Snapshot
 from stillroom.ui.widgets.buttons import Button
@@ -41,13 +42,14 @@ class InboxPage(EditingPage):
         self._unlisted = 0
         # Decided here, and off the list already, though the workspace has yet to answer.
         self._leaving: set[str] = set()
-        # Accepted or rejected here. If one comes back, by Undo, it is selected.
+        # Each is selected when it comes: back by Undo, or in place of one that was merged.
         self._gone: set[str] = set()
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MILLISECONDS)
 
         self._queue = CardQueue()
         self.list = self._queue.list
         self._view = CardView(session)
+        self._merge = SkillMerge(session)
         self._edit = Button(self.tr("Edit"), self._edit_first, keys="E")
         self._actions = self._decisions()
         self._scan = Button(
@@ -56,7 +58,8 @@ class InboxPage(EditingPage):
         deep_scan = Button(
             self.tr("Deep scan"), session.agent.deep_scan_wanted.emit, role="quiet", glyph="sparkle"
         )
-        content = split(self._queue, frame(column(self._view, self._actions, gap=0)))
+        detail = column(self._view, self._merge, self._actions, gap=0, grow=self._view)
+        content = split(self._queue, frame(detail))
         self._body = Body(content, EmptyInbox(self.glyph, session, open_ides), self.list)
         strip = JobStrip(session.scan, self.tr("Scanning"))
         self.set_content(
@@ -64,6 +67,7 @@ class InboxPage(EditingPage):
         )
 
         self.list.picked.connect(self._show_selection)
+        self._merge.replaced.connect(self._gone.add)
         self._queue.filtered.connect(self._show_state)
         session.card_wanted.connect(self.reveal)
         session.scan.running_changed.connect(self._show_state)
@@ -88,6 +92,11 @@ class InboxPage(EditingPage):
         if before is not None and any(seen.get(card.id) != card for card in self.list.selected):
             self._glance.start()
         self._show_state()
+
+    def enter(self) -> None:
+        super().enter()
+        # A model may have been chosen meanwhile.
+        self._show_selection()
 
     def reveal(self, card_id: str) -> None:
         self._queue.set_cards(self._queue.cards, select=[card_id])
@@ -115,6 +124,7 @@ class InboxPage(EditingPage):
         if (cards, unlisted) != (self._shown, self._unlisted):
             self._shown, self._unlisted = cards, unlisted
             self._view.show_cards(cards, unlisted)
+        self._merge.offer_for(cards[0] if len(cards) == 1 else None)
         self._actions.setEnabled(bool(cards))
         self._edit.setEnabled(len(cards) == 1 and cards[0].preview.entry is not None)
 

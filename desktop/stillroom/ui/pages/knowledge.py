@@ -80,8 +80,8 @@ class KnowledgePage(EditingPage):
             self.list.picked.emit()
         elif before and self._awaits_new_file:
             self._awaits_new_file = False
-            known = {entry.path for entry in before.entries}
-            self.reveal(next((e.path for e in snapshot.shelf.entries if e.path not in known), ""))
+            known = {entry.path for entry in _listed(before)}
+            self.reveal(next((e.path for e in _listed(snapshot.shelf) if e.path not in known), ""))
         else:
             self._search()
 
@@ -151,7 +151,7 @@ class KnowledgePage(EditingPage):
             self._hits = {hit.id: hit for hit in hits}
             entries = [hit.entry for hit in hits if not isinstance(hit.entry, Memory)]
             if results is None and self._shelf:
-                entries = sorted(self._shelf.entries, key=lambda entry: entry.title.casefold())
+                entries = sorted(_listed(self._shelf), key=lambda entry: entry.title.casefold())
             broken = [p for p in problems if query.strip().casefold() in p.path.casefold()]
             items: list[Item] = [*broken, *self._filters.passing(entries, self._health.standings)]
             wanted = items[0].path if from_the_top and items else self._wanted_path
@@ -190,3 +190,7 @@ class KnowledgePage(EditingPage):
         self._why.explain(self._hits.get(item.id) if isinstance(item, Entry) else None)
         if item:
             self._view.show_item(item, self._health.standings.get(recipe_id), self._health.detail)
+
+
+def _listed(shelf: Shelf) -> list[Entry]:
+    return [*shelf.entries, *shelf.shadowed]

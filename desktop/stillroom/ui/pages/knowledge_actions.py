@@ -1,4 +1,4 @@
-"""What the person can do to Recipes and skills: write, edit, retire and reinstate."""
+"""What the person can do to Recipes and skills: write, edit, move, retire and reinstate."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.actors import Door
 from stillroom.recipes.recipe import Recipe
+from stillroom.skills.skill import Skill
 from stillroom.ui.pages.editing_page import EditingPage
 from stillroom.ui.pages.editor import Task
 from stillroom.ui.pages.knowledge_list import KnowledgeList
@@ -16,7 +17,7 @@ from stillroom.workspace.shelf import Problem
 
 
 class KnowledgeActions(QObject):
-    # A new Recipe or skill has been saved.
+    # A new Recipe or skill has been saved, or one has moved.
     created = Signal()
 
     def __init__(self, page: EditingPage, listing: KnowledgeList) -> None:
@@ -27,7 +28,9 @@ class KnowledgeActions(QObject):
         self._retire = Button(self.tr("Retire"), self._retire_current, glyph="archive")
         self._reinstate = Button(self.tr("Reinstate"), self._reinstate_current)
         self._to_card = Button(self.tr("Card"), self._open_its_card, glyph="tray", keys="C")
-        self.footer = footer(self._edit, self._checks, self._retire, self._reinstate, self._to_card)
+        self._move = Button("", self._move_current, glyph="globe", keys="G")
+        for_recipes = (self._checks, self._retire, self._reinstate, self._to_card)
+        self.footer = footer(self._edit, self._move, *for_recipes)
         self.for_header = (
             Button(self.tr("New skill"), lambda: self.write(Draft("skill"))),
             Button(
@@ -49,6 +52,11 @@ class KnowledgeActions(QObject):
         self._checks.setVisible(isinstance(item, Recipe))
         self._retire.setVisible(isinstance(item, Recipe) and item.is_active)
         self._reinstate.setVisible(isinstance(item, Recipe) and not item.is_active)
+        self._move.setVisible(isinstance(item, Skill) and not item.is_shadowed)
+        is_global = isinstance(item, Skill) and item.is_global
+        self._move.set_label(
+            self.tr("Move to the project") if is_global else self.tr("Make it global")
+        )
         self._to_card.setVisible(bool(self._first_card()))
 
     def _first_card(self) -> str:
@@ -78,6 +86,15 @@ class KnowledgeActions(QObject):
             save=lambda workspace, draft: workspace.knowledge.save(Door.WINDOW, draft),
             overwrite=lambda workspace, draft: workspace.knowledge.overwrite(Door.WINDOW, draft),
         )
+
+    def _move_current(self) -> None:
+        if isinstance(skill := self._list.current, Skill):
+            self._session.perform(
+                lambda workspace: workspace.skills.move(
+                    Door.WINDOW, skill.id, to_global=not skill.is_global
+                ),
+                done=self.created.emit,
+            )
 
     def _retire_current(self) -> None:
         if isinstance(recipe := self._list.current, Recipe):

@@ -27,7 +27,10 @@ class KnowledgeList(RowList[Item]):
             return Row(item.path.rsplit("/", 1)[-1], item.message, "warning-circle", "danger", note)
         kind, glyph = self._wording.entry_kind(kind_of(item)), ENTRY_GLYPHS[kind_of(item)]
         if not isinstance(item, Recipe):
-            return Row(item.title, dotted(kind, item.description), glyph)
+            place = self.tr("Global") if item.is_global else ""
+            note = dotted(place, self.tr("shadowed") if item.is_shadowed else "")
+            summary = dotted(kind, item.description)
+            return Row(item.title, summary, glyph, note=note, dimmed=item.is_shadowed)
         summary = dotted(kind, item.when or item.do)
         if not item.is_active:
             return Row(item.title, summary, glyph, note=self.tr("Retired"), dimmed=True)

@@ -60,6 +60,7 @@ class Wording(QObject):
             "memory.merge": self.tr("Merge memories"),
             "skill.add": self.tr("New skill"),
             "skill.update": self.tr("Skill change"),
+            "persona.update": self.tr("Persona change"),
             "widget.add": self.tr("New widget"),
             "widget.update": self.tr("Widget change"),
             "tool.add": self.tr("New tool"),

@@ -97,6 +97,7 @@ class JobsSection(Section):
                 usual,
             ),
             (Job.FORGE, self.tr("Widgets"), self.tr("Writes and repairs their code"), usual),
+            (Job.PERSONA, self.tr("Persona"), self.tr("Distils it, and revises skills"), usual),
             (
                 Job.EMBEDDINGS,
                 self.tr("Embeddings"),

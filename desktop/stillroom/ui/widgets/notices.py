@@ -98,18 +98,23 @@ class EmptyState(QWidget):
         self._text = Label(role="muted", wrap=True)
         for label in (self._title, self._text):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._buttons = row(*buttons)
         content = frame(
             column(
                 STRETCH,
                 row(STRETCH, Glyph(glyph, "accent", 2 * HUGE), STRETCH),
                 column(self._title, self._text),
-                row(STRETCH, *buttons, STRETCH),
+                row(STRETCH, self._buttons, STRETCH),
                 STRETCH,
                 gap=LARGE,
             )
         )
         content.setFixedWidth(440)
         self.setLayout(row(STRETCH, content, STRETCH))
+
+    def offer(self, *buttons: QWidget) -> None:
+        for button in buttons:
+            self._buttons.addWidget(button)
 
     def say(self, title: str, text: str) -> None:
         self._title.setText(title)

@@ -1,0 +1,1 @@
+"""The Persona page, and the body of its card."""

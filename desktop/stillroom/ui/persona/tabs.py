@@ -1,0 +1,87 @@
+"""The Persona page's tabs, and what each says while it is empty."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from stillroom.ui.theme.metrics import LARGE, SMALL
+from stillroom.ui.widgets.buttons import Button, Segments, shortcut
+from stillroom.ui.widgets.labels import dotted
+from stillroom.ui.widgets.layouts import STRETCH, row
+from stillroom.ui.widgets.notices import EmptyState
+
+
+class Tab(StrEnum):
+    ZONES = "zones"
+    BLOCKED = "blocked"
+    TENSIONS = "tensions"
+    VERSIONS = "versions"
+
+
+class Tabs(QFrame):
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "header")
+        self._labels: dict[str, str] = {
+            Tab.ZONES: self.tr("Identity"),
+            Tab.BLOCKED: self.tr("Blocked"),
+            Tab.TENSIONS: self.tr("Tensions"),
+            Tab.VERSIONS: self.tr("Versions"),
+        }
+        self._segments = Segments(self.tr("Section"), self._labels)
+        self.setLayout(row(self._segments, STRETCH, margins=(LARGE, SMALL)))
+        self._segments.chosen.connect(self.chosen)
+        for number, tab in enumerate(Tab, 1):
+            shortcut(self, str(number), partial(self.turn_to, tab))
+
+    @property
+    def front(self) -> Tab:
+        return Tab(self._segments.value)
+
+    def turn_to(self, tab: Tab) -> None:
+        if tab is not self.front:
+            self._segments.set_value(tab)
+            self.chosen.emit()
+
+    def show_counts(self, counts: Mapping[Tab, int]) -> None:
+        shown = {tab: str(count or "") for tab, count in counts.items() if tab is not Tab.ZONES}
+        self._segments.offer({tab: dotted(self._labels[tab], shown.get(tab, "")) for tab in Tab})
+
+
+class EmptyTab(EmptyState):
+    def __init__(self, synthesize: Callable[[], None], write: Callable[[], None]) -> None:
+        super().__init__("user-circle")
+        self._steps = (
+            Button(self.tr("Distil a persona"), synthesize, role="primary"),
+            Button(self.tr("Write a preference"), write),
+        )
+        self.offer(*self._steps)
+
+    def explain(self, tab: Tab, *, has_run: bool) -> None:
+        titles = {
+            Tab.ZONES: self.tr("No persona yet"),
+            Tab.BLOCKED: self.tr("No belief is blocked"),
+            Tab.TENSIONS: self.tr("No tensions"),
+            Tab.VERSIONS: self.tr("No versions yet"),
+        }
+        texts = {
+            Tab.ZONES: self.tr(
+                "A persona is a few lines on how you want an agent to work. "
+                "Each can be traced to the words that it came from."
+            ),
+            Tab.BLOCKED: self.tr(
+                "A belief needs three independent supports, two kinds of source, and one that is "
+                "external or questions it. Those that fall short are listed here."
+            ),
+            Tab.TENSIONS: self.tr("Where your sources contradict a belief, both sides show here."),
+            Tab.VERSIONS: self.tr("Each change to your preferences is kept, and can be restored."),
+        }
+        self.say(titles[tab], texts[tab])
+        distil, write = self._steps
+        distil.setVisible(not has_run)
+        write.setVisible(tab in (Tab.ZONES, Tab.VERSIONS))

@@ -1,0 +1,43 @@
+"""A column of which only the first few parts are built, so that thousands cost nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from stillroom.ui.theme.metrics import SMALL
+from stillroom.ui.widgets.buttons import Button
+from stillroom.ui.widgets.layouts import STRETCH, column, row
+
+Item = TypeVar("Item")
+
+_AT_FIRST, _STEP = 8, 40
+
+
+class Paged(QWidget, Generic[Item]):
+    def __init__(
+        self, items: Sequence[Item], build: Callable[[Item], QWidget], gap: int = SMALL
+    ) -> None:
+        super().__init__()
+        self._items, self._build = items, build
+        self._parts = column(gap=gap)
+        self._more = Button("", self._show_more, role="disclosure")
+        self.setLayout(column(self._parts, row(self._more, STRETCH), gap=gap))
+        self._add(_AT_FIRST)
+
+    def _show_more(self) -> None:
+        self._add(_STEP)
+        # New widgets come last in the order of Tab, wherever they stand.
+        stops = [each for each in self.findChildren(Button) if each is not self._more]
+        before = self._more.previousInFocusChain()
+        for stop in (*stops, self._more):
+            self.setTabOrder(before, stop)
+            before = stop
+
+    def _add(self, count: int) -> None:
+        built = self._parts.count()
+        for item in self._items[built : built + count]:
+            self._parts.addWidget(self._build(item))
+        left = len(self._items) - self._parts.count()
+        self._more.set_label(self.tr("Show more (%Ln left)", "", left))
+        self._more.setVisible(left > 0)
