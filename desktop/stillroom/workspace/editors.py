@@ -40,7 +40,7 @@ def open_in_editor(root: Path, path: str, line: int, column: int = 1) -> None:
     # Absolute, so that no name can pass for an option.
     file = root.absolute() / path
     if not file.is_file():
-        raise NotFoundError(f"{path} is gone.", "Run Guard again.")
+        raise NotFoundError(f"{path} is gone.")
     program, *arguments = _configured() or _installed()
     # Windows runs a batch file through its shell, whatever it is asked.
     if program.lower().endswith((".cmd", ".bat")) and _BATCH_SIGNS & set(str(file)):
