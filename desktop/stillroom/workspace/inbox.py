@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Preview:
-    """What accepting a card would write. One that only changes memory or the persona has no `entry`."""
+    """What accepting a card would write. Only one about a Recipe or skill has an `entry`."""
 
     entry: Entry | None
     diffs: tuple[FileDiff, ...]

@@ -1,7 +1,8 @@
 """The use cases of the persona: a core that nothing writes, and the person's preferences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,9 @@ from stillroom.core.errors import NotFoundError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.text import counted
 from stillroom.delivery.budgets import tokens_in
+from stillroom.soul.beliefs import Axiom, Tension
 from stillroom.soul.core import core_text
-from stillroom.soul.preferences import Share, distinct
+from stillroom.soul.preferences import distinct
 from stillroom.soul.tracing import Trace, trace
 from stillroom.soul.zone_file import load_zone, zone_content
 from stillroom.workspace.operator import Outcome
@@ -29,7 +31,7 @@ from stillroom.workspace.persona_views import (
     Synthesis,
     Version,
 )
-from stillroom.workspace.persona_withdrawals import withdrawals
+from stillroom.workspace.persona_withdrawals import held_to_sources
 
 if TYPE_CHECKING:
     from stillroom.workspace.persona_synthesis import Synthesising
@@ -57,15 +59,18 @@ class Personas:
     def current(self) -> Persona:
         """It reads the sources of what is accepted, to see whether they still say so."""
         zone = load_zone(zone_content())
+        preferences, withdrawn = held_to_sources(
+            zone.preferences, lambda: self._own_sources.collect(include_soul=True)
+        )
         return Persona(
             core_text(),
-            tuple(distinct(zone.preferences)),
+            tuple(distinct(preferences)),
             zone.notation,
             zone.prose,
             tokens_in(zone.notation),
             tokens_in(zone.prose),
             zone.budget,
-            tuple(withdrawals(zone.preferences, lambda: self._own_sources.collect(True))),
+            tuple(withdrawn),
         )
 
     def last_run(self) -> Run | None:
@@ -84,27 +89,12 @@ class Personas:
             self._synthesising().model(Options()),
         )
 
-    def suggestion(self) -> str:
-        """As in `status`, but for new memory alone, which is quick."""
-        return _suggestion(self._own_sources.count_since(self._runs.time_of(MEMORY.key)), 0)
-
     def trace(self, target: str) -> Trace:
         """In the last run, or else in what is accepted, or else in another share's run."""
-        return self.trace_with_share(target)[0]
-
-    def trace_with_share(self, target: str) -> tuple[Trace, Share | None]:
-        """The share says what the paths are relative to."""
-        runs = map(self._runs.of, reversed(self._runs.shares()))
-        for run in filter(None, [next(runs, None)]):
+        for axioms, tensions in self._traceable():
             with suppress(NotFoundError):
-                return trace(target, run.axioms, run.tensions), run.share
-        for preference in load_zone(zone_content()).preferences:
-            with suppress(NotFoundError):
-                return trace(target, [preference.as_axiom()]), preference.share
-        for run in filter(None, runs):
-            with suppress(NotFoundError):
-                return trace(target, run.axioms, run.tensions), run.share
-        return trace(target, ()), None
+                return trace(target, axioms, tensions)
+        return trace(target, ())
 
     def versions(self) -> list[Version]:
         """The newest first."""
@@ -130,10 +120,17 @@ class Personas:
         content = content_of_version(self._projects_folder, version)
         return self._editing.restore(door, version, content)
 
+    def _traceable(self) -> Iterator[tuple[Sequence[Axiom], Sequence[Tension]]]:
+        runs = filter(None, map(self._runs.of, reversed(self._runs.shares())))
+        found = ((run.axioms, run.tensions) for run in runs)
+        yield from islice(found, 1)
+        yield [each.as_axiom() for each in self.current().preferences], ()
+        yield from found
+
 
 def _suggestion(new_sources: int, withdrawn: int) -> str:
     if withdrawn:
         return f"Your persona has lost {counted(withdrawn, 'support')}. A run would review it."
     if new_sources >= ENOUGH_NEW_SOURCES:
-        return f"{new_sources:,} memories and decisions have not been distilled. A run is worth it."
+        return f"{new_sources:,} new memories have not been distilled. A run is worth starting."
     return ""

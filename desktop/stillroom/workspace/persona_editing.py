@@ -1,11 +1,12 @@
 """The person's own changes to the preferences zone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
-from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.errors import FormatError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.identity import IDENTITY_FILE
 from stillroom.core.layout import PREFERENCES_FILE
@@ -56,7 +57,7 @@ class PersonaEditing:
             if not texts:
                 raise NotFoundError(
                     f"There is no preference {preference_id}.",
-                    "`stillroom soul status` lists them.",
+                    "`stillroom soul show` lists them.",
                 )
             gone = [each for each in zone.preferences if each.text.casefold() in texts]
             folders.update(each.share.name for each in gone if each.share and each.share.is_notes)
@@ -68,11 +69,13 @@ class PersonaEditing:
         return outcome.with_warnings(*map(_block_stays, sorted(folders)))
 
     def restore(self, door: Door, number: int, content: bytes | None) -> Outcome:
-        """It never reads the present file, and so mends a damaged one."""
+        """It mends a damaged file, but leaves one of a newer format."""
         zone = load_zone(content)
 
         def build(shelf: object) -> Change:
             present = zone_content()
+            with suppress(FormatError):
+                load_zone(present)
             edits = () if present == content else (FileEdit(PREFERENCES_FILE, present, content),)
             return Change(f"Restore version {number} of the persona", edits)
 

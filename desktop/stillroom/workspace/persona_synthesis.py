@@ -84,7 +84,7 @@ class Synthesising:
             fresh = offered(found, share, () if options.reset else before.dismissed)
             after = replace(with_share(before, share, fresh), budget=budget)
             # A model's accepted prose is not traded for a plain list when nothing else changed.
-            if thinker or after != before:
+            if after != before or (thinker and fresh):
                 after = rendered(after, thinker, prose_cache)
             ours = renderings_of(after.share(share), budget, thinker, prose_cache)
 

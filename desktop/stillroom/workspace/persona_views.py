@@ -120,7 +120,7 @@ class PersonaStatus:
     last_run: Run | None
     # The id of the card that waits, or "".
     card: str
-    # Memories and decisions since they were last distilled.
+    # Memories since Stillroom's own were last distilled.
     new_sources: int
     # Why a run is worth starting, or "".
     suggestion: str

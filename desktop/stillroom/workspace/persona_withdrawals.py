@@ -1,22 +1,30 @@
 """Which supports of the accepted preferences their sources no longer give."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from stillroom.core.errors import NotFoundError
 from stillroom.core.text import one_line
-from stillroom.soul.beliefs import Signal
+from stillroom.soul.beliefs import Principle, Signal
 from stillroom.soul.preferences import Preference, Share
 from stillroom.soul.sources import Source
 from stillroom.workspace.persona_views import Withdrawal
 
 
-def withdrawals(
-    preferences: Sequence[Preference], own_sources: Callable[[], Iterable[Source]]
-) -> Iterator[Withdrawal]:
+def held_to_sources(
+    preferences: Sequence[Preference], own_sources: Callable[[], Sequence[Source]]
+) -> tuple[list[Preference], list[Withdrawal]]:
+    """The preferences with each quotation at the line where it is today, and the supports lost."""
+    today = {each.place: each for each in preferences}
+    withdrawn: list[Withdrawal] = []
     for share in dict.fromkeys(each.share for each in preferences if each.share):
         sources = _notes(share) if share.is_notes else own_sources()
-        yield from withdrawn_from([each for each in preferences if each.share == share], sources)
+        ours = _relocated([each for each in preferences if each.share == share], sources)
+        today |= {each.place: each for each in ours}
+        withdrawn += withdrawn_from(ours, sources)
+    return list(today.values()), withdrawn
 
 
 def withdrawn_from(
@@ -40,6 +48,26 @@ def withdrawn_from(
         for signal in preference.signals:
             if cause := why(signal):
                 yield Withdrawal(preference, signal, cause)
+
+
+def _relocated(preferences: Sequence[Preference], sources: Sequence[Source]) -> list[Preference]:
+    texts = {source.path: source.text for source in sources}
+    lines_of = cache(lambda path: texts[path].split("\n"))
+
+    def located(signal: Signal) -> Signal:
+        if signal.path not in texts:
+            return signal
+        if signal.quote in "".join(lines_of(signal.path)[signal.line - 1 : signal.line]):
+            return signal
+        head, found, _ = texts[signal.path].partition(signal.quote)
+        return replace(signal, line=head.count("\n") + 1) if found else signal
+
+    def with_lines(principle: Principle) -> Principle:
+        return replace(principle, signals=tuple(map(located, principle.signals)))
+
+    return [
+        replace(each, principles=tuple(map(with_lines, each.principles))) for each in preferences
+    ]
 
 
 def _notes(share: Share) -> Sequence[Source]:
