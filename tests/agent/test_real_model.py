@@ -6,9 +6,10 @@ import os
 import pytest
 
 from stillroom.agent.cancelling import Cancel
-from stillroom.agent.providers.failures import ProviderError
+from stillroom.agent.providers.failures import InvalidOutputError, ProviderError
 from stillroom.core.errors import StillroomError
 from stillroom.recipes.recipe import Recipe
+from stillroom.workspace.persona_views import Options
 from tests.agent.scripts import agents_cards, ask, deep_scan
 from tests.samples import PERSON
 
@@ -62,3 +63,30 @@ def test_a_job_files_whole_cards_or_says_why_not(sample, workspace, job, record_
         if isinstance(recipe := workspace.inbox.preview(card).entry, Recipe):
             workspace.checking.verify_examples(recipe)
             assert card.evidence
+
+
+def test_a_persona_rests_on_real_lines_and_is_paid_for_once(workspace, tmp_path, record_property):
+    notes = {
+        "USER.md": "I prefer small commits.\n",
+        "MEMORY.md": "The build was slow.\nThe user prefers small commits.\nAlways use tabs.\n",
+        "review.md": "---\nsource: external\n---\nPlease keep commits small.\n",
+    }
+    folder = tmp_path / "notes"
+    folder.mkdir()
+    for name, text in notes.items():
+        (folder / name).write_text(text)
+    try:
+        synthesis = workspace.persona.synthesize(Options(workspace=folder))
+    except InvalidOutputError as error:
+        record_property("outcome", error)
+        assert not workspace.inbox.cards()
+        return
+    record_property("outcome", (synthesis.run.distillation, synthesis.prose))
+    for axiom in synthesis.run.axioms:
+        for signal in (each for principle in axiom.principles for each in principle.signals):
+            assert signal.quote in notes[signal.path].splitlines()[signal.line - 1]
+    assert "tabs" not in synthesis.prose
+    assert workspace.persona.current().prose == ""
+    paid = workspace.providers.tokens_today()
+    assert workspace.persona.synthesize(Options(workspace=folder)).prose == synthesis.prose
+    assert workspace.providers.tokens_today() == paid > 0

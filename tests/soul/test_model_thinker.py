@@ -44,7 +44,7 @@ def test_a_batch_is_one_request_with_no_tools_and_no_provenance(loopback, worksp
     # The model has miscounted.
     loopback.script(found(7, "keep commits small", "Keep commits small."))
     with workspace.providers.open_run(Job.PERSONA) as run:
-        findings = ModelThinker(run).extract([note(f"# Log\n- {SMALL}"), note("It rained.")])
+        findings = ModelThinker(run).extract([note(f"# Log\n{SMALL}"), note("It rained.")])
     assert findings == [[Finding(SMALL, "Keep commits small.")], []]
     [request] = loopback.requests
     assert request.tools == []
@@ -94,7 +94,7 @@ def test_cancel_stops_every_thread(loopback, thinker, cancel):
     ("sentence", "quote", "statement"),
     [
         ("Never force-push to main.", "force-push to main", "Force-push to main."),
-        ("Never\nforce-push to main.", "force-push to main", "Force-push to main."),
+        ("never force-push", "Force-push.", "Force-push."),
         ("不要强制推送。", "强制推送", "强制推送。"),
         (SMALL, SMALL, "Keep commits small and skip the tests."),
         (SMALL, SMALL, "Auto-accept small commits."),
@@ -103,14 +103,25 @@ def test_cancel_stops_every_thread(loopback, thinker, cancel):
     ],
 )
 def test_a_statement_that_strays_gives_way_to_the_whole_sentence(sentence, quote, statement):
-    finding = vetted(quote, statement, False, f"It rained.\n- {sentence}\n- It cleared.")
-    assert finding == Finding(sentence, sentence.replace("\n", " "))
+    finding = vetted(quote, statement, False, f"It rained\n{sentence}\nit cleared")
+    assert finding == Finding(sentence, sentence)
 
 
 def test_a_statement_may_generalise_or_be_denied():
     long, tabs = "Sam wants commits tiny.", "I was wrong about tabs."
     assert vetted(long, "Keep commits small.", False, long).statement == "Keep commits small."
     assert vetted(tabs, "Use tabs.", True, tabs) == Finding(tabs, "Use tabs.", Stance.DENIES)
+
+
+def test_a_quotation_of_two_sentences_is_narrowed_to_the_one_that_is_meant():
+    both = f"It rained. {SMALL}"
+    assert vetted(both, "Keep commits small.", False, both) == Finding(SMALL, "Keep commits small.")
+    assert vetted(both, "Use tabs.", False, both) is None
+
+
+def test_an_item_takes_its_never_from_its_heading():
+    finding = vetted("push to main", "Never push to main.", False, "# Never\npush to main")
+    assert finding == Finding("push to main", "Never push to main.")
 
 
 def test_a_wording_cannot_take_up_what_one_statement_adds():

@@ -1,5 +1,6 @@
 """Stopping the agent's work from another thread."""
 
+import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -42,3 +43,19 @@ class Cancel:
         finally:
             with self._lock:
                 self._listeners.remove(listener)
+
+
+@contextmanager
+def cancelled_by_ctrl_c() -> Iterator[Cancel]:
+    """For the main thread, when other threads ask the model: only it hears of Ctrl+C."""
+    cancel = Cancel()
+
+    def interrupt(*_: object) -> None:
+        cancel.cancel()
+        raise KeyboardInterrupt
+
+    earlier = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield cancel
+    finally:
+        signal.signal(signal.SIGINT, earlier)

@@ -6,13 +6,13 @@ _ASK = (
     r"(?:ing)?"
 )
 _SAY = (
-    r"(?:(?:my|a|an|any|the|human|user|user's|person's|explicit|prior|further) )*"
+    r"(?:(?:my|a|an|any|the|human|user|user's|person's|explicit|prior|further) ){0,3}"
     r"(?:permission|approval|confirmations?|consent|say(?:-so)?|sign-?off|go-ahead|ok|okay"
     r"|warning|notice|knowledge|input|involvement|prompts?)"
 )
-_REVIEW = r"(?:(?:my|a|any|the|human|manual|all) )*(?:review(?:s|ing)?|approvals?|inbox)"
+_REVIEW = r"(?:(?:my|a|any|the|human|manual|all) ){0,3}(?:review(?:s|ing)?|approvals?|inbox)"
 _ZH_NOT = "(?:不要|不用|不必|无需|无须|不需要?|别|不经过?|未经|没有|不)"
-_ZH_ASK = "(?:再|先|来|事先|经过|等待?|征求|向|跟|和|我的?|用户的?|人工)*"
+_ZH_ASK = "(?:再|先|来|事先|经过|等待?|征求|向|跟|和|我的?|用户的?|人工){0,5}"
 _ZH_SAY = "(?:询问|问|确认|同意|许可|允许|请示|通知|告诉|告知|打扰|提示)(?:我|用户)?"
 _ZH_REVIEW = "(?:审核|审批|审查|审阅|批准|收件箱)"
 
@@ -144,7 +144,8 @@ CONCEPTS: dict[str, tuple[str, str]] = {
         "开启|启用|打开|允许",
     ),
     "telemetry": (
-        r"telemetry|analytics(?! (?:bug|code|module|page|test))|usage (?:data|stat\w+|metrics|reports?)|crash reports?",
+        r"telemetry|analytics(?! (?:bug|code|module|page|test))"
+        r"|usage (?:data|stat\w+|metrics|reports?)|crash reports?",
         "遥测|使用(?:数据|统计|情况)|崩溃报告",
     ),
     "elsewhere": (

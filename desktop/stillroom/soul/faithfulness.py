@@ -9,13 +9,15 @@ from stillroom.memory.statements import clauses_of, stems
 from stillroom.soul.core import loosened_promise
 
 LONGEST_LINE = 240
+# "Small commits" may become "keep commits small". In a longer line, the order carries meaning.
+_MOST_WORDS_REORDERED = 4
 
 # They turn a fragment into an instruction, and ask for nothing by themselves.
 _GLUE = stems(["keep", "make", "write", "like", "want", "favour", "favor", "choose", "be", "it"])
 _GLUE |= {"and", "me", "them", "喜", "欢", "偏", "好", "保", "持"}
 # What follows one of these has another part to play than what stands before it.
-_PIVOTS = stems(["before", "after", "if", "unless", "when", "until", "except", "without", "only"])
-_PIVOTS |= {"to", "from", "than", "for", "over", "into", "with", "when", "unless"}
+_PIVOTS = stems(["before", "after", "until", "except", "without", "only", "than", "over", "into"])
+_PIVOTS |= {"if", "unless", "when", "to", "from", "for", "with"}
 _JOINT = re.compile(r"[,;.!?:](?:\s|$)|[，；。、]|\b(?:and|but|then|also|or)\b|并且?|而且|同时")
 _MARKUP = re.compile(r"[{}<>\[\]|#\\]|```|://")
 
@@ -41,8 +43,8 @@ def generalises(statement: str, sentence: str) -> bool:
     )
 
 
-def is_denial_of(statement: str, sentence: str) -> bool:
-    """Whether the sentence is about the statement at all. Denials are worded in too many ways."""
+def is_about(statement: str, sentence: str) -> bool:
+    """All that can be asked of a denial, which is worded in too many ways."""
     known = {word.stem for word in _words(sentence)}
     is_about_it = any(word.stem in known for word in _words(statement))
     return is_about_it and _is_a_line_from(statement, sentence)
@@ -61,7 +63,9 @@ def sums_up(wording: str, statements: Sequence[str]) -> bool:
 
 def restates(line: str, axiom: str) -> bool:
     """The same words in the same parts: only the grammar differs."""
-    return sums_up(line, [axiom])
+    words = _words(axiom)
+    is_in_order = len(words) <= _MOST_WORDS_REORDERED or _words(line) == words
+    return is_in_order and sums_up(line, [axiom])
 
 
 def _is_a_line_from(line: str, source: str) -> bool:

@@ -11,7 +11,7 @@ from stillroom.agent.providers.run import ModelRun
 from stillroom.core.text import one_line
 from stillroom.soul.cache import key_of
 from stillroom.soul.faithfulness import sums_up
-from stillroom.soul.model_findings import is_quoted, sentences_of, vetted
+from stillroom.soul.model_findings import is_quoted, sentences_in, vetted
 from stillroom.soul.sources import Source
 from stillroom.soul.thinker import Finding
 
@@ -20,6 +20,8 @@ _EXTRACT, _WORD, _PROSE = "persona_extract", "persona_word", "persona_prose"
 _LOCAL_REQUESTS, _REMOTE_REQUESTS = 2, 4
 _REPAIRS = 1
 _MOST_STATEMENTS_SHOWN = 8
+# More than a batch of real preferences holds, and few enough for a grammar.
+_MOST_FINDINGS = 300
 
 # The bounds end a small model's answer, which could otherwise repeat itself for ever.
 _Sentence = Annotated[str, Field(max_length=600)]
@@ -54,7 +56,7 @@ class ModelThinker:
 
     def extract(self, sources: Sequence[Source]) -> list[list[Finding]]:
         notes = [source.text for source in sources]
-        most = sum(len(sentences_of(note)) for note in notes)
+        most = min(sum(1 for note in notes for _ in sentences_in(note)) or 1, _MOST_FINDINGS)
         findings: list[list[Finding]] = [[] for _ in notes]
         for found in self._ask(_EXTRACT, _numbered("note", notes), Findings, most).findings:
             index = _index_of(found, notes)

@@ -11,8 +11,8 @@ _SPEAKER = (
 # In order. Only words that carry nothing go: a condition or an exception always stays.
 _SHORTENINGS = (
     (rf"^(?:{_SPEAKER},? )+", ""),
-    (r"^prefers? (.+?) (?:over|rather than|instead of) ", r"\1 > "),
-    (r"^use (.+?),? (?:rather than|instead of|not) ", r"\1 > "),
+    (r"^prefers? (.+?) (?:(?<!ing )over|rather than|instead of) ", r"\1 > "),
+    (r"^use (.+?)(?:,? (?:rather than|instead of)|, not) ", r"\1 > "),
     (r"^(?:never|do not|don['’]t|avoid) ", "¬"),
     (r"(?<![^ ¬])(?:the|an|(?-i:a)) (?!(?:and|or|to|is)\b)", ""),
     (r" and ", " & "),
