@@ -50,8 +50,17 @@ def test_each_conversation_is_a_support_and_an_echo_or_a_summary_is_none(workspa
     workspace.memories.record(Door.MCP, "Always ran the tests", source="", conversation="c-1")
     workspace.memories.remember(PERSON, SMALL)
 
-    found = [(s.provenance, s.origin[:10]) for s in workspace.own_sources.collect()]
-    assert sorted(found) == [("curated", "on 2026-03"), ("self", "a-1"), ("self", "b-1")]
+    found = [(s.provenance, s.origin.partition(",")[0]) for s in workspace.own_sources.collect()]
+    assert sorted(found) == [("curated", "the terminal"), ("self", "a-1"), ("self", "b-1")]
+
+
+def test_what_the_person_types_three_times_in_a_day_is_offered_as_theirs(workspace, clock):
+    for _ in range(3):
+        assert workspace.persona.synthesize().card is None
+        clock.advance(minutes=1)
+        workspace.memories.remember(PERSON, SMALL)
+    workspace.inbox.accept(PERSON, [workspace.persona.synthesize().card.id])
+    assert [each.is_own for each in workspace.persona.current().preferences] == [True]
 
 
 def test_to_confirm_a_note_is_curated_support_and_to_forget_it_withdraws_all(workspace):

@@ -34,7 +34,7 @@ _MOST_BLOCKED = 5
 @click.option("--budget", metavar="N", type=int, help="Tokens for the prose. At first, 500.")
 @click.option("--no-model", is_flag=True, help="Use no model, even if one is set up.")
 def synthesize(invocation: Invocation, **chosen: Any) -> None:
-    """Distil how you want an agent to work, and file the change as a card."""
+    """Distil the persona, and file the change as a card."""
     from dataclasses import asdict
 
     from stillroom.agent.cancelling import Cancel
@@ -74,7 +74,7 @@ def synthesize(invocation: Invocation, **chosen: Any) -> None:
 
 @command("status")
 def status(invocation: Invocation) -> None:
-    """Say where the persona stands, and whether a run is worth starting."""
+    """Say where the persona stands, and whether to run again."""
     now = invocation.workspace.persona.status()
     data = persona_json(now.persona) | {
         "last_run": now.last_run and run_json(now.last_run),
@@ -105,7 +105,7 @@ def _status_lines(now: "PersonaStatus") -> Iterator[str]:
     if now.card:
         yield f"A card is waiting: `stillroom show {now.card}`."
     new = counted(now.new_sources, "new memory", "new memories")
-    yield plain(now.suggestion) or f"{new} to distil."
+    yield plain(now.suggestion) or f"To distil: {new}."
     yield dim(f"A run would call {now.model}." if now.model else "A run would use no model.")
 
 

@@ -22,7 +22,7 @@ _MOST_BLOCKED = 20
 @click.option("--list", "everything", is_flag=True, help="Every blocked axiom, not only the first.")
 @click.option("--stats", is_flag=True, help="Counts by stage, kind of source and stance.")
 def audit(invocation: Invocation, belief_id: str | None, everything: bool, stats: bool) -> None:
-    """List the last run's axioms with their reasons, or show one in full."""
+    """List the last run's axioms, with their reasons."""
     if everything + stats + (belief_id is not None) > 1:
         raise click.UsageError("Give only one of --list, --stats and an id.")
     if belief_id is not None:
@@ -42,18 +42,20 @@ def audit(invocation: Invocation, belief_id: str | None, everything: bool, stats
 @command("trace")
 @click.argument("target", metavar="ID")
 def trace(invocation: Invocation, target: str) -> None:
-    """Go from a belief down to its quoted lines, or from PATH:LINE back up."""
+    """Go from a belief to its quoted lines. PATH:LINE goes back up."""
     _trace(invocation, target)
 
 
 def _trace(invocation: Invocation, target: str) -> None:
     persona = invocation.workspace.persona
-    found, run = persona.trace(target), persona.last_run()
+    (found, share), run = persona.trace_with_share(target), persona.last_run()
     trees = list(map(tree_json, found.axioms))
     data = {"axioms": trees, "tensions": [tension.to_json() for tension in found.tensions]}
     lines = [line for axiom in found.axioms for line in ("", *tree_lines(axiom))]
     known = (*(run.axioms if run else ()), *found.axioms)
     lines += section("Tensions", tension_lines(found.tensions, known))
+    if share and share.is_notes:
+        lines += ["", dim(f"The paths are in {share.name}.")]
     # An id leads to one axiom, whose fields a script then finds where `audit` has them.
     invocation.answer((trees[0] if len(trees) == 1 else {}) | data, lines[1:])
 
@@ -62,8 +64,8 @@ def _stats(invocation: Invocation, run: "Run") -> None:
     signals = {signal for axiom in run.axioms for signal in axiom.signals}
     denials = {signal for tension in run.tensions for signal in tension.denials} - signals
     tallies = {
-        "provenance": Counter(sorted(signal.provenance for signal in signals | denials)),
-        "stance": Counter(sorted(signal.stance for signal in signals | denials)),
+        "provenance": Counter(sorted(signal.provenance.value for signal in signals | denials)),
+        "stance": Counter(sorted(signal.stance.value for signal in signals | denials)),
     }
     lines = [
         *run_lines(run),

@@ -99,7 +99,7 @@ def _verdict(axiom: "Axiom", indent: int) -> list[str]:
 
 
 def _signal_lines(signal: "Signal") -> Iterator[str]:
-    facts = [signal.provenance, signal.stance]
+    facts = [signal.provenance.value, signal.stance.value]
     facts += [signal.origin] if signal.origin != signal.path else []
     yield f"{named(signal.id, f'{signal.path}:{signal.line}', 4)}  {dim(' · '.join(facts))}"
     yield plain(f'      "{one_line(signal.quote)}"')

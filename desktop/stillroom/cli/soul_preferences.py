@@ -16,7 +16,7 @@ NO_PREFERENCES = (
 @command("show")
 @click.option("--core", "with_core", is_flag=True, help="Also the core, which nothing can write.")
 def show(invocation: Invocation, with_core: bool) -> None:
-    """Print the accepted preferences, and both renderings that agents get."""
+    """Print the accepted preferences, as agents get them."""
     persona = invocation.workspace.persona.current()
     lines = [
         *section("The core", indented(persona.core) if with_core else []),

@@ -16,7 +16,7 @@ _PAST_CHAT = re.compile(r".+ session \S+, line \d+")
 class Saying:
     text: str
     author: Author
-    # The conversation or file. Outside both, the day.
+    # The conversation or file, or else when it was said.
     occasion: str
     at: str
     # The person said it to set an agent right.
@@ -54,11 +54,18 @@ def _as_recorded(held: Held) -> list[Saying]:
 
 
 def _saying(memory: Memory, seen: Sighting) -> Saying:
-    place = _PLACE.fullmatch(seen.source)
-    occasion = seen.conversation or (place["file"] if place else _day(seen.at))
     is_to_an_agent = seen.author == "person" and bool(_PAST_CHAT.fullmatch(seen.source))
     is_correction = is_to_an_agent and memory.kind == "preference"
-    return Saying(seen.wording or memory.text, seen.author, occasion, seen.at, is_correction)
+    return Saying(seen.wording or memory.text, seen.author, _occasion(seen), seen.at, is_correction)
+
+
+def _occasion(seen: Sighting) -> str:
+    if seen.conversation:
+        return seen.conversation
+    if place := _PLACE.fullmatch(seen.source):
+        return place["file"]
+    # Each time that the person takes the trouble to type it counts.
+    return f"{seen.source}, {seen.at}" if seen.author == "person" else _day(seen.at)
 
 
 def _change_of_meaning(held: Held) -> Rewording | None:

@@ -1,6 +1,6 @@
 """An agent's conversation with one project: what it is told, what it notes, and how it ends."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -19,11 +19,11 @@ from stillroom.memory.conversations import (
     Conversations,
     Turn,
 )
+from stillroom.memory.echoes import is_mostly_in, restates
 from stillroom.memory.memory import Kind
 from stillroom.memory.signal_log import SignalLog
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.usage import Usage
-from stillroom.search.terms import STOP_WORDS, terms
 from stillroom.workspace.library import Library
 from stillroom.workspace.memories import Memories, Remembered
 from stillroom.workspace.told_persona import told_persona
@@ -34,9 +34,6 @@ _MOST_OFFERED_FROM = 20
 _OFFER = 'A conversation on this task was left unfinished. `prime` with resume="{}" recaps it.'
 _RECAP_STEPS = 20
 _STEP_CHARACTERS = 200
-# A text says nothing new if this share of its words stand in one thing that we told the agent.
-_ECHO_SHARE = 0.8
-_MOST_FRAMING_WORDS = 4
 _SAME_TASK_SHARE = 0.6
 
 
@@ -171,7 +168,7 @@ class Conversing:
             tasks = (turn.asked for turn in each.turns if turn.tool == "prime")
             is_open = not each.is_finished and each.origin not in seen and len(each.turns) > 1
             is_other = not each.id.startswith((f"{_HOOK}-", f"{caller.connection}-"))
-            if is_open and is_other and _is_mostly_in(task, tasks, _SAME_TASK_SHARE):
+            if is_open and is_other and is_mostly_in(task, tasks, _SAME_TASK_SHARE):
                 return each
             seen.add(each.origin)
         return None
@@ -182,7 +179,7 @@ class Conversing:
         told, preferences = self._told_texts(caller), told_persona().preferences
 
         def keep(text: str, kind: Kind) -> Remembered:
-            is_echo = _is_mostly_in(text, told, _ECHO_SHARE) or _restates(text, preferences)
+            is_echo = is_mostly_in(text, told) or restates(text, preferences)
             return self._memories.remember(
                 door, text, kind, source=caller.client, conversation=origin, is_echo=is_echo
             )
@@ -229,21 +226,3 @@ class Conversing:
 
 def _digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:12]
-
-
-def _restates(text: str, preferences: Sequence[str]) -> bool:
-    """Also with words around it, as in "The user likes it when you …"."""
-    return _is_mostly_in(text, preferences, _ECHO_SHARE) or any(
-        _is_mostly_in(preference, [text], _ECHO_SHARE)
-        and len(_words_of(text) - _words_of(preference)) <= _MOST_FRAMING_WORDS
-        for preference in preferences
-    )
-
-
-def _is_mostly_in(text: str, others: Iterable[str], share: float) -> bool:
-    words = _words_of(text)
-    return bool(words) and any(len(words & set(terms(o))) >= share * len(words) for o in others)
-
-
-def _words_of(text: str) -> set[str]:
-    return set(terms(text)) - STOP_WORDS

@@ -22,6 +22,7 @@ from stillroom.workspace.memory_proposals import REPLACE
 
 _FEWEST_SHARED_WORDS = 2
 _SHARED_SHARE = 0.5
+_EMPHASIS = frozenset(terms("always never use prefer avoid"))
 
 
 class Topics:
@@ -100,4 +101,4 @@ class DecisionSources:
 
 
 def _words_of(text: str) -> set[str]:
-    return set(terms(text)) - STOP_WORDS
+    return set(terms(text)) - STOP_WORDS - _EMPHASIS
