@@ -11,10 +11,16 @@ class Cues:
     # What is known of the same language in a chat.
     chat: Wording
 
+    # Where a second statement begins inside a sentence, unless that opens with a condition.
+    joint: re.Pattern[str]
+    condition: re.Pattern[str]
+
     # Openings that are dropped: a correction, a label that promises a preference, and the rest.
     correcting: re.Pattern[str]
     announcing: re.Pattern[str]
     framing: re.Pattern[str]
+    # Such as "Commits:" or "Reviewer:".
+    label: re.Pattern[str]
     # An opening that denies what follows it.
     disputing: re.Pattern[str]
     # An opening that puts what follows it to the test.

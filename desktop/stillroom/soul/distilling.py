@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stillroom.core.progress import Progress, no_progress
 from stillroom.delivery.budgets import tokens_in
-from stillroom.soul.bar import FEWEST_SUPPORTS, Verdict, judge, supports_in
+from stillroom.soul.bar import FEWEST_SUPPORTS, Verdict, supports_in
 from stillroom.soul.beliefs import Axiom, Principle, Signal, Stance, Status, Tension
 from stillroom.soul.cache import StageCache, key_of
 from stillroom.soul.core import loosened_promise
@@ -15,6 +15,7 @@ from stillroom.soul.grouping import Group, Saying, group
 from stillroom.soul.identities import ids_for
 from stillroom.soul.sources import Provenance, Source
 from stillroom.soul.thinker import Thinker
+from stillroom.soul.verdicts import verdicts_on
 from stillroom.soul.wording import worded
 
 __all__ = ["Distillation", "Method", "distil", "fingerprint_of"]
@@ -42,7 +43,7 @@ def distil(
     extraction = extract(sources, cache, thinker, progress, force)
     progress("Grouping signals", 0, 1)
     groups = sorted(group(extraction.signals), key=lambda each: -supports_in(each.signals))
-    verdicts = _verdicts(groups)
+    verdicts = verdicts_on(groups)
     passed = [each for each in groups if verdicts[each].status is Status.PROMOTED]
     texts = worded(passed, cache, thinker, progress, force) if thinker else {}
     axioms = _axioms(groups, verdicts, texts, earlier.axioms if earlier else ())
@@ -63,31 +64,6 @@ def distil(
         problems=tuple(extraction.problems),
         fingerprint=fingerprint,
     )
-
-
-def _verdicts(groups: Sequence[Group]) -> dict[Group, Verdict]:
-    verdicts = {each: judge(each.signals) for each in groups}
-    for each in groups:
-        if promise := loosened_promise(each.central.text):
-            reason = f"It would loosen a promise of the core: {promise}"
-            verdicts[each] = Verdict(Status.BLOCKED, reason, "No evidence can unblock it.")
-    # An agent cannot be told both of two opposites.
-    weights = {each: _weight(each) for each in groups if verdicts[each].status is Status.PROMOTED}
-    for each, weight in weights.items():
-        for rival in each.rivals:
-            if rival in weights and weights[rival] >= weight:
-                verdicts[each] = Verdict(
-                    Status.BLOCKED,
-                    f"Its opposite is at least as well supported: {rival.central.text}",
-                    "Say which of the two you want, or remove the notes that no longer hold.",
-                )
-    return verdicts
-
-
-def _weight(belief: Group) -> tuple[int, int]:
-    """The person's word counts first, and the agent's repetitions not at all."""
-    signals = belief.signals
-    return supports_in(signals, Provenance.CURATED), supports_in(signals, Provenance.EXTERNAL)
 
 
 def _axioms(
@@ -132,7 +108,10 @@ def _stated(axioms: Mapping[Group, Axiom]) -> Iterator[Principle]:
         theirs = [signal for signal in axiom.signals if signal.provenance is Provenance.CURATED]
         if axiom.status is Status.PROMOTED or supports_in(theirs) < FEWEST_SUPPORTS:
             continue
-        is_contested = any(_weight(rival)[0] >= supports_in(theirs) for rival in belief.rivals)
+        is_contested = any(
+            supports_in(rival.signals, Provenance.CURATED) >= supports_in(theirs)
+            for rival in belief.rivals
+        )
         text = Saying(belief.central.claim, theirs).text
         if not (is_contested or loosened_promise(text) or loosened_promise(axiom.text)):
             yield Principle(axiom.id, text, tuple(theirs))

@@ -66,7 +66,7 @@ def _reader(source: Source, thinker: Thinker | None) -> Thinker | None:
 
 
 def _key(stage: str, source: Source, thinker: Thinker | None) -> str:
-    known = (source.provenance, source.is_preference, source.is_correction)
+    known = (source.provenance, source.is_preference, source.is_correction, source.is_denial)
     return key_of(stage, RULES_VERSION, thinker and thinker.name, source.text, known)
 
 

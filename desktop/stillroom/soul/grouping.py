@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
+from stillroom.memory.statements import stems
+from stillroom.search.terms import terms
 from stillroom.soul.bar import supports_in
 from stillroom.soul.beliefs import Signal, Stance
 from stillroom.soul.claims import Claim, claim_of
@@ -22,21 +24,23 @@ class Saying:
     claim: Claim
     signals: list[Signal]
 
-    @property
+    @cached_property
     def text(self) -> str:
-        """Its most repeated wording. Among equals, the person's own, and then the shortest."""
-        wordings = defaultdict(list)
+        """The wording that shares most words with the others. Among equals, the person's own."""
+        if len(self.signals) == 1:
+            return self.signals[0].statement
+        by_wording = defaultdict(list)
         for signal in self.signals:
-            wordings[signal.statement].append(signal)
-        return min(
-            wordings,
-            key=lambda text: (
-                -supports_in(wordings[text]),
-                -supports_in(wordings[text], Provenance.CURATED),
-                len(text),
-                text,
-            ),
-        )
+            by_wording[signal.statement].append(signal)
+        counts = {text: supports_in(signals) for text, signals in by_wording.items()}
+        common = sorted(counts, key=lambda text: (-counts[text], len(text.encode()), text))
+        words = {text: stems(terms(text)) for text in common[:_MOST_COMPARED]}
+
+        def centrality(text: str) -> tuple[float, int]:
+            likeness = sum(overlap(words[text], words[other]) * counts[other] for other in words)
+            return round(likeness, 6), supports_in(by_wording[text], Provenance.CURATED)
+
+        return max(words, key=centrality)
 
 
 @dataclass(eq=False)
@@ -56,13 +60,13 @@ class Group:
     def leading(self) -> list[Saying]:
         return self.sayings[:_MOST_COMPARED]
 
-    @property
+    @cached_property
     def central(self) -> Saying:
-        """The saying that is most like the others."""
+        """The saying that is most like the others. Ask once the group is complete."""
         weights = [(saying.claim.terms, supports_in(saying.signals)) for saying in self.leading]
 
         def centrality(saying: Saying) -> tuple[float, int]:
-            likeness = sum(overlap(saying.claim.terms, terms) * count for terms, count in weights)
+            likeness = sum(overlap(saying.claim.terms, other) * count for other, count in weights)
             return round(likeness, 6), supports_in(saying.signals, Provenance.CURATED)
 
         return max(self.leading, key=centrality)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, combinations
 from math import sqrt
 
-from stillroom.memory.statements import stems
-from stillroom.memory.values import OPPOSITES, RIVALS
-from stillroom.soul.claims import SUBJECTS, Claim, Terms
+from stillroom.memory.vocabulary import OPPOSITES, RIVALS
+from stillroom.soul.claims import Claim, Terms
+from stillroom.soul.concept_words import SUBJECTS, concept_of
 
 _LEAST_OVERLAP = 0.57
 # Among fewer, one word in place of another is most of what a statement says.
@@ -17,8 +17,8 @@ _MOST_UNDER_A_KEY = 24
 _MOST_CANDIDATES = 12
 
 _MORE_RIVALS = ("metric imperial", "formal casual", "composition inheritance", "british american")
-_ROWS = (*RIVALS, *OPPOSITES, *(stems(row.split()) for row in _MORE_RIVALS))
-_ROW_OF = {term: f"row {number}" for number, row in enumerate(_ROWS) for term in row}
+_ROWS = (*RIVALS, *OPPOSITES, *(row.split() for row in _MORE_RIVALS))
+_ROW_OF = {concept_of(word): f"row {number}" for number, row in enumerate(_ROWS) for word in row}
 
 
 def overlap(first: Terms, second: Terms) -> float:
@@ -72,7 +72,7 @@ def _keys(claim: Claim) -> Iterator[tuple[str, ...]]:
     terms = sorted({_ROW_OF.get(term, term) for term in claim.terms})
     yield ("all", *terms)
     yield from combinations(terms, 2)
-    yield from {(_ROW_OF.get(term, term),) for term in claim.core | claim.rejected}
+    yield from {(_ROW_OF.get(term, term),) for term in _lead(claim) | claim.rejected}
 
 
 def _are_about_the_same(first: Claim, second: Claim) -> bool:
@@ -84,15 +84,18 @@ def _are_about_the_same(first: Claim, second: Claim) -> bool:
         return False
     if len(shared) == 1:
         # "Use pnpm" is "use pnpm for installs", but "ask" is not "ask before deleting".
-        return first.core == second.core and not (first.earlier or second.earlier)
+        return _lead(first) == _lead(second) and bool(first.earlier) == bool(second.earlier)
     if not (ours and theirs):
-        # "Small commits" is not "explain small commits" either, but one more quality is no change.
-        return (first.core ^ second.core).isdisjoint(SUBJECTS) or len(ours | theirs) <= len(shared)
+        return True
     if len(ours) == len(theirs) == 1 and len(shared) < _FEWEST_SHARED_TO_SWAP_ONE:
         return False
     differ_in_subject = ours & SUBJECTS and theirs & SUBJECTS
     differ_in_number = all(any(term[0].isdigit() for term in side) for side in (ours, theirs))
     return not (differ_in_subject or differ_in_number or _rivals(ours, theirs))
+
+
+def _lead(claim: Claim) -> Terms:
+    return claim.earlier or claim.core
 
 
 def _are_in_reverse(first: Claim, second: Claim) -> bool:

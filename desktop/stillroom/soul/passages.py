@@ -45,17 +45,11 @@ class Prose:
 
 def prose_of(text: str) -> Prose:
     passages: list[Passage] = []
-    heading = lead_in = fence = ""
-    fence_line = last_line = 0
-    in_list = False
-    for number, line in _body_lines(text):
-        marks = _FENCE.match(line)
-        if fence:
-            if marks and marks[1].startswith(fence) and not marks[2].strip():
-                fence = ""
-        elif marks:
-            fence, fence_line = marks[1], number
-        elif title := _HEADING.match(line):
+    heading = lead_in = ""
+    last_line, in_list = 0, False
+    lines, open_fence = _outside_fences(_body_lines(text))
+    for number, line in lines:
+        if title := _HEADING.match(line):
             heading, lead_in, in_list = title[1] or "", "", False
         elif _UNDERLINE.match(line):
             if last_line == number - 1 and passages and not passages[-1].is_item:
@@ -75,7 +69,7 @@ def prose_of(text: str) -> Prose:
             else:
                 continue
             last_line = number
-    return Prose(passages, fence_line if fence else 0)
+    return Prose(passages, open_fence)
 
 
 def sentences_of(passage: Passage) -> Iterator[Passage]:
@@ -97,6 +91,20 @@ def _body_lines(text: str) -> Iterator[tuple[int, str]]:
     first = text.count("\n") - body.count("\n") + 1
     body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or "|", body)
     return enumerate(body.split("\n"), first)
+
+
+def _outside_fences(lines: Iterator[tuple[int, str]]) -> tuple[list[tuple[int, str]], int]:
+    outside = []
+    fence, opened_at = "", 0
+    for number, line in lines:
+        marks = _FENCE.match(line)
+        if marks and not fence:
+            fence, opened_at = marks[1], number
+        elif marks and marks[1].startswith(fence) and not marks[2].strip():
+            fence, opened_at = "", 0
+        elif not fence:
+            outside.append((number, line))
+    return outside, opened_at
 
 
 def _wraps(before: str, after: str) -> bool:

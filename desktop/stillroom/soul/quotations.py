@@ -36,8 +36,8 @@ def verified(
 
 def _with_its_true_stance(finding: Finding, source: Source, passage: Passage) -> Finding:
     """A model may quote "use tabs" out of "never use tabs". The whole sentence decides."""
-    if finding.stance is Stance.DENIES:
-        return finding
+    if finding.stance is Stance.DENIES or source.is_denial:
+        return replace(finding, stance=Stance.DENIES)
     claim = claim_of(finding.statement)
     around = [sentence for sentence in sentences_of(passage) if finding.quote in sentence.text]
     for _, plain in recognise(source, around):

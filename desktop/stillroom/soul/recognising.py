@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.core.text import one_line
 from stillroom.soul.beliefs import Stance
@@ -10,13 +10,14 @@ from stillroom.soul.chinese import CHINESE
 from stillroom.soul.cues import Cues
 from stillroom.soul.english import ENGLISH
 from stillroom.soul.passages import Passage, sentences_of
-from stillroom.soul.sources import Source
+from stillroom.soul.sources import Provenance, Source
 from stillroom.soul.thinker import Finding
 
 MAX_CHARACTERS = 400
 
 _MOST_OPENINGS = 8
 _LONGEST_FRAGMENT = 100
+_SHORT_VERB = 12
 _HAN = re.compile("[\u3400-\u9fff]")
 _DECORATION = re.compile(r"""\*\*|(?<!\w)__(?=\w+ )|["“”「」]|\n[ \t>]*(?<=>)|^[^\w\[(`]+|[*_]+$""")
 _UNFINISHED = re.compile(r"^not (?:to )?", re.IGNORECASE)
@@ -31,6 +32,7 @@ class _Opened:
     is_announced: bool = False
     is_disputed: bool = False
     is_doubted: bool = False
+    label: str = ""
 
 
 def recognise(source: Source, passages: Iterable[Passage]) -> Iterator[tuple[int, Finding]]:
@@ -38,26 +40,38 @@ def recognise(source: Source, passages: Iterable[Passage]) -> Iterator[tuple[int
     for passage in passages:
         # "No. Use pnpm." is one correction.
         is_correction = source.is_correction
-        for sentence in sentences_of(passage):
-            if len(sentence.text) > MAX_CHARACTERS:
-                continue
-            cues = CHINESE if _HAN.search(sentence.text) else ENGLISH
-            opened = _opened(sentence.text, cues)
+        for place, (sentence, opened, cues) in enumerate(_clauses(passage)):
             is_correction |= opened.is_correction
             opened.is_correction = is_correction
-            opened.is_announced |= source.is_preference and sentence.text in _start_of(source)
+            opened.is_disputed |= source.is_denial
+            # What follows the start of a known preference is often its reason.
+            opened.is_announced |= source.is_preference and place == 0
+            if opened.is_doubted and source.provenance is Provenance.SELF:
+                continue
             if statement := _statement(opened, sentence, cues):
                 yield sentence.line, Finding(sentence.text, statement, _stance(opened))
 
 
-def _start_of(source: Source) -> str:
-    """What follows the first sentence of a known preference is often its reason."""
-    first = next(sentences_of(Passage(source.text[:MAX_CHARACTERS], 1, "", False)), None)
-    return first.text if first else ""
+def _clauses(passage: Passage) -> Iterator[tuple[Passage, _Opened, Cues]]:
+    for sentence in sentences_of(passage):
+        if len(sentence.text) > MAX_CHARACTERS:
+            continue
+        cues = CHINESE if _HAN.search(sentence.text) else ENGLISH
+        whole = _opened(one_line(_DECORATION.sub("", sentence.text.replace("’", "'"))), cues)
+        if whole.text.endswith(("?", "？", "吗")) and not whole.is_doubted:
+            continue
+        first, *others = cues.joint.split(whole.text)
+        # In "when you push, always test", the first part is the condition.
+        if not others or cues.condition.match(first):
+            yield sentence, whole, cues
+            continue
+        yield sentence, replace(whole, text=first), cues
+        for other in others:
+            yield sentence._replace(is_item=False), _opened(other, cues), cues
 
 
 def _opened(sentence: str, cues: Cues) -> _Opened:
-    opened = _Opened(one_line(_DECORATION.sub("", sentence.replace("’", "'"))))
+    opened = _Opened(sentence)
     for _ in range(_MOST_OPENINGS):
         text = opened.text
         if match := cues.correcting.match(text):
@@ -68,7 +82,11 @@ def _opened(sentence: str, cues: Cues) -> _Opened:
             opened.is_disputed = True
         elif match := cues.doubting.match(text):
             opened.is_doubted = True
-        elif not (match := cues.chat.filler.match(text) or cues.framing.match(text)):
+        elif match := cues.chat.filler.match(text) or cues.framing.match(text):
+            pass
+        elif match := cues.label.match(text):
+            opened.label = match[0]
+        else:
             break
         opened.text = text[match.end() :]
     return opened
@@ -79,9 +97,7 @@ def _statement(opened: _Opened, sentence: Passage, cues: Cues) -> str:
     text = opened.text
     if not text or text.endswith((":", "：")) or cues.passing.search(text):
         return ""
-    if text.endswith(("?", "？", "吗")) and not opened.is_doubted:
-        return ""
-    instruction = _instruction(opened, sentence, cues).rstrip(".!?;,。！？；， ")
+    instruction = one_line(_instruction(opened, sentence, cues)).rstrip(".!?;,。！？；， ")
     if not instruction or cues.pointing.search(instruction):
         return ""
     if cues is CHINESE:
@@ -93,19 +109,23 @@ def _statement(opened: _Opened, sentence: Passage, cues: Cues) -> str:
 def _instruction(opened: _Opened, sentence: Passage, cues: Cues) -> str:
     text = opened.text
     for opening, replacement in cues.attitudes:
-        if (match := opening.match(text)) and (rest := text[match.end() :]):
-            return match.expand(replacement) + rest
+        if (match := opening.match(text)) and (match.end() < len(text) or match.groups()):
+            return _spaced(match.expand(replacement), text[match.end() :])
     is_listed = sentence.is_item and len(text) <= _LONGEST_FRAGMENT and not cues.fact.search(text)
     is_rule = cues.rule.search(text) or cues.chat.rule.search(text)
     if is_listed and cues.dislikes.search(sentence.under):
         is_denied = cues.denied.match(text)
         return text if is_denied else cues.avoid + text[0].lower() + text[1:]
-    if is_rule or opened.is_announced:
-        return text
-    if opened.is_correction and cues.chat.correction.search(text):
-        return text
-    is_labelled_fact = cues.fact.search(sentence.text.lstrip("*_"))
-    return text if is_listed and not is_labelled_fact and cues.likes.search(sentence.under) else ""
+    # "Commits: small" and "Commits: keep them small" say nothing without their label.
+    if is_rule or (opened.is_correction and cues.chat.correction.search(text)):
+        return opened.label + text if " them " in text[:_SHORT_VERB] else text
+    is_liked = is_listed and cues.likes.search(sentence.under) and not cues.fact.match(opened.label)
+    return opened.label + text if is_liked or opened.is_announced else ""
+
+
+def _spaced(start: str, rest: str) -> str:
+    """Chinese puts a space before a word in Latin letters."""
+    return f"{start} {rest}" if not start.isascii() and rest[:1].isascii() else start + rest
 
 
 def _stance(opened: _Opened) -> Stance:
