@@ -48,14 +48,12 @@ def trace(invocation: Invocation, target: str) -> None:
 
 def _trace(invocation: Invocation, target: str) -> None:
     persona = invocation.workspace.persona
-    (found, share), run = persona.trace_with_share(target), persona.last_run()
+    found, run = persona.trace(target), persona.last_run()
     trees = list(map(tree_json, found.axioms))
     data = {"axioms": trees, "tensions": [tension.to_json() for tension in found.tensions]}
     lines = [line for axiom in found.axioms for line in ("", *tree_lines(axiom))]
     known = (*(run.axioms if run else ()), *found.axioms)
     lines += section("Tensions", tension_lines(found.tensions, known))
-    if share and share.is_notes:
-        lines += ["", dim(f"The paths are in {share.name}.")]
     # An id leads to one axiom, whose fields a script then finds where `audit` has them.
     invocation.answer((trees[0] if len(trees) == 1 else {}) | data, lines[1:])
 
