@@ -7,8 +7,13 @@ from stillroom.core.personal_settings import settings_file
 from stillroom.skills.changes import cautions
 from stillroom.workspace.conversing import Caller
 from tests.agent.loopback import fail, say
-from tests.memory.transcripts.chats import claude_line, claude_session, codex_session
-from tests.memory.transcripts.test_corrections import claude_call, codex_context
+from tests.memory.transcripts.chats import (
+    claude_call,
+    claude_line,
+    claude_session,
+    codex_context,
+    codex_session,
+)
 from tests.samples import PERSON
 from tests.skills.samples import BODY, PATH, TEXT, write_global
 
@@ -52,6 +57,13 @@ def test_corrections_gather_on_one_card_of_notes_and_call_no_model(workspace, sk
     assert (skill.read_text(), workspace.skill_learning.cards()) == (TEXT, [card])
     workspace.inbox.reject(PERSON, [card.id])
     assert correct(workspace, PNPM) == []
+
+
+def test_a_card_that_a_restore_reopens_still_gathers(workspace, skill):
+    [card] = correct(workspace, PNPM)
+    workspace.inbox.accept(PERSON, [card.id])
+    workspace.skill_versions.restore(PERSON, "release", 1)
+    assert [len(card.evidence) for card in correct(workspace, SIGN)] == [2]
 
 
 def test_only_a_correction_to_a_skill_that_was_used_makes_a_card(workspace, skill):

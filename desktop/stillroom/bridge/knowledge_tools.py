@@ -90,7 +90,8 @@ def remember(workspace: Workspace, arguments: RememberArguments, caller: Caller)
 def finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
     given = arguments.model_dump(exclude={"project"})
     ids = {verdict: workspace.knowledge.ids_for(given[verdict]) for verdict in _VERDICTS}
-    closing = Closing(**given | ids)
+    given.update(ids)
+    closing = Closing(**given)
     closed = workspace.conversing.finish(Door.MCP, caller, closing)
     kept = counted(len(closed.memories), "memory", "memories")
     lines, data = [f"Closed, with {kept}.", *closed.warnings], asdict(closed)

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from stat import S_ISREG
 
 from stillroom.core.errors import FormatError
 from stillroom.skills.skill import SKILL_FILE
@@ -23,10 +25,14 @@ def walk(top: Path, max_bytes: int) -> Iterator[str]:
     """Leaves out what is hidden, a link, a by-product or too large."""
     for folder, subfolders, names in os.walk(top):
         subfolders[:] = sorted(filter(_is_wanted, subfolders))
-        for file in (Path(folder, name) for name in sorted(filter(_is_wanted, names))):
-            is_plain = file != top / SKILL_FILE and file.is_file() and not file.is_symlink()
-            if is_plain and file.stat().st_size <= max_bytes:
-                yield file.relative_to(top).as_posix()
+        prefix = f"{folder}/".removeprefix(f"{top}/")
+        for name in sorted(filter(_is_wanted, names)):
+            # A file may go while it is being listed, as an editor's does.
+            with suppress(OSError):
+                status = os.lstat(f"{folder}/{name}")
+                is_side_file = S_ISREG(status.st_mode) and prefix + name != SKILL_FILE
+                if is_side_file and status.st_size <= max_bytes:
+                    yield prefix + name
 
 
 def read_side_file(file: Path) -> bytes | None:

@@ -79,7 +79,7 @@ class SkillFeedback:
                 skill = self._knowledge.shelf().skill(name)
                 if card := self._learning.learn(door, skill, corrections):
                     cards.append(card.id)
-                    notices.append(f"A card to correct the skill {name} waits for the person.")
+                    notices.append(f"A card to correct the skill {name} is in the inbox.")
             except StillroomError as error:
                 notices.append(f"No card for the skill {name}: {error}")
         merges = [self._merges.submit(self._merge_if_automatic, card) for card in cards]

@@ -67,8 +67,7 @@ class SkillLearning:
         with self._gateway.exclusive():
             before = self._knowledge.content_of(skill.path)
             theirs = [card for card in self._proposals.all() if self._is_for(card, skill)]
-            closed = self._inbox.decisions().keys() | self._inbox.ever_accepted()
-            waiting = [card for card in theirs if card.id not in closed]
+            waiting = self._waiting(theirs)
             known = [each.text for card in theirs for each in corrections_on(card)]
             new = _unheard(corrections, [skill.body, *known])
             here = [card for card in waiting if edit_of(card).path == skill.path]
@@ -136,9 +135,10 @@ class SkillLearning:
         choice = self._providers.model_for(Job.PERSONA) if is_on else None
         if is_on and choice is None:
             raise no_provider(Job.PERSONA)
+        allowed = str(choice) if choice else None
 
         def build(shelf: object) -> Change:
-            edit = settings_edit(read_personal_settings(), {_SETTING: choice and str(choice)})
+            edit = settings_edit(read_personal_settings(), {_SETTING: allowed})
             summary = f"Merge corrections into skills {'automatically' if is_on else 'on request'}"
             return Change(summary, () if edit.after == edit.before else (edit,))
 
@@ -162,6 +162,12 @@ class SkillLearning:
         if skill is None:
             raise RefusedError(f"{path} cannot be read.", "`stillroom skill validate` says why.")
         return card, skill, self._knowledge.content_of(path)
+
+    def _waiting(self, cards: Sequence[Proposal]) -> list[Proposal]:
+        """Includes those that a move has hidden, unless they were accepted before it."""
+        done = self._inbox.ever_accepted() - {card.id for card in self.cards()}
+        closed = self._inbox.decisions().keys() | done
+        return [card for card in cards if card.id not in closed]
 
     def _is_for(self, card: Proposal, skill: Skill) -> bool:
         """Its cards from before a move count, and those of a namesake do not."""

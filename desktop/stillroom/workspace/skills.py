@@ -44,8 +44,9 @@ class Skills:
     def validate(self, skill_id: str | None = None) -> list[Finding]:
         """With no id, every skill, the broken and the shadowed ones too."""
         shelf = self._knowledge.shelf()
-        paths = sorted(each.path for each in (*shelf.skills, *shelf.shadowed, *shelf.problems))
-        paths = [path for path in paths if split_path(path)[1] == SKILL_FILE]
+        paths = [skill.path for skill in (*shelf.skills, *shelf.shadowed)]
+        paths += [problem.path for problem in shelf.problems]
+        paths = [path for path in sorted(paths) if split_path(path)[1] == SKILL_FILE]
         if skill_id is not None:
             name, folders = places_of(skill_id)
             named = (f"{folder}/{SKILL_FILE}" for folder in folders)

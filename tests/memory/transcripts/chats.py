@@ -53,6 +53,21 @@ def codex_session(cwd, session, *said, day=1, folder="sessions/2026/03/01", endi
     return write_lines(Path.home() / ".codex" / folder / f"rollout-{session}.jsonl{ending}", lines)
 
 
+def claude_call(tool, **given):
+    block = {"type": "tool_use", "name": tool, "input": given}
+    return {"type": "assistant", "message": {"content": [block]}}
+
+
+def codex_call(tool, **given):
+    call = {"type": "function_call", "name": tool, "arguments": json.dumps(given)}
+    return codex_line("response_item", call)
+
+
+def codex_context(text):
+    content = [{"type": "input_text", "text": text}]
+    return codex_line("response_item", {"type": "message", "role": "user", "content": content})
+
+
 def write_lines(file, lines):
     content = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines).encode()
     file.parent.mkdir(parents=True, exist_ok=True)

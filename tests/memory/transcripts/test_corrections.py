@@ -1,30 +1,13 @@
-import json
-
 import pytest
 
 from stillroom.memory.transcripts.corrections import REACH, SkillWatch
 from stillroom.memory.transcripts.skill_uses import skills_used
 from stillroom.skills.skill import Skill
-from tests.memory.transcripts.chats import claude_line, codex_line
+from tests.memory.transcripts.chats import claude_call, claude_line, codex_call, codex_context
 from tests.skills.samples import SKILL
 
 FILE = "/p/.agents/skills/release/SKILL.md"
 DEPLOY = Skill("deploy", "部署服务", "先构建镜像，然后推送到仓库。")
-
-
-def claude_call(tool, **given):
-    block = {"type": "tool_use", "name": tool, "input": given}
-    return {"type": "assistant", "message": {"content": [block]}}
-
-
-def codex_call(tool, **given):
-    call = {"type": "function_call", "name": tool, "arguments": json.dumps(given)}
-    return codex_line("response_item", call)
-
-
-def codex_context(text):
-    content = [{"type": "input_text", "text": text}]
-    return codex_line("response_item", {"type": "message", "role": "user", "content": content})
 
 
 def heard(*messages, used=("release",)):
