@@ -37,12 +37,12 @@ def synthesize(invocation: Invocation, **chosen: Any) -> None:
     """Distil the persona, and file the change as a card."""
     from dataclasses import asdict
 
-    from stillroom.agent.cancelling import Cancel
+    from stillroom.agent.cancelling import cancelled_by_ctrl_c
     from stillroom.workspace.persona_views import Options
 
     options = Options(**chosen)
-    with terminal_progress() as progress:
-        done = invocation.workspace.persona.synthesize(options, progress, Cancel())
+    with terminal_progress() as progress, cancelled_by_ctrl_c() as cancel:
+        done = invocation.workspace.persona.synthesize(options, progress, cancel)
     for problem in done.run.problems:
         warn(problem)
     card = None if options.dry_run or done.card is None else done.card.id

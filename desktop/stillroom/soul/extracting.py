@@ -103,7 +103,7 @@ def _parts(source: Source, passages: list[Passage]) -> Iterator[Source]:
         if passage.under not in (under, "", *lines[-1:]):
             lines.append(f"# {passage.under}")
         under = passage.under
-        lines.append(passage.text[:BATCH_CHARACTERS])
+        lines.append(one_line(passage.text[:BATCH_CHARACTERS].replace("\n>", "\n")))
         size += len(passage.text)
     if lines:
         yield replace(source, text="\n".join(lines))

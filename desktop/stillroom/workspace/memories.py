@@ -15,6 +15,7 @@ from stillroom.core.project import Project
 from stillroom.core.proposals import Proposals
 from stillroom.core.redaction import redact
 from stillroom.memory.conflicts import giving_way
+from stillroom.memory.echoes import restates
 from stillroom.memory.folding import Folded, Folding, How
 from stillroom.memory.intake import kind_named, label, secret_warnings, worth_keeping
 from stillroom.memory.memory import Author, Memory, Remark, moment
@@ -27,6 +28,7 @@ from stillroom.workspace.memory_cards import MemoryCards
 from stillroom.workspace.memory_editing import MemoryEditing
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.searching import Searching
+from stillroom.workspace.told_persona import told_persona
 
 if TYPE_CHECKING:
     from stillroom.workspace.memory_transfer import MemoryTransfer
@@ -143,9 +145,11 @@ class Memories:
         fit, warnings = _fit_to_keep(remarks)
         texts = {remark.text for remark in fit}
         similar = {text: self._searching.similar_memories(text, _COMPARED) for text in texts}
+        preferences = told_persona().preferences
+        echoes = {r for r in fit if r.author == "agent" and restates(r.text, preferences)}
         with self._gateway.exclusive():
             folding = Folding(self._store, self._project.root, timestamp(self._clock))
-            results = [folding.add(remark, similar[remark.text]) for remark in fit]
+            results = [folding.add(r, similar[r.text], is_echo=r in echoes) for r in fit]
             change = Change(redact(summary), (*folding.edits, *also))
             outcome = self._operator.submit(door, Action.IMPORT, lambda shelf: change)
             for folded in results:
