@@ -2,6 +2,7 @@ import pytest
 
 from stillroom.core.actors import Door
 from stillroom.core.layout import PREFERENCES_FILE, home_file
+from stillroom.memory.memory import Remark
 from stillroom.workspace.conversing import Caller
 from tests.samples import PERSON
 
@@ -48,3 +49,10 @@ def test_our_own_output_is_no_source_unless_asked_for_and_nor_is_an_agents_repea
     assert [source.text for source in workspace.own_sources.collect()] == [news]
     [_, earlier] = workspace.own_sources.collect(include_soul=True)
     assert (earlier.text, earlier.provenance) == ("\n".join(PREFERENCES), "self")
+
+
+def test_an_agents_memory_file_that_repeats_the_persona_is_no_source(workspace):
+    place = "Claude Code memory file MEMORY.md, line 3"
+    remark = Remark(PREFERENCES[1], "preference", "agent", place, "2026-02-01")
+    workspace.memories.bring_in(PERSON, "Import", [remark])
+    assert workspace.own_sources.collect() == []
