@@ -32,7 +32,7 @@ def is_text(node):
 
 
 def is_keys(text):
-    return (text == "Esc" or text.startswith("Ctrl+")) and " " not in text
+    return (text in ("Esc", "Del") or text.startswith("Ctrl+")) and " " not in text
 
 
 def untranslated(source):

@@ -1,5 +1,7 @@
 """All that the pages draw, read from the workspace in one go, off the UI thread."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -46,7 +48,7 @@ class OpenCard:
     # What must be known before a change to a skill is accepted.
     cautions: tuple[str, ...]
     # Those that a persona's card adds or changes.
-    preferences: "tuple[Preference, ...]"
+    preferences: tuple[Preference, ...]
 
     @property
     def corrections_as(self) -> Literal["notes", "merged", ""]:
@@ -154,7 +156,7 @@ def _open_cards(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -
     return [opened(card) for card in workspace.inbox.cards()]
 
 
-def _preferences(proposal: Proposal) -> "tuple[Preference, ...]":
+def _preferences(proposal: Proposal) -> tuple[Preference, ...]:
     if not is_persona_card(proposal):
         return ()
     from stillroom.soul.zone_file import load_zone

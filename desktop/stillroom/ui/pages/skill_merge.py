@@ -1,6 +1,6 @@
 """The strip under a card of corrections, with which a model merges them into the skill's text."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from stillroom.agent.providers.provider import Choice, Job
@@ -27,6 +27,8 @@ class SkillMerge(QFrame):
         self._card: OpenCard | None = None
         self._model: Choice | None = None
         self._error: Exception | None = None
+        # The card that was last sent to the model. The selection may move on meanwhile.
+        self._merged_id = ""
 
         self._remark = Remark()
         self._merge = Button(self.tr("Merge"), self._start, glyph="sparkle", keys="G")
@@ -36,8 +38,9 @@ class SkillMerge(QFrame):
             self.tr("Open Settings"), lambda: session.settings_wanted.emit(self._error)
         )
         buttons = row(self._merge, self._notes, self._cancel, self._settings)
-        margins = (LARGE, SMALL)
-        self.setLayout(row(self._remark, buttons, gap=MEDIUM, margins=margins, grow=self._remark))
+        layout = row(self._remark, buttons, gap=MEDIUM, margins=(LARGE, SMALL), grow=self._remark)
+        layout.setAlignment(self._remark, Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(layout)
         self.hide()
         self._job.running_changed.connect(self._draw)
         self._job.finished.connect(self._follow)
@@ -51,7 +54,8 @@ class SkillMerge(QFrame):
             self._session.read(
                 lambda workspace: workspace.providers.model_for(Job.PERSONA),
                 self._name_model,
-                self._fail,
+                # Settings says why they cannot be read.
+                lambda unreadable: self._name_model(None),
             )
         else:
             self._draw()
@@ -88,7 +92,7 @@ class SkillMerge(QFrame):
 
     def _start(self) -> None:
         if card := self._card:
-            self._error = None
+            self._error, self._merged_id = None, card.id
             self._job.begin(
                 lambda workspace, to: workspace.skill_learning.merge(card.id, to.cancel)
             )
@@ -96,9 +100,7 @@ class SkillMerge(QFrame):
     def _take_back(self) -> None:
         if card := self._card:
             self._session.read(
-                lambda workspace: workspace.skill_learning.as_notes(card.id),
-                self._follow,
-                self._fail,
+                lambda workspace: workspace.skill_learning.as_notes(card.id), self._follow
             )
 
     def _follow(self, successor: Proposal) -> None:
@@ -106,7 +108,8 @@ class SkillMerge(QFrame):
         self._session.refresh()
 
     def _fail(self, error: Exception) -> None:
-        if isinstance(error, StillroomError):
+        is_about_this_card = self._card is not None and self._card.id == self._merged_id
+        if isinstance(error, StillroomError) and is_about_this_card:
             self._error = error
             self._draw()
         else:

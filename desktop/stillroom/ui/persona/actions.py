@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from stillroom.core.actors import Door
 from stillroom.ui.pages.page import footer
-from stillroom.ui.persona.topics import Belief, Standing, Topic
+from stillroom.ui.persona.topics import Belief, Revision, Standing, Topic
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import tooltip
@@ -38,7 +38,7 @@ class TopicActions(QWidget):
 
     def offer_for(self, topic: Topic | None) -> None:
         belief = self._belief = topic if isinstance(topic, Belief) else None
-        version = self._version = topic if isinstance(topic, Version) else None
+        version = self._version = topic.version if isinstance(topic, Revision) else None
         offers = {
             self._remove: belief is not None and belief.standing is Standing.ACCEPTED,
             self._adopt: belief is not None and belief.standing is not Standing.ACCEPTED,
@@ -52,7 +52,8 @@ class TopicActions(QWidget):
     def _remove_belief(self) -> None:
         if belief := self._belief:
             self._session.perform(
-                lambda workspace: workspace.persona.remove(Door.WINDOW, belief.id)
+                lambda workspace: workspace.persona.remove(Door.WINDOW, belief.id),
+                self.tr("Removed “{text}”").format(text=belief.text),
             )
 
     def _go_back(self, steps: int) -> None:

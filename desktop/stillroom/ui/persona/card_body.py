@@ -1,4 +1,4 @@
-"""The body of a `persona.update` card: the change, and why each new line of it is believed."""
+"""The body of a `persona.update` card: why each new line is believed, and the change."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFrame
 
+from stillroom.soul.bar import supports_in
 from stillroom.soul.preferences import Preference
 from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.persona.provenance import Provenance
@@ -28,15 +29,15 @@ class PersonaCardBody(QObject):
         self._provenance = Provenance(self, Sources(self, session).open)
 
     def parts(self, card: OpenCard) -> Iterator[Item]:
-        yield section(self.tr("The change"), self._sections.diffs(card.preview.diffs))
         if card.preferences:
             offers = Paged(card.preferences, self._preference, MEDIUM)
-            yield section(self.tr("Why each is believed"), offers)
+            yield section(self.tr("What it would believe, and why"), offers)
+        yield section(self.tr("The change"), self._sections.diffs(card.preview.diffs))
 
     def _preference(self, preference: Preference) -> QFrame:
         words = column(Prose(preference.text), gap=TINY // 2)
         if preference.share:
-            supports = len({signal.origin for signal in preference.signals})
+            supports = supports_in(preference.signals)
             title = dotted(
                 self._wording.kind(preference.kind), self.tr("%n support(s)", "", supports)
             )

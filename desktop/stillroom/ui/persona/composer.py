@@ -56,6 +56,7 @@ class Composer(QFrame):
         self._text.setReadOnly(True)
         self._session.perform(
             lambda workspace: workspace.persona.write(Door.WINDOW, text),
+            self.tr("Saved the preference"),
             done=self._finish,
             failed=self._fail,
         )

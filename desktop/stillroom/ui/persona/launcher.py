@@ -43,6 +43,7 @@ class Launcher(QFrame):
 
         what = row(self._source, self._place, self._choose, gap=MEDIUM, grow=self._place)
         how = row(self._plan, self._consent, row(self._start, cancel), gap=LARGE, grow=self._plan)
+        how.setAlignment(self._plan, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(what, how, gap=MEDIUM, margins=(LARGE, MEDIUM)))
         self.setFocusProxy(self._start)
         self._source.chosen.connect(self._switch)
@@ -51,10 +52,9 @@ class Launcher(QFrame):
         self.hide()
 
     def begin(self, folder: Path | None) -> None:
-        """`folder` is the notes workspace that was read last, if that was one."""
-        if folder and not self._folder:
-            self._folder = folder
-            self._source.set_value(_NOTES)
+        """Offers the notes in `folder` or, with none, memory."""
+        self._folder = folder or self._folder
+        self._source.set_value(_NOTES if folder else _MEMORY)
         self._session.read(lambda workspace: workspace.providers.model_for(Job.PERSONA), self._open)
 
     def put_away(self) -> None:

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 
 from stillroom.soul.preferences import Kind
 from stillroom.ui.pages.wording import Wording
-from stillroom.ui.persona.topics import Belief, Conflict, Core, Standing, Told, Topic, key_of
+from stillroom.ui.persona.topics import (
+    Belief,
+    Conflict,
+    Core,
+    Revision,
+    Standing,
+    Told,
+    Topic,
+    key_of,
+)
 from stillroom.ui.persona.wording import KIND_GLYPHS, PersonaWording
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.rows import Row, RowList
-from stillroom.workspace.persona_views import Version
 
 
 class TopicList(RowList[Topic]):
@@ -29,7 +37,7 @@ class TopicList(RowList[Topic]):
         match topic:
             case Core():
                 about = self.tr("SOUL.md, which nothing can write")
-                return Row(self.tr("Core identity"), about, "lock-simple", heading=self.tr("Core"))
+                return Row(self.tr("Core identity"), about, "lock-key", heading=self.tr("Core"))
             case Told():
                 return self._told(topic)
             case Belief():
@@ -51,11 +59,12 @@ class TopicList(RowList[Topic]):
 
     def _belief(self, belief: Belief) -> Row:
         is_written = belief.kind is Kind.WRITTEN
-        supports = "" if is_written else self.tr("%n support(s)", "", len(belief.origins))
+        supports = "" if is_written else self.tr("%n support(s)", "", belief.supports)
         if belief.standing is Standing.BLOCKED:
             kinds = sorted({signal.provenance for signal in belief.signals})
             names = ", ".join(map(self._wording.provenance, kinds))
-            return Row(belief.text, dotted(supports, names), "prohibit")
+            note = self.tr("Offered as yours") if belief.kind is Kind.STATED else ""
+            return Row(belief.text, dotted(supports, names), "prohibit", note=note)
         note = self.tr("Disputed") if belief.denials else ""
         if belief.withdrawn:
             note = self.tr("%n withdrawn", "", len(belief.withdrawn))
@@ -69,10 +78,11 @@ class TopicList(RowList[Topic]):
             heading=self.tr("Found, and not accepted") if belief is self._first_offered else "",
         )
 
-    def _version(self, version: Version) -> Row:
+    def _version(self, revision: Revision) -> Row:
+        version = revision.version
         name = self.tr("Version {number}").format(number=version.number)
         return Row(
-            version.summary,
+            self._wording.revision(revision),
             dotted(name, self._times.moment(version.at)),
             "check-circle" if version.is_current else "clock-counter-clockwise",
             "accent" if version.is_current else "muted",

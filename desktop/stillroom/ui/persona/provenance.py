@@ -56,6 +56,7 @@ class Provenance(QObject):
         place: QWidget = ElidedLabel(address, "path")
         if can_be_opened(signal, share):
             place = LinkButton(address, partial(self._open_source, signal, share), self.tr("Open"))
+            place.setAutoDefault(True)
             place.setProperty("tone", "muted")
         badges = [self._wording.provenance_badge(signal.provenance)]
         if signal.stance is Stance.QUESTIONS:

@@ -1,16 +1,16 @@
 """Reads the persona, one reading at a time, where no operation waits behind it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.errors import StillroomError
-from stillroom.ui.persona.topics import Topics, arrange
+from stillroom.ui.persona.topics import Revision, Topics, arrange, revisions
 from stillroom.ui.session import Session
-from stillroom.workspace.persona_views import Version
 from stillroom.workspace.workspace import Workspace
 
-Reading = tuple[Topics | None, Sequence[Version], str]
+Reading = tuple[Topics | None, Sequence[Revision] | None, str]
 
 
 class Reader(QObject):
@@ -20,8 +20,9 @@ class Reader(QObject):
         super().__init__(parent)
         self._session = session
         self.topics: Topics | None = None
-        # The newest first.
-        self.versions: Sequence[Version] = ()
+        # The newest first. Each is a whole persona to parse, so they are read only when wanted.
+        self.versions: Sequence[Revision] | None = None
+        self.wants_versions = False
         # Why the persona cannot be read. Its versions, which can mend it, still are.
         self.problem = ""
         self._is_reading = self._is_stale = False
@@ -30,10 +31,10 @@ class Reader(QObject):
         self._is_stale = self._is_reading
         if not self._is_reading:
             self._is_reading = True
-            self._session.examine(_read, self._take, self._give_up)
+            self._session.examine(partial(_read, self.wants_versions), self._take, self._give_up)
 
     def forget(self) -> None:
-        self.topics, self.versions = None, ()
+        self.topics, self.versions = None, None
         self.changed.emit()
 
     def _take(self, reading: Reading) -> None:
@@ -49,8 +50,8 @@ class Reader(QObject):
         self._session.failed.emit(error)
 
 
-def _read(workspace: Workspace) -> Reading:
-    versions = sorted(workspace.persona.versions(), key=lambda version: -version.number)
+def _read(with_versions: bool, workspace: Workspace) -> Reading:
+    versions = revisions(workspace.persona.versions()) if with_versions else None
     try:
         return arrange(workspace.persona.status()), versions, ""
     except StillroomError as error:

@@ -24,13 +24,14 @@ class RunStrip(QFrame):
         self._card = self._suggestion = ""
         # How the last run ended, until the person has dealt with it.
         self._report = ""
+        self._waved_away = ""
 
         self._launch = Button(self.tr("Synthesize now"), launch)
         self._review = Button(
             self.tr("Review the card"), lambda: places.open_card(self._card), keys="C"
         )
         self._settings = Button(self.tr("Open Settings"), lambda: places.open_settings(self._error))
-        self._dismiss = IconButton(self.tr("Dismiss the notice"), "x", self.dismiss)
+        self._dismiss = IconButton(self.tr("Dismiss the notice"), "x", self._wave_away)
         ways = (self._launch, self._review, self._settings, self._dismiss)
         self._notice = Notice("drop", "accent", *ways)
         self.setLayout(column(JobStrip(self._job, self.tr("Synthesizing")), self._notice, gap=0))
@@ -57,6 +58,11 @@ class RunStrip(QFrame):
     def dismiss(self) -> None:
         self._say("")
 
+    def _wave_away(self) -> None:
+        if not self._report:
+            self._waved_away = self._suggestion
+        self.dismiss()
+
     def _follow(self, is_running: bool) -> None:
         self.dismiss()
         if not is_running:
@@ -81,9 +87,10 @@ class RunStrip(QFrame):
 
     def _draw(self) -> None:
         waiting = self.tr("A change to your persona waits in the Inbox.") if self._card else ""
-        text = "" if self._job.is_running else self._report or waiting or self._suggestion
+        suggestion = "" if self._suggestion == self._waved_away else self._suggestion
+        text = "" if self._job.is_running else self._report or waiting or suggestion
         self._launch.setVisible(not (self._report or waiting))
         self._review.setVisible(bool(waiting) and self._error is None)
         self._settings.setVisible(self._error is not None and is_mended_in_settings(self._error))
-        self._dismiss.setVisible(bool(self._report))
+        self._dismiss.setVisible(bool(self._report) or not waiting)
         self._notice.say(without_backticks(text))

@@ -1,16 +1,16 @@
-"""The Persona page's tabs, and what each says while it is empty."""
+"""The Persona page's tabs and filter, and what each tab says while it is empty."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLineEdit
 
-from stillroom.ui.theme.metrics import LARGE, SMALL
+from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button, Segments, shortcut
 from stillroom.ui.widgets.labels import dotted
-from stillroom.ui.widgets.layouts import STRETCH, row
+from stillroom.ui.widgets.layouts import row
 from stillroom.ui.widgets.notices import EmptyState
 
 
@@ -34,7 +34,12 @@ class Tabs(QFrame):
             Tab.VERSIONS: self.tr("Versions"),
         }
         self._segments = Segments(self.tr("Section"), self._labels)
-        self.setLayout(row(self._segments, STRETCH, margins=(LARGE, SMALL)))
+        self.query = QLineEdit(placeholderText=self.tr("Filter by words or file"))
+        self.query.setAccessibleName(self.tr("Filter"))
+        parts = (self._segments, self.query)
+        self.setLayout(row(*parts, gap=MEDIUM, margins=(LARGE, SMALL), grow=self.query))
+        for keys in ("/", "Ctrl+F"):
+            shortcut(self, keys, self._start_filter)
         self._segments.chosen.connect(self.chosen)
         for number, tab in enumerate(Tab, 1):
             shortcut(self, str(number), partial(self.turn_to, tab))
@@ -49,8 +54,12 @@ class Tabs(QFrame):
             self.chosen.emit()
 
     def show_counts(self, counts: Mapping[Tab, int]) -> None:
-        shown = {tab: str(count or "") for tab, count in counts.items() if tab is not Tab.ZONES}
-        self._segments.offer({tab: dotted(self._labels[tab], shown.get(tab, "")) for tab in Tab})
+        labels = {tab: dotted(self._labels[tab], str(counts.get(tab) or "")) for tab in Tab}
+        self._segments.offer({str(tab): label for tab, label in labels.items()})
+
+    def _start_filter(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
 
 
 class EmptyTab(EmptyState):
@@ -61,6 +70,11 @@ class EmptyTab(EmptyState):
             Button(self.tr("Write a preference"), write),
         )
         self.offer(*self._steps)
+
+    def blame_the_filter(self) -> None:
+        self.say(self.tr("Nothing matches"), self.tr("Try other words, or another tab."))
+        for step in self._steps:
+            step.hide()
 
     def explain(self, tab: Tab, *, has_run: bool) -> None:
         titles = {

@@ -9,16 +9,25 @@ from stillroom.soul.preferences import Kind
 from stillroom.ui.pages.sections import callout, heading, section, terms
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.persona.provenance import OpenSource, Provenance
-from stillroom.ui.persona.topics import Belief, Conflict, Core, Standing, Told, Topic, key_of
+from stillroom.ui.persona.topics import (
+    Belief,
+    Conflict,
+    Core,
+    Revision,
+    Standing,
+    Told,
+    Topic,
+    key_of,
+)
 from stillroom.ui.persona.wording import PersonaWording
 from stillroom.ui.theme.metrics import MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Disclosure
+from stillroom.ui.widgets.buttons import Button, Disclosure
 from stillroom.ui.widgets.code import CodeView, Line, diff_lines
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
-from stillroom.ui.widgets.layouts import Item, Pane, column, frame
+from stillroom.ui.widgets.layouts import Item, Pane, column, frame, tab_from
 from stillroom.ui.widgets.paging import Paged
-from stillroom.workspace.persona_views import Run, Version
+from stillroom.workspace.persona_views import Run
 
 
 class TopicView(Pane):
@@ -34,6 +43,18 @@ class TopicView(Pane):
         if topic != self._shown:
             self._shown = topic
             self.present(*self._parts(topic), subject=str(topic and key_of(topic)))
+            tab_from(self, self._stops())
+
+    def enter(self) -> None:
+        """Goes to the first source, from which Tab goes to the next."""
+        stops = self._stops()
+        (stops[0] if stops else self).setFocus()
+        if stops:
+            self.ensureWidgetVisible(stops[0])
+
+    def _stops(self) -> list[Button]:
+        content = self.widget()
+        return list(content.findChildren(Button)) if content else []
 
     def _parts(self, topic: Topic | None) -> Iterator[Item]:
         match topic:
@@ -45,19 +66,19 @@ class TopicView(Pane):
                 yield from self._belief(topic)
             case Conflict():
                 yield from self._conflict(topic)
-            case Version():
+            case Revision():
                 yield from self._version(topic)
 
     def _core(self, core: Core) -> Iterator[Item]:
         meaning = self.tr("No card, agent or preference can change it, or loosen its promises.")
         words = Label(self.tr("Read-only"), "strong"), Label(meaning, "muted", wrap=True)
         top = heading(self.tr("Core identity"), Badge(self.tr("Core"), "accent"))
-        yield column(top, callout("lock-simple", "muted", *words), gap=MEDIUM)
+        yield column(top, callout("lock-key", "muted", *words), gap=MEDIUM)
         yield MarkdownView(core.text)
 
     def _told(self, told: Told) -> Iterator[Item]:
         persona = told.persona
-        reach = self.tr("It reaches them through `prime` and the hooks, and is never committed.")
+        reach = self.tr("Through `prime` and the hooks, never a committed file.")
         top = heading(self.tr("What agents are told"), Badge(self.tr("Preferences"), "accent"))
         yield column(top, Prose(reach, "muted"))
         if persona.preferences:
@@ -106,6 +127,9 @@ class TopicView(Pane):
         top = column(column(heading(belief.text, *badges), about, gap=TINY), gap=MEDIUM)
         if belief.reason:
             top.addWidget(Prose(belief.reason))
+        if belief.standing is Standing.BLOCKED and belief.kind is Kind.STATED:
+            yours = self.tr("You have said it three times, so it is offered as your own instead.")
+            top.addWidget(Label(yours, "muted", wrap=True))
         if belief.remedy:
             title = Label(self.tr("What would unblock it"), "strong")
             top.addWidget(callout("lightbulb", "muted", title, Prose(belief.remedy)))
@@ -118,7 +142,9 @@ class TopicView(Pane):
             )
             top.addWidget(callout("warning", "warning", Label(lost, wrap=True)))
         yield top
-        if belief.share and belief.kind is not Kind.WRITTEN:
+        if belief.standing is Standing.BLOCKED:
+            yield self._grounds(self.tr("Said for it"), belief)
+        elif belief.share:
             yield self._grounds(self.tr("Why it is believed"), belief)
         if belief.share and belief.denials:
             denials = self._provenance.quotes(belief.denials, belief.share, {})
@@ -141,13 +167,14 @@ class TopicView(Pane):
         tree = self._provenance.tree(belief.principles, belief.share, belief.withdrawn)
         return section(title, tree)
 
-    def _version(self, version: Version) -> Iterator[Item]:
+    def _version(self, revision: Revision) -> Iterator[Item]:
+        version = revision.version
         badges = [Badge(self.tr("Version {number}").format(number=version.number), "accent")]
         if version.is_current:
             badges.append(Badge(self.tr("Current"), "good"))
-        count = self.tr("%n preference(s)", "", len(version.preferences))
-        about = Label(dotted(self._times.moment(version.at, in_full=True), count), "small")
-        yield column(heading(version.summary, *badges), about, gap=TINY)
+        about = dotted(self._times.moment(version.at, in_full=True), version.summary)
+        top = heading(self._wording.revision(revision), *badges)
+        yield column(top, Label(about, "small", wrap=True), gap=TINY)
         title = self.tr("What changed")
         if version.diff:
             view = CodeView(title, diff_lines(FileDiff("", "changed", version.diff)))

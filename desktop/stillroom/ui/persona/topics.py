@@ -1,10 +1,11 @@
 """What the Persona page lists, arranged off the UI thread."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from stillroom.soul.bar import supports_in
 from stillroom.soul.beliefs import Axiom, Principle, Signal, Status
 from stillroom.soul.preferences import Kind, Share
 from stillroom.workspace.persona_views import Persona, PersonaStatus, Run, Version
@@ -49,8 +50,8 @@ class Belief:
         return [signal for principle in self.principles for signal in principle.signals]
 
     @property
-    def origins(self) -> set[str]:
-        return {signal.origin for signal in self.signals if signal.id not in self.withdrawn}
+    def supports(self) -> int:
+        return supports_in(signal for signal in self.signals if signal.id not in self.withdrawn)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,16 @@ class Conflict:
     rival: Belief | None
 
 
-Topic = Core | Told | Belief | Conflict | Version
+@dataclass(frozen=True)
+class Revision:
+    """A version, with the preferences that came and went with it in place of all that it holds."""
+
+    version: Version
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+
+
+Topic = Core | Told | Belief | Conflict | Revision
 
 
 @dataclass(frozen=True)
@@ -77,9 +87,36 @@ def key_of(topic: Topic) -> object:
             return topic.share, topic.id
         case Conflict():
             return topic.belief.id, topic.rival.id if topic.rival else ""
-        case Version():
-            return topic.number
+        case Revision():
+            return topic.version.number
     return type(topic)
+
+
+def mentions(topic: Topic, words: str) -> bool:
+    """In its text or id, or in a quoted line or its `path:line`, which leads from there back up."""
+    match topic:
+        case Belief():
+            texts, signals = [topic.text, topic.id], topic.signals
+        case Conflict():
+            texts, signals = [topic.belief.text], [*topic.belief.signals, *topic.denials]
+        case Revision():
+            texts, signals = [topic.version.summary, topic.version.diff], []
+        case _:
+            return True
+    texts += [f"{signal.path}:{signal.line} {signal.quote}" for signal in signals]
+    return words.casefold() in "\n".join(texts).casefold()
+
+
+def revisions(newest_first: Sequence[Version]) -> list[Revision]:
+    texts = [[each.text for each in version.preferences] for version in newest_first]
+    return [
+        Revision(
+            replace(version, preferences=()),
+            added=tuple(text for text in now if text not in before),
+            removed=tuple(text for text in before if text not in now),
+        )
+        for version, now, before in zip(newest_first, texts, [*texts[1:], []], strict=False)
+    ]
 
 
 def arrange(status: PersonaStatus) -> Topics:
@@ -92,7 +129,8 @@ def arrange(status: PersonaStatus) -> Topics:
     if run is None:
         return Topics(status, zones, [], [])
 
-    found = {axiom.id: _found(axiom, run, denials[axiom.id]) for axiom in run.axioms}
+    stated = {principle.id for principle in run.stated}
+    found = {a.id: _found(a, run, denials[a.id], a.id in stated) for a in run.axioms}
     taken = {belief.id for belief in accepted if belief.share == run.share}
     offered = (*_stated(run), *(found[axiom.id] for axiom in run.promoted))
     zones += [belief for belief in offered if belief.id not in taken]
@@ -122,12 +160,12 @@ def _accepted(persona: Persona, denials: Mapping[str, tuple[Signal, ...]]) -> It
         )
 
 
-def _found(axiom: Axiom, run: Run, denials: tuple[Signal, ...]) -> Belief:
+def _found(axiom: Axiom, run: Run, denials: tuple[Signal, ...], is_stated: bool) -> Belief:
     return Belief(
         axiom.id,
         axiom.text,
         Standing.BLOCKED if axiom.status is Status.BLOCKED else Standing.OFFERED,
-        Kind.DISTILLED,
+        Kind.STATED if is_stated else Kind.DISTILLED,
         axiom.reason,
         axiom.principles,
         run.share,

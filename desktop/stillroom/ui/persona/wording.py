@@ -1,11 +1,14 @@
 """The persona's terms, in the person's language."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QObject
 
 from stillroom.soul.preferences import Kind, Share
 from stillroom.soul.sources import Provenance
+from stillroom.ui.persona.topics import Revision
 from stillroom.ui.theme.colours import Tone
-from stillroom.ui.widgets.labels import Badge, tooltip
+from stillroom.ui.widgets.labels import Badge, dotted, tooltip
 
 KIND_GLYPHS = {Kind.DISTILLED: "drop", Kind.STATED: "quotes", Kind.WRITTEN: "pencil-simple"}
 _PROVENANCE_TONES: dict[Provenance, Tone] = {
@@ -43,8 +46,25 @@ class PersonaWording(QObject):
 
     def share(self, share: Share) -> str:
         if share.is_notes:
-            return self.tr("from the notes in {folder}").format(folder=share.name)
+            folder = Path(share.name)
+            if folder.is_relative_to(Path.home()):
+                folder = "~" / folder.relative_to(Path.home())
+            return self.tr("from the notes in {folder}").format(folder=folder)
         return self.tr("from memory")
+
+    def revision(self, revision: Revision) -> str:
+        match revision.added, revision.removed:
+            case (), ():
+                return self.tr("Brought the same preferences up to date")
+            case (text,), ():
+                return self.tr("Added “{text}”").format(text=text)
+            case (), (text,):
+                return self.tr("Removed “{text}”").format(text=text)
+        added, removed = len(revision.added), len(revision.removed)
+        return dotted(
+            self.tr("Added %n preference(s)", "", added) if added else "",
+            self.tr("Removed %n preference(s)", "", removed) if removed else "",
+        )
 
     def tokens(self, count: int) -> str:
         return self.tr("%Ln token(s)", "", count)

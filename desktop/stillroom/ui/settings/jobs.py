@@ -116,28 +116,48 @@ class JobsSection(Section):
         words = column(Label(name), Label(meaning, "small", wrap=True), gap=0)
         self._consent = frame(self._automatic.beside(words))
         self._consent.hide()
+        name = self.tr("Merge corrections into skills automatically")
+        self._merges = Tick(name)
+        meaning = self.tr(
+            "Each corrected skill then goes to the Persona model unasked. You still decide its card."
+        )
+        words = column(Label(name), Label(meaning, "small", wrap=True), gap=0)
+        self._merging = frame(self._merges.beside(words))
+        self._merging.hide()
         text = self.tr("Choose one of your providers, and name the model as it does.")
         local = self.tr("The built-in model runs on this computer. A provider can take its place.")
         pane = Pane(self.tr("Models"))
         pane.present(
             introduction(self.tr("A model for each job"), text),
-            column(*writers, gap=LARGE),
+            column(*writers, self._merging, gap=LARGE),
             introduction(self.tr("Search"), local),
             column(embedder, self._consent, gap=LARGE),
         )
         self.setLayout(column(pane))
         self.setFocusProxy(pane)
         self._automatic.clicked.connect(self._set_automatic)
+        self._merges.clicked.connect(self._set_merging)
 
     def read(self) -> None:
         self.session.read(lambda workspace: workspace.providers.settings(), self._show, self.report)
+        self.session.read(
+            lambda workspace: workspace.skill_learning.is_automatic(),
+            self._merges.setChecked,
+            self.report,
+        )
 
     def _show(self, settings: ProviderSettings) -> None:
         for job_row in self._rows:
             job_row.show_settings(settings)
         self._embedder = settings.choice_for(Job.EMBEDDINGS)
         self._consent.setVisible(self._embedder is not None)
+        self._merging.setVisible(settings.choice_for(Job.PERSONA) is not None)
         self._automatic.setChecked(settings.embeds_automatically)
+
+    def _set_merging(self, is_on: bool) -> None:
+        self.session.perform(
+            lambda workspace: workspace.skill_learning.set_automatic(Door.WINDOW, is_on)
+        )
 
     def _set_automatic(self, is_automatic: bool) -> None:
         model = str(self._embedder)

@@ -1,5 +1,6 @@
 """Rows, columns and frames on the spacing scale."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -59,6 +60,13 @@ def split(listing: QWidget, detail: QWidget, detail_share: float = 0.63) -> QSpl
     # Larger than any screen, so that they act as a ratio.
     splitter.setSizes([round(10_000 * share) for share in (1 - detail_share, detail_share)])
     return splitter
+
+
+def tab_from(start: QWidget, stops: Iterable[QWidget]) -> None:
+    """A new widget comes last in the order of Tab, wherever it stands, unless it is put here."""
+    for stop in stops:
+        QWidget.setTabOrder(start, stop)
+        start = stop
 
 
 class Pane(QScrollArea):

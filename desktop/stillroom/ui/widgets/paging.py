@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillroom.ui.theme.metrics import SMALL
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.layouts import STRETCH, column, row
+from stillroom.ui.widgets.layouts import STRETCH, column, frame, row, tab_from
 
 Item = TypeVar("Item")
 
@@ -22,22 +22,24 @@ class Paged(QWidget, Generic[Item]):
         self._items, self._build = items, build
         self._parts = column(gap=gap)
         self._more = Button("", self._show_more, role="disclosure")
-        self.setLayout(column(self._parts, row(self._more, STRETCH), gap=gap))
+        self._more.setAutoDefault(True)
+        self.setLayout(column(frame(self._parts), row(self._more, STRETCH), gap=gap))
         self._add(_AT_FIRST)
 
     def _show_more(self) -> None:
+        old, had_focus = set(self.findChildren(Button)), self._more.hasFocus()
         self._add(_STEP)
-        # New widgets come last in the order of Tab, wherever they stand.
-        stops = [each for each in self.findChildren(Button) if each is not self._more]
-        before = self._more.previousInFocusChain()
-        for stop in (*stops, self._more):
-            self.setTabOrder(before, stop)
-            before = stop
+        if new := [each for each in self.findChildren(Button) if each not in old]:
+            tab_from(self._more, new)
+            tab_from(new[-1], [self._more])
+            if had_focus:
+                new[0].setFocus()
 
     def _add(self, count: int) -> None:
         built = self._parts.count()
         for item in self._items[built : built + count]:
-            self._parts.addWidget(self._build(item))
+            self._parts.addWidget(part := self._build(item))
+            part.show()
         left = len(self._items) - self._parts.count()
         self._more.set_label(self.tr("Show more (%Ln left)", "", left))
         self._more.setVisible(left > 0)
