@@ -21,7 +21,7 @@ from stillroom.ui.persona.tabs import EmptyTab, Tab, Tabs
 from stillroom.ui.persona.topic_view import TopicView
 from stillroom.ui.persona.topics import Core, Told, Topic, key_of, mentions
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.labels import dotted, without_backticks
+from stillroom.ui.widgets.labels import without_backticks
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import Notice
 
@@ -125,8 +125,7 @@ class PersonaScreen(QWidget):
         self._trouble.say(without_backticks(self.reader.problem))
         self._subtitle.clear()
         if status and (count := len(status.persona.preferences)):
-            tokens = self.tr("%Ln token(s)", "", status.persona.prose_tokens)
-            self._subtitle.setText(dotted(self.tr("%n preference(s)", "", count), tokens))
+            self._subtitle.setText(self.tr("%n preference(s)", "", count))
         if self.reader.problem:
             self._tabs.turn_to(Tab.VERSIONS)
         if self._tabs.front is Tab.VERSIONS:

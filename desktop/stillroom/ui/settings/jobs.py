@@ -119,7 +119,7 @@ class JobsSection(Section):
         name = self.tr("Merge corrections into skills automatically")
         self._merges = Tick(name)
         meaning = self.tr(
-            "Each corrected skill then goes to the Persona model unasked. You still decide its card."
+            "A corrected skill then goes to the Persona model unasked. You still decide its card."
         )
         words = column(Label(name), Label(meaning, "small", wrap=True), gap=0)
         self._merging = frame(self._merges.beside(words))

@@ -109,8 +109,10 @@ class EmptyState(QWidget):
                 gap=LARGE,
             )
         )
-        content.setFixedWidth(440)
-        self.setLayout(row(STRETCH, content, STRETCH))
+        content.setMaximumWidth(440)
+        layout = row(STRETCH, content, STRETCH, margins=(LARGE, 0))
+        layout.setStretch(1, 1000)
+        self.setLayout(layout)
 
     def offer(self, *buttons: QWidget) -> None:
         for button in buttons:
