@@ -90,7 +90,7 @@ def _halves(text: str) -> tuple[str, str]:
     text = _without_reason(text)
     for contrast in _CONTRAST.finditer(text):
         chosen = concepts_in(text[: contrast.start()])
-        # Neither "never push without a test" nor 没有测试，不要推送 offers a choice.
+        # Neither "never push without a test" nor its Chinese form offers a choice.
         is_condition = "WITHOUT" in chosen or ("without" in contrast[0] and "NOT" in chosen)
         if _terms(chosen) and not is_condition and chosen[-1] not in ("AHEAD", "BEHIND"):
             return text[: contrast.start()], "" if "NOT" in chosen else text[contrast.end() :]

@@ -86,8 +86,8 @@ QUALITIES = """
 """
 # The words that give a statement its shape. In Chinese, "ahead" and "behind" follow their event.
 GRAMMAR = """
-    not never no dont avoid avoids skip skipping stop quit omit needless refrain forbidden banned
-        不 不要 别 別 勿
+    not never no dont avoid avoids avoided skip skipping stop quit omit needless refrain forbidden
+        banned 不 不要 别 別 勿
         请勿 不能 不许 不准 不得 禁止 严禁 避免 不应 不应该 不必 不需要 无需 不再 不可以 不允许 跳过
     without unless until 未经 没有 没
     before
@@ -105,12 +105,14 @@ FILLERS = """
     more most much too also only than into up out about one ones may can rather instead per which
     thing things stuff anything something way code possible again whole entire full new sure what
     user agent assistant good proper properly strongly overly unnecessary easier better best
-    kept made given written wrote preferred preferable preference style anymore coding there allowed mandatory
+    kept made given written wrote preferred preferable preference style anymore
+    coding worth there allowed mandatory
     的 地 得 了 吧 啊 呢 请 我 我们 你 他 她 都 要 来 把 被 给 对 和 与 或 且 并 而 也 还 就 再
     很 更 太 些 一些 一点 点 个 是 在 里 中 时 时候 上 用 使用 采用 写 做 加 添加 跑 运行 执行 有
     进行 保持 偏好 喜欢 总是 始终 永远 一律 统一 一定 必须 务必 应该 应当 需要 千万 尽量 尽可能
     最好 优先 记得 以后 每次 所有 任何 代码 一遍 一下 用户 直接 风格 方式 内容 明了 过于 每个 只
-    次 能 编写 通过 完整 全部 给出 确保 太多 过多 多余 那么 新
+    次 能 编写 通过 完整 全部 给出 确保
+    太多 过多 多余 那么 新
 """
 LIGHT_VERBS = """
     use using prefer like want favor favour keep make give provide stick stay run execute write add

@@ -14,6 +14,8 @@ class Cues:
     # Where a second statement begins inside a sentence, unless that opens with a condition.
     joint: re.Pattern[str]
     condition: re.Pattern[str]
+    # Narrative that runs up to a statement, as in "a reminder that Sam prefers".
+    burying: re.Pattern[str]
 
     # Openings that are dropped: a correction, a label that promises a preference, and the rest.
     correcting: re.Pattern[str]

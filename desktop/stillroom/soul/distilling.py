@@ -9,8 +9,7 @@ from stillroom.soul.bar import FEWEST_SUPPORTS, Verdict, supports_in
 from stillroom.soul.beliefs import Axiom, Principle, Signal, Stance, Status, Tension
 from stillroom.soul.cache import StageCache, key_of
 from stillroom.soul.core import loosened_promise
-from stillroom.soul.distillation import Counts, Distillation, Method
-from stillroom.soul.extracting import RULES_VERSION, extract
+from stillroom.soul.distillation import RULES_VERSION, Counts, Distillation, Method
 from stillroom.soul.grouping import Group, Saying, group
 from stillroom.soul.identities import ids_for
 from stillroom.soul.sources import Provenance, Source
@@ -40,6 +39,9 @@ def distil(
     fingerprint = fingerprint_of(sources, thinker)
     if earlier and earlier.fingerprint == fingerprint and not force:
         return earlier
+    # Its patterns take longer to compile than an unchanged run takes.
+    from stillroom.soul.extracting import extract
+
     extraction = extract(sources, cache, thinker, progress, force)
     progress("Grouping signals", 0, 1)
     groups = sorted(group(extraction.signals), key=lambda each: -supports_in(each.signals))

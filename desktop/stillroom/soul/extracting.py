@@ -10,20 +10,17 @@ from stillroom.core.text import one_line
 from stillroom.soul.batches import BATCH_CHARACTERS, ask_in_batches
 from stillroom.soul.beliefs import Signal, Stance
 from stillroom.soul.cache import StageCache, key_of
-from stillroom.soul.passages import Passage, prose_of
+from stillroom.soul.distillation import RULES_VERSION
+from stillroom.soul.passages import Passage, prose_of, sentences_of
 from stillroom.soul.quotations import verified
-from stillroom.soul.recognising import recognise
+from stillroom.soul.recognising import MOST_REPEATS, recognise
 from stillroom.soul.sources import Source
 from stillroom.soul.thinker import Finding, Thinker
 
-# Raise it when a change to this package would find or group differently.
-RULES_VERSION = 1
 # A larger note is a log or a paste, and would cost more than all the others together.
 MOST_CHARACTERS_FOR_A_MODEL = 200_000
 
 _STAGE = "Extracting signals"
-# One file is one support, however often it repeats a line.
-_MOST_REPEATS = 5
 
 
 @dataclass
@@ -96,7 +93,7 @@ def _parts(source: Source, passages: list[Passage]) -> Iterator[Source]:
     """A model sees only the prose, with the headings that it stands under."""
     lines: list[str] = []
     size, under = 0, ""
-    for passage in passages:
+    for passage in _cut_to_size(passages):
         if lines and size + len(passage.text) > BATCH_CHARACTERS:
             yield replace(source, text="\n".join(lines))
             lines, size, under = [], 0, ""
@@ -107,6 +104,11 @@ def _parts(source: Source, passages: list[Passage]) -> Iterator[Source]:
         size += len(passage.text)
     if lines:
         yield replace(source, text="\n".join(lines))
+
+
+def _cut_to_size(passages: list[Passage]) -> Iterator[Passage]:
+    for passage in passages:
+        yield from sentences_of(passage) if len(passage.text) > BATCH_CHARACTERS else [passage]
 
 
 def _read(source: Source, cache: StageCache, thinker: Thinker | None) -> dict[str, Any]:
@@ -131,7 +133,7 @@ def _signals(source: Source, findings: list[Any]) -> Iterator[Signal]:
     for line, quote, statement, stance in findings:
         words = one_line(quote)
         seen[words] += 1
-        if seen[words] <= _MOST_REPEATS:
+        if seen[words] <= MOST_REPEATS:
             yield Signal(
                 id=f"sg-{key_of(source.path, words, seen[words])[:10]}",
                 quote=quote,

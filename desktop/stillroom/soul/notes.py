@@ -10,11 +10,14 @@ from stillroom.core.errors import FormatError, NotFoundError
 from stillroom.core.front_matter import split
 from stillroom.core.redaction import redact
 from stillroom.core.text import decode
+from stillroom.delivery.rule_text import MARKER as GENERATED
 from stillroom.soul.copies import with_copies_joined
 from stillroom.soul.sources import Provenance, Source
 
 MAX_MEGABYTES = 20
 
+# How far into a rule file that we wrote its marker can stand.
+_TOP = 1000
 _SUFFIXES = (".md", ".markdown", ".txt")
 _NOT_NOTES = ("node_modules", "site-packages", "__pycache__")
 _SOURCE_LINE = re.compile(r"""^["']?source["']?[ \t]*[:：]\s*(.*)""", re.IGNORECASE | re.MULTILINE)
@@ -91,6 +94,8 @@ def _text_of(file: Path, include_soul: bool) -> str:
     if "\0" in text:
         raise FormatError("The file is not UTF-8 text.", "Save it as UTF-8.")
     if not include_soul:
+        if GENERATED in text[:_TOP]:
+            return ""
         text = _OUR_BLOCK.sub(_blank_lines, text)
     # No line may move, or a trace would point at the wrong one.
     text = _PRIVATE_KEY.sub(_blank_lines, text)

@@ -12,14 +12,15 @@ from typing import NamedTuple
 from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import split
 
-_FENCE = re.compile(r"[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})(.*)")
+_FENCE = re.compile(r"[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}+(?!.*`)|~{3,})(.*)")
 _HEADING = re.compile(r" {0,3}#{1,6}(?:\s+(.*)|$)")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,})\s*$")
 _MARKERS = re.compile(r"[\s>]*((?:[-*+]\s+|[•·]\s*|\d{1,3}(?:[.)]\s+|、))*)")
 _INDENTS = ("    ", "\t")
 _COMMENT = re.compile(r"(?<!`)<!--(?:(?!<!--).)*?-->", re.DOTALL)
 _SENTENCE_END = re.compile(
-    r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)[.!?;]+["'”’)*_]*(?=\s)|[。！？；]+[”」）*]*|\|"""
+    r"""[.!?;](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\betc\.)["'”’)*_]{0,4}(?=\s)"""
+    r"|[。！？；]+[”」）*]*|\|"
 )
 # A line that was wrapped is about this long at least.
 _FULL_LINE = 40
@@ -90,7 +91,7 @@ def _body_lines(text: str) -> Iterator[tuple[int, str]]:
         body = split(text).body
     first = text.count("\n") - body.count("\n") + 1
     body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or "|", body)
-    return enumerate(body.split("\n"), first)
+    return ((number, line) for number, line in enumerate(body.split("\n"), first) if line)
 
 
 def _outside_fences(lines: Iterator[tuple[int, str]]) -> tuple[list[tuple[int, str]], int]:

@@ -1,6 +1,7 @@
 """Stages 2 and 3 with no model: explicit statements of preference, found by their wording."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -14,10 +15,14 @@ from stillroom.soul.sources import Provenance, Source
 from stillroom.soul.thinker import Finding
 
 MAX_CHARACTERS = 400
+# One file is one support, however often it repeats a line.
+MOST_REPEATS = 5
 
 _MOST_OPENINGS = 8
 _LONGEST_FRAGMENT = 100
-_SHORT_VERB = 12
+# Room for "Keep them", or for a "No." that is needed however often it comes.
+_SHORT = 12
+_STOPS = ".!?;,。！？；， "
 _HAN = re.compile("[\u3400-\u9fff]")
 _DECORATION = re.compile(r"""\*\*|(?<!\w)__(?=\w+ )|["“”「」]|\n[ \t>]*(?<=>)|^[^\w\[(`]+|[*_]+$""")
 _UNFINISHED = re.compile(r"^not (?:to )?", re.IGNORECASE)
@@ -37,10 +42,11 @@ class _Opened:
 
 def recognise(source: Source, passages: Iterable[Passage]) -> Iterator[tuple[int, Finding]]:
     """Each finding with its line."""
+    seen: Counter[tuple[str, str]] = Counter()
     for passage in passages:
         # "No. Use pnpm." is one correction.
         is_correction = source.is_correction
-        for place, (sentence, opened, cues) in enumerate(_clauses(passage)):
+        for place, (sentence, opened, cues) in enumerate(_clauses(passage, seen)):
             is_correction |= opened.is_correction
             opened.is_correction = is_correction
             opened.is_disputed |= source.is_denial
@@ -48,13 +54,20 @@ def recognise(source: Source, passages: Iterable[Passage]) -> Iterator[tuple[int
             opened.is_announced |= source.is_preference and place == 0
             if opened.is_doubted and source.provenance is Provenance.SELF:
                 continue
-            if statement := _statement(opened, sentence, cues):
+            statement = _statement(opened, sentence, cues)
+            if not statement and (buried := _buried(opened, cues)):
+                opened, statement = buried, _statement(buried, sentence._replace(under=""), cues)
+            if statement:
                 yield sentence.line, Finding(sentence.text, statement, _stance(opened))
 
 
-def _clauses(passage: Passage) -> Iterator[tuple[Passage, _Opened, Cues]]:
+def _clauses(
+    passage: Passage, seen: Counter[tuple[str, str]]
+) -> Iterator[tuple[Passage, _Opened, Cues]]:
     for sentence in sentences_of(passage):
-        if len(sentence.text) > MAX_CHARACTERS:
+        seen[sentence.text, sentence.under] += 1
+        is_worn = seen[sentence.text, sentence.under] > MOST_REPEATS and len(sentence.text) > _SHORT
+        if is_worn or len(sentence.text) > MAX_CHARACTERS:
             continue
         cues = CHINESE if _HAN.search(sentence.text) else ENGLISH
         whole = _opened(one_line(_DECORATION.sub("", sentence.text.replace("’", "'"))), cues)
@@ -92,12 +105,22 @@ def _opened(sentence: str, cues: Cues) -> _Opened:
     return opened
 
 
+def _buried(opened: _Opened, cues: Cues) -> _Opened | None:
+    narrative = cues.burying.match(opened.text)
+    if narrative is None or cues.passing.search(opened.text):
+        return None
+    inner = _opened(opened.text[narrative.end() :], cues)
+    inner.is_correction |= opened.is_correction
+    inner.is_disputed |= opened.is_disputed
+    return None if inner.is_doubted or opened.is_doubted else inner
+
+
 def _statement(opened: _Opened, sentence: Passage, cues: Cues) -> str:
     """As an instruction, or empty if the sentence states no preference."""
     text = opened.text
     if not text or text.endswith((":", "：")) or cues.passing.search(text):
         return ""
-    instruction = one_line(_instruction(opened, sentence, cues)).rstrip(".!?;,。！？；， ")
+    instruction = one_line(_instruction(opened, sentence, cues))
     if not instruction or cues.pointing.search(instruction):
         return ""
     if cues is CHINESE:
@@ -107,7 +130,7 @@ def _statement(opened: _Opened, sentence: Passage, cues: Cues) -> str:
 
 
 def _instruction(opened: _Opened, sentence: Passage, cues: Cues) -> str:
-    text = opened.text
+    text = opened.text.rstrip(_STOPS)
     for opening, replacement in cues.attitudes:
         if (match := opening.match(text)) and (match.end() < len(text) or match.groups()):
             return _spaced(match.expand(replacement), text[match.end() :])
@@ -118,7 +141,7 @@ def _instruction(opened: _Opened, sentence: Passage, cues: Cues) -> str:
         return text if is_denied else cues.avoid + text[0].lower() + text[1:]
     # "Commits: small" and "Commits: keep them small" say nothing without their label.
     if is_rule or (opened.is_correction and cues.chat.correction.search(text)):
-        return opened.label + text if " them " in text[:_SHORT_VERB] else text
+        return opened.label + text if " them " in text[:_SHORT] else text
     is_liked = is_listed and cues.likes.search(sentence.under) and not cues.fact.match(opened.label)
     return opened.label + text if is_liked or opened.is_announced else ""
 
