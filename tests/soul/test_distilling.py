@@ -95,6 +95,8 @@ def test_a_correction_questions_unless_the_agent_reports_it(cache, kind, status)
     [
         "I don't want small commits.",
         "I prefer large commits.",
+        "I prefer big commits to small ones.",
+        "Commits don't need to be small.",
         "I disagree that commits should be small.",
         "我不喜欢小的提交。",
     ],

@@ -38,8 +38,9 @@ class Signal:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        kinds = {"provenance": Provenance(data["provenance"]), "stance": Stance(data["stance"])}
-        return cls(**data | kinds)
+        fields = dict(data)
+        fields.update(provenance=Provenance(data["provenance"]), stance=Stance(data["stance"]))
+        return cls(**fields)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Principle:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"signals": tuple(map(Signal.from_json, data["signals"]))})
+        return cls(data["id"], data["text"], tuple(map(Signal.from_json, data["signals"])))
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ class Axiom:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         principles = tuple(map(Principle.from_json, data["principles"]))
-        return cls(**data | {"principles": principles, "status": Status(data["status"])})
+        status = Status(data["status"])
+        return cls(data["id"], data["text"], principles, status, data["reason"], data["remedy"])
 
 
 @dataclass(frozen=True)
@@ -95,4 +97,4 @@ class Tension:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"denials": tuple(map(Signal.from_json, data["denials"]))})
+        return cls(data["axiom"], tuple(map(Signal.from_json, data["denials"])), data["rival"])

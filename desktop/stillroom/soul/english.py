@@ -41,9 +41,10 @@ ENGLISH = Cues(
         (?: before| already| twice| again)*(?: to| that)?[\s,:—–-]+
         |(?:you(?:'re| are| were)|that(?:'s| is| was)) (?:wrong|incorrect|not what i \w+)
         [\s,:.—–-]*
-        |(?:no+|nope|wrong|stop)(?:\s*[,:.!—–]+\s*| - |$)"""),
+        |i disagree\s*[,:.—–]+\s*|(?:no+|nope|wrong|stop)(?:\s*[,:.!—–]+\s*| - |$)"""),
     announcing=phrases(r"""
-        (?:[\w']+ ){0,2}(?:preferences?|pref|rule|convention|principle|guideline|policy)
+        (?:[\w']+ ){0,2}(?:preferences?|pref|rule|convention|principle|guideline|policy
+        |practice)
         (?: ?\([^)]*\))?(?:\s*[:—–]| -)\s*"""),
     framing=phrases(rf"""
         [\[(]?\d[\d:/.T -]{{3,18}}(?:[ap]m)?[\])]?[\s:,—–-]+
@@ -69,7 +70,8 @@ ENGLISH = Cues(
         |^(?:todo|next|task|action|question|example|bad|error)\b[^:]{0,12}:|^\[[ x]\]"""),
     pointing=phrases(r"""
         ^(?:\S+ ){1,2}(?:it|that|this|them|those|these)(?: one| way| again| idea| a lot)?\W*$
-        |^\w+ them\b(?!:)|^(?:don't|do not|never|no) (?:worry|know|mind|bother|idea|problem|think|remember)\b"""),
+        |^\w+ them\b
+        |^(?:don't|do not|never|no) (?:worry|know|mind|bother|idea|problem|think|remember)\b"""),
     attitudes=(
         (
             phrases(r"""
@@ -91,7 +93,8 @@ ENGLISH = Cues(
         ),
         (
             phrases(rf"""
-                (?:my |his |her |\w+'s )?{SAYS}(?:(?:hates?|dislikes?|detests?|can(?:'t|not) stand):?
+                (?:my |his |her |\w+'s )?{SAYS}
+                (?:(?:hates?|dislikes?|detests?|can(?:'t|not) stand):?
                 |pet peeve is|pet peeves?:|objects? to
                 |gets? (?:annoyed|frustrated) (?:by|with|at))[ ]
                 |{WHO}(?:'m| am|'s| is| are) (?:not a fan of|against|tired of|annoyed by) """),
@@ -106,8 +109,14 @@ ENGLISH = Cues(
         (
             phrases(r"""
                 (?!(?:it|this|that|the)\b)((?:\S+ ){1,6})(?:is|are)
-                [ ](?:a waste of time|pointless|a bad idea|harmful|overrated|an anti-?pattern)"""),
+                [ ](?:a waste of time|pointless|a bad idea|harmful|overrated|an anti-?pattern
+                |unnecessary|not (?:needed|necessary|important|worth it)|bad\W*$).*"""),
             r"Avoid \1",
+        ),
+        (phrases(r"(?:don't|do not) bother (?=\w+ing )"), "Avoid "),
+        (
+            phrases(r"((?:\S+ ){1,4})do(?:es)?(?:n't| not) (?:need|have) to (?=be )"),
+            r"\1need not ",
         ),
         (
             phrases(rf"{WHO}(?:'d| would) (?:much )?rather (?:{AGENT} |i )?(.+?) than "),
@@ -133,7 +142,8 @@ ENGLISH = Cues(
                 |(?:{WHO} )?{REALLY}(?:likes|loves|appreciates|enjoys|wants|asks for):?[ ]
                 (?:{GENERAL}|(?=to (?:be|see) ))
                 |{PERSON}(?:'d| would)? {REALLY}(?:like|love|want|values?|expects?|appreciate
-                |recommends?|cares? (?:a lot |deeply )?about|ask for) (?:{GENERAL}|(?=to (?:be|see) ))
+                |recommends?|cares? (?:a lot |deeply )?about|ask for)
+                [ ](?:{GENERAL}|(?=to (?:be|see) ))
                 |(?:{WHO} )?{REALLY}(?:(?-i:values)|recommend(?:s|ed)|cares (?:\w+ )?about)
                 [ ]{GENERAL}
                 |{WHO} {REALLY}(?:asked for|requested|expects) (?=.*\b(?:{LASTING}|again))"""),
@@ -158,11 +168,16 @@ ENGLISH = Cues(
         |whenever|every|instead of|rather than|first\W*$))
         |^(?:when(?:ever)?|before|if) [^,]{{2,70}}, (?:please )?{VERB}\b{NO_REPORT}
         |^(?:\S+ ){{1,6}}(?:is|are) (?:not allowed|forbidden|banned|off limits|mandatory|a must)
+        |^(?:it(?:'s| is) (?:fine|ok|okay)|feel free) to {VERB} .*\b{LASTING}
+        |^(?:just )?{VERB} {NO_REPORT}.* without (?:asking|checking|running)\b
+        |^(?:every|each) (?:\S+ ){{1,3}}(?:needs|requires|gets) an? |^(?:keep|avoid) the \S+ \S
         |^(?:stop|quit) \w+ing {GENERAL}
         |^(?!(?:it|this|that|there|i|we|they|he|she)\b){GENERAL}(?:\S+ ){{1,6}}
-        (?:should|must|ought to)(?:n't)? (?!have (?:been|\w+ed)\b|be (?:done|ready|fixed|back)\b)\w
+        (?:should|must|ought to|needs? to(?= be (?!\w+ed\b)))(?:n't)?
+        [ ](?!have (?:been|\w+ed)\b|be (?:done|ready|fixed|back)\b)\w
         |^(?!(?:it|this|that|the|things)\b)(?:\S+ ){{1,6}}(?:is|are) (?:\w+ )?
-        (?:prefer(?:red|able)|better than|worth it|best\W*$|easier to (?:review|read|maintain|revert))
+        (?:prefer(?:red|able)|better than|worth it|best\W*$
+        |easier to (?:review|read|maintain|revert))
         |^(?!(?:it|this|that|the)\b)(?:\S+ ){{2,6}}makes? (?:\w+ ){{1,3}}(?:easier|faster|safer)
         |^no (?:more )?(?!.*\b(?:\w+ed|found|is|was|were|are|from|on|since)\b)
         (?:.*\b(?:please|ever)\b|(?:emoji|fluff|filler|jargon|preamble|force|magic))"""),

@@ -20,10 +20,11 @@ REALLY = r"""(?:(?:really|strongly|much|generally|usually|also|still|always|clea
     |actually|just|now|consistently|personally|do|does|again|explicitly|absolutely|typically
     |(?:seems?|tends?|appears?) to) )*"""
 SAYS = rf"(?:{WHO}(?:'d| would)? )?{REALLY}"
-NOT = r"(?:do(?:es)?(?:n't| not)|dont|did(?:n't| not)|never|no longer) (?:really |ever )?"
+NOT = r"""(?:do(?:es)?(?:n't| not)|dont|did(?:n't| not)|never|no longer|rarely|seldom|hardly)
+    [ ](?:really |ever |actually )?"""
 AGENT = r"(?:me|you|us|(?:the |an |my )?(?:agent|assistant)s?)"
 LASTING = r"""(?:always|never|every|each|whenever|before|after|first|unless|without|when
-    |instead of|rather than|by default|everywhere|only|over|not)\b"""
+    |instead of|rather than|by default|everywhere|kept|only|over|not)\b"""
 # "The report" belongs to one task, unless the sentence says that it lasts.
 GENERAL = rf"""(?:(?!(?:the|an?|this|that|these|those|my|his|her|to|it|some|another
     |more (?:info|memory|time))\b)|(?=.*\b{LASTING})
