@@ -121,11 +121,10 @@ def main(lines="10000"):
         runs = [measure(scratch, int(lines), next(numbers)) for _ in range(RUNS)]
         large = measure(scratch, int(lines) * 10, next(numbers))
     small = {name: median(run[name] for run in runs) for name in large}
-    print(f"rerun, share of the first run: {small['rerun'] / small['first run']:.2f}")
     return meets(
         [
             ("first run, times indexing", small["first run"] / small["index"], "at most", 20),
-            ("rerun, times indexing", small["rerun"] / small["index"], "at most", 2),
+            ("rerun, share of the first run", small["rerun"] / small["first run"], "at most", 0.1),
             ("ten times the lines, times", large["first run"] / small["first run"], "at most", 15),
         ]
     )

@@ -55,11 +55,11 @@ def judge(signals: Sequence[Signal]) -> Verdict:
         needs.append("a second kind of source" if is_yours else "your own word for it (curated)")
     if not is_tested:
         lacks.append("no support is external or questions it")
-        needs.append("an external source that agrees, or a correction of yours")
+        needs.append("an external source or a correction of yours")
     if lacks:
         reason = "; ".join(lacks)
         return Verdict(
-            Status.BLOCKED, f"{reason[0].upper()}{reason[1:]}.", f"It needs {'; and '.join(needs)}."
+            Status.BLOCKED, f"{reason[0].upper()}{reason[1:]}.", f"It needs {', and '.join(needs)}."
         )
     tested = "is external" if Provenance.EXTERNAL in kinds else "questions it"
     return Verdict(Status.PROMOTED, f"It has {supports} ({', '.join(kinds)}), and one {tested}.")

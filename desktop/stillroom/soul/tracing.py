@@ -47,4 +47,5 @@ def _narrowed(axiom: Axiom, target: str) -> Axiom | None:
 
 
 def _is_named(signal: Signal, target: str) -> bool:
-    return target in (signal.id, signal.path, f"{signal.path}:{signal.line}")
+    lines = range(signal.line, signal.line + signal.quote.count("\n") + 1)
+    return target in (signal.id, signal.path, *(f"{signal.path}:{line}" for line in lines))
