@@ -65,7 +65,7 @@ def test_the_engine_loads_with_the_first_widget_and_the_app_exits_cleanly(
         libraries = Path(f"/proc/{app.pid}/maps")
         assert "WebEngine" not in libraries.read_text()
 
-        desktop.press(window, "ctrl+9")
+        desktop.press(window, "ctrl+0")
         wait_until(lambda: workspace.widgets.calls_of("one"))
         assert "WebEngine" in libraries.read_text()
         desktop.press(window, "ctrl+q")
