@@ -6,7 +6,9 @@ from tests.skills.samples import BODY, PATH, TEXT
 
 def test_writing_listing_validating_and_restoring(cli, sample):
     sample.write("draft.md", TEXT)
+    assert cli("skill", "validate", "draft.md", "--json") == {"ok": True, "findings": []}
     cli("skill", "write", "draft.md", "--global")
+    assert cli("show", "release", "--json")["id"] == "skill:release"
     cli("skill", "move", "release", "project")
     assert "wins" in cli("skill", "write", "draft.md", "--global").err
     assert [(each["id"], each["is_shadowed"]) for each in cli("skills", "--json")] == [

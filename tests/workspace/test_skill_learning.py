@@ -174,3 +174,9 @@ def test_a_purge_takes_the_card_that_quotes_the_memory(workspace, skill, loopbac
     [memory] = [each for each in workspace.memory_store.all() if each.text == PNPM]
     workspace.purging.purge(PERSON, [memory.id])
     assert workspace.skill_learning.cards() == []
+
+
+def test_a_note_that_names_the_skill_needs_no_id(workspace, skill):
+    assert "in the inbox" in close(workspace, learned=["The release skill omits the SBOM."]).text
+    [card] = workspace.skill_learning.cards()
+    assert "omits the SBOM" in text_of(card)

@@ -77,7 +77,7 @@ class FinishArguments(Arguments):
     edited: Texts = Field([], description="Ids of those you had to adapt")
     decisions: Texts = Field([], description="Lasting decisions made", max_length=MAX_NOTES)
     learned: Texts = Field(
-        [], description="Lasting facts; how to fix a skill", max_length=MAX_NOTES
+        [], description="Lasting facts; how to fix a named skill", max_length=MAX_NOTES
     )
 
 

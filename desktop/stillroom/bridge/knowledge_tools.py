@@ -14,9 +14,10 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError
 from stillroom.core.text import counted
 from stillroom.memory.memory import Memory
-from stillroom.skills.skill import ID_PREFIX, Skill
+from stillroom.skills.skill import Skill
 from stillroom.workspace.briefing import memory_note
-from stillroom.workspace.conversing import Caller, Closing
+from stillroom.workspace.closings import closing_of
+from stillroom.workspace.conversing import Caller
 from stillroom.workspace.results import Hit
 from stillroom.workspace.summaries import hit_json
 from stillroom.workspace.workspace import Workspace
@@ -25,7 +26,6 @@ from stillroom.workspace.workspace import Workspace
 _RESULT_BYTES = 130
 _LEAST_TITLE_BYTES = 30
 
-_VERDICTS = ("used", "helped", "wrong", "edited")
 _HOW_KEPT = {
     "new": "Kept.",
     "reinforced": "That was known already.",
@@ -89,13 +89,11 @@ def remember(workspace: Workspace, arguments: RememberArguments, caller: Caller)
 
 def finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
     given = arguments.model_dump(exclude={"project"})
-    ids = {verdict: workspace.knowledge.ids_for(given[verdict]) for verdict in _VERDICTS}
-    given.update(ids)
-    closing = Closing(**given)
+    closing = closing_of(given, workspace.knowledge.shelf())
     closed = workspace.conversing.finish(Door.MCP, caller, closing)
     kept = counted(len(closed.memories), "memory", "memories")
     lines, data = [f"Closed, with {kept}.", *closed.warnings], asdict(closed)
-    if any(each.startswith(ID_PREFIX) for listed in ids.values() for each in listed):
+    if closing.mentions_a_skill:
         feedback = workspace.skill_feedback
         learned = feedback.after_finish(Door.MCP, closing, caller.client, closed.conversation)
         lines += learned.notices

@@ -36,7 +36,7 @@ def write(invocation: Invocation, file: IO[bytes], is_global: bool) -> None:
 
 
 @command("validate")
-@click.argument("skill_id", metavar="[SKILL | FOLDER]", required=False)
+@click.argument("skill_id", metavar="[SKILL | FOLDER | FILE]", required=False)
 def validate(invocation: Invocation, skill_id: str | None) -> int:
     """Hold skills to the Agent Skills specification. Exit 1 on an error."""
     from dataclasses import asdict
@@ -44,9 +44,11 @@ def validate(invocation: Invocation, skill_id: str | None) -> int:
     from stillroom.skills.skill import SKILL_FILE
 
     use_cases = invocation.workspace.skills
-    if skill_id and ("/" in skill_id or skill_id in (".", SKILL_FILE)):
-        folder = (invocation.folder or Path()) / skill_id.removesuffix(SKILL_FILE)
-        findings = use_cases.validate_folder(folder)
+    path = (invocation.folder or Path()) / (skill_id or "")
+    if path.suffix and path.name != SKILL_FILE and path.is_file():
+        findings = use_cases.validate_draft(path)
+    elif skill_id and ("/" in skill_id or skill_id in (".", SKILL_FILE)):
+        findings = use_cases.validate_folder(path.parent if path.name == SKILL_FILE else path)
     else:
         findings = use_cases.validate(skill_id)
     is_valid = not any(finding.is_error for finding in findings)

@@ -60,6 +60,14 @@ class Closing:
     edited: Sequence[str] = ()
     decisions: Sequence[str] = ()
     learned: Sequence[str] = ()
+    # Words that were given in `wrong` or `edited`, beside an id or in place of one.
+    complaints: Sequence[str] = ()
+
+    @property
+    def mentions_a_skill(self) -> bool:
+        """By its id, or by the word."""
+        said = repr(self).lower()
+        return "skill" in said or "技能" in said
 
 
 @dataclass(frozen=True)

@@ -34,15 +34,13 @@ class Knowledge:
         return self._library.shelf()
 
     def ids_for(self, names: Iterable[str]) -> list[str]:
-        """An agent whose client loaded a skill knows it only by its name."""
+        """An agent whose client loaded a skill knows it only by its name, or its file."""
         shelf = self.shelf()
-        ids = {skill.name: skill.id for skill in shelf.skills}
-        ids |= {recipe.id: recipe.id for recipe in shelf.recipes}
-        return [ids.get(name, name) for name in names]
+        return [shelf.id_for(name) for name in names]
 
     def read(self, entry_id: str) -> tuple[Entry, str]:
         """A Recipe or skill, and the text of its file."""
-        entry = self.shelf().entry(entry_id)
+        entry = self.shelf().entry(*self.ids_for([entry_id]))
         return entry, decode(self.content_of(entry.path))
 
     def side_folder(self, skill: Skill) -> Path | None:

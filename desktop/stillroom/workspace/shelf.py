@@ -1,5 +1,6 @@
 """The knowledge in a work tree at one moment."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
@@ -10,6 +11,10 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import ID_PREFIX, Skill, split_path
 
 Entry = Recipe | Skill
+
+_SKILL_MENTION = re.compile(
+    r"(?:.*skills[/\\]|(?:the )?skill[: ] ?|the |[/$])?([a-z0-9-]+)(?: skill|[/\\](?:skill\.md)?)?"
+)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,13 @@ class Shelf:
         """The ids that a new Recipe cannot have, in lower case."""
         ids = [recipe.id for recipe in self.recipes] + [problem.stem for problem in self.problems]
         return {recipe_id.lower() for recipe_id in ids}
+
+    def id_for(self, name: str) -> str:
+        """The id of the skill that a name, a command or a path means. Anything else is kept."""
+        mention = _SKILL_MENTION.fullmatch(name.strip().replace("`", "").lower())
+        if not mention or any(recipe.id == name for recipe in self.recipes):
+            return name
+        return next((skill.id for skill in self.skills if skill.name == mention[1]), name)
 
     def entry(self, entry_id: str) -> Entry:
         for entry in (*self.entries, *self.shadowed):

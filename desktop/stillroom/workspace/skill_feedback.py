@@ -1,8 +1,7 @@
 """From what an agent says at `finish`, or the person said in a chat, to cards for skills."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
@@ -11,22 +10,14 @@ from stillroom.core.actors import Door
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Evidence, Step
-from stillroom.core.redaction import redact
-from stillroom.core.text import one_line
-from stillroom.memory.transcripts.corrections import (
-    closeness,
-    finds_fault,
-    is_worded_as_correction,
-    names_skill,
-    telling_words,
-)
+from stillroom.memory.transcripts.corrections import telling_words
 from stillroom.skills.skill import Skill
 from stillroom.workspace.conversing import Closing
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.skill_cards import Correction
+from stillroom.workspace.skill_closings import corrections_in
 from stillroom.workspace.skill_learning import SkillLearning
 
-MAX_CHARACTERS = 1000
 PATIENCE_SECONDS = 1.5
 
 _log = logging.getLogger(__name__)
@@ -51,20 +42,17 @@ class SkillFeedback:
 
     def after_finish(self, door: Door, closing: Closing, client: str, conversation: str) -> Learned:
         """Waits for a merge only briefly. The card of notes is there meanwhile."""
-        skills = self._knowledge.shelf().skills
+        shelf = self._knowledge.shelf()
         faulted = {*closing.wrong, *closing.edited}
-        used = [each for each in skills if each.id in {*closing.used, *closing.helped, *faulted}]
         found: dict[str, list[Correction]] = {}
-        for skill, texts in _corrections(closing, used).items():
-            verdict = "edited" if skill.id in closing.edited else "used"
-            verdict = "wrong" if skill.id in closing.wrong else verdict
-            source = f"{client or 'An agent'}, which listed the skill as {verdict}"
+        for skill, texts in corrections_in(closing, shelf).items():
+            source = f"{client or 'An agent'}, which {_verdict_on(skill, closing)}"
             said = Step(timestamp(self._clock), source, conversation)
             found[skill.name] = [Correction(self._place(skill, text), said) for text in texts]
         learned = self.file(door, found, PATIENCE_SECONDS)
         unexplained = [
             f"To correct {skill.id}, say what it should do, and name it, in `learned`."
-            for skill in used
+            for skill in shelf.skills
             if skill.id in faulted and skill.name not in found
         ]
         return Learned(learned.cards, (*learned.notices, *unexplained))
@@ -105,41 +93,19 @@ class SkillFeedback:
     def _place(self, skill: Skill, text: str) -> Evidence:
         """The line of the skill that the correction bears on most."""
         lines = self._knowledge.read(skill.id)[1].rstrip().split("\n")
-        first, words = len(lines) - skill.body.count("\n"), telling_words(text)
+        first = len(lines) - skill.body.count("\n")
+        words = telling_words(text) - telling_words(skill.name)
         numbers = range(max(first, 1), len(lines) + 1)
         line = max(numbers, key=lambda number: len(words & telling_words(lines[number - 1])))
         return Evidence(skill.path, line, text)
 
 
+def _verdict_on(skill: Skill, closing: Closing) -> str:
+    lists = {"wrong": closing.wrong, "edited": closing.edited}
+    lists |= {"used": (*closing.used, *closing.helped)}
+    verdicts = (f"listed the skill as {name}" for name, ids in lists.items() if skill.id in ids)
+    return next(verdicts, "named the skill")
+
+
 def _end_of(merge: Future[tuple[str, str]], card_id: str) -> tuple[str, str]:
     return merge.result() if merge.done() and not merge.cancelled() else (card_id, "")
-
-
-def _corrections(closing: Closing, used: Sequence[Skill]) -> dict[Skill, list[str]]:
-    """Each note goes to the skill that it is closest to, of those that it may correct."""
-    faulted = {*closing.wrong, *closing.edited}
-    found: dict[Skill, list[str]] = defaultdict(list)
-    for text in _cleaned([*closing.learned, *closing.decisions]):
-        if skills := [skill for skill in used if _may_correct(text, skill, faulted)]:
-            found[max(skills, key=lambda skill: closeness(text, skill))].append(text)
-    # A summary mostly says what was done, so it counts only if it says what was wrong.
-    for text in filter(finds_fault, _cleaned([closing.summary])):
-        for skill in used:
-            if skill.id in faulted and skill not in found and closeness(text, skill):
-                found[skill].append(text)
-    return found
-
-
-def _may_correct(text: str, skill: Skill, faulted: set[str]) -> bool:
-    shared = closeness(text, skill)
-    if skill.id in faulted:
-        # A step that a skill lacks has no word in common with it.
-        return shared > 0 or (faulted == {skill.id} and is_worded_as_correction(text))
-    is_named = names_skill(text, skill) and is_worded_as_correction(text)
-    return is_named or (finds_fault(text) and shared > 1)
-
-
-def _cleaned(texts: Iterable[str]) -> list[str]:
-    """A longer text is a log or a listing, and no correction."""
-    lines = (one_line(redact(text)).encode(errors="replace").decode() for text in texts)
-    return [line for line in lines if 0 < len(line) <= MAX_CHARACTERS]

@@ -60,6 +60,16 @@ class Skills:
         found = _findings(folder.parent, f"{folder.name}/{SKILL_FILE}")
         return [replace(finding, path=str(folder / SKILL_FILE)) for finding in found]
 
+    def validate_draft(self, file: Path) -> list[Finding]:
+        """A file that `write` would save under the name that it gives, whatever folder it is in."""
+        try:
+            text = decode(file.read_bytes())
+            name = read_document(text).text("name")
+        except FormatError as error:
+            return [Finding(str(file), error.line, str(error), is_error=True)]
+        found = validate(f"{name}/{SKILL_FILE}", text, file.parent)
+        return [replace(finding, path=str(file)) for finding in found]
+
     def write(self, door: Door, text: str, *, is_global: bool) -> Outcome:
         """Saves the text of a `SKILL.md` under the name that it gives, over any that is there."""
         document = read_document(text)

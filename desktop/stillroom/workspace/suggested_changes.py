@@ -1,11 +1,13 @@
 """The Change that a suggestion asks for: something new, or a revision of what is there."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from stillroom.checks.check import parse_check
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import RefusedError
+from stillroom.core.front_matter import read_document
 from stillroom.core.known_files import digest_of
 from stillroom.core.proposals import Proposal
 from stillroom.core.text import decode, encode
@@ -21,6 +23,8 @@ from stillroom.workspace.shelf import Entry
 from stillroom.workspace.suggestion import Suggestion
 
 KEY_PREFIX = "agent"
+
+_OWN_FRONT_MATTER = re.compile(r"\ufeff?---\s*\n(?:.+\n)*?(?:name|description):")
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,9 @@ class SuggestedChanges:
             retired = replace(recipe, state=State.DEPRECATED.value)
             return self._revision("recipe.retire", f'Retire "{recipe.title}"', recipe, retired)
         if suggestion.target:
-            return self._update(suggestion, self._shelf.entry(suggestion.target))
+            return self._update(
+                suggestion, self._shelf.entry(self._shelf.id_for(suggestion.target))
+            )
         if suggestion.kind == "skill":
             return self._new_skill(suggestion)
         return self._new_recipe(suggestion, sources)
@@ -56,9 +62,9 @@ class SuggestedChanges:
         if namesake := self._namesake(name):
             raise _exists_already(namesake)
         require_valid_name(name)
-        if not suggestion.body:
+        skill = _amended_skill(Skill(name, "", ""), suggestion)
+        if not skill.body:
             raise RefusedError("A skill needs a `body` with its instructions.")
-        skill = Skill(name, suggestion.when, suggestion.body)
         change = Change(f'Add "{name}"', (FileEdit(skill.path, None, encode(skill_text(skill))),))
         return SuggestedChange("skill.add", f"{KEY_PREFIX}:skill:{name}", name, change)
 
@@ -85,8 +91,7 @@ class SuggestedChanges:
             amended = _amended(entry, suggestion)
             return self._revision("recipe.update", suggestion.title, entry, amended)
         before = self._knowledge.content_of(entry.path)
-        description, body = suggestion.when or entry.description, suggestion.body or entry.body
-        text = revised_skill_text(decode(before), Skill(entry.name, description, body))
+        text = revised_skill_text(decode(before), _amended_skill(entry, suggestion))
         return _rewriting("skill.update", suggestion.title, entry, before, text)
 
     def _revision(self, kind: str, title: str, recipe: Recipe, revised: Recipe) -> SuggestedChange:
@@ -121,6 +126,16 @@ def _amended(recipe: Recipe, suggestion: Suggestion) -> Recipe:
     names = ("when", "do", "dont", "body", "applies_to", "checks")
     given = {name: getattr(suggestion, name) for name in names if getattr(suggestion, name)}
     return replace(recipe, **given)
+
+
+def _amended_skill(skill: Skill, suggestion: Suggestion) -> Skill:
+    """Agents also give a whole `SKILL.md` as the body, and fill in `do` and `dont`."""
+    description, body = suggestion.when, suggestion.body
+    if _OWN_FRONT_MATTER.match(body):
+        document = read_document(body)
+        description, body = description or document.text("description"), document.body.strip()
+    parts = (body or skill.body, suggestion.do, suggestion.dont and f"Don't: {suggestion.dont}")
+    return Skill(skill.name, description or skill.description, "\n\n".join(filter(None, parts)))
 
 
 def _taking_in(recipe: Recipe, suggestion: Suggestion, sources: tuple[Source, ...]) -> Recipe:

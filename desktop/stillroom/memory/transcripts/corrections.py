@@ -82,6 +82,10 @@ def names_skill(text: str, skill: Skill) -> bool:
     return bool(re.search(rf"{name} ?(?:skill|技能)|skill[: ]{name}(?![\w-])", text, re.IGNORECASE))
 
 
+def speaks_of_a_skill(text: str) -> bool:
+    return bool(_THE_SKILL.search(text))
+
+
 def closeness(text: str, skill: Skill) -> int:
     """How many telling words they share. Naming the skill counts for more than any of those."""
     shared = telling_words(text) & telling_words(f"{skill.name} {skill.description} {skill.body}")
@@ -131,7 +135,7 @@ def _corrects(text: str, skill: Skill, is_objection: bool, is_next: bool) -> boo
     # A step that a skill lacks has no word in common with it.
     if is_next and _OMISSION.match(text):
         return True
-    shared, is_about_it = closeness(text, skill), bool(_THE_SKILL.search(text))
+    shared, is_about_it = closeness(text, skill), speaks_of_a_skill(text)
     if is_objection or finds_fault(text):
         return is_about_it or shared > 0
     is_close = shared > 1 or 0 < len(telling_words(text)) <= 3 * shared
