@@ -34,6 +34,8 @@ def test_a_script_is_known_anywhere_in_a_global_skill(name, content):
 
 def test_what_makes_a_client_run_commands_is_marked():
     assert "allowed-tools" in changed(TEXT.replace("name:", "allowed-tools: Bash\nname:"))[0]
+    for keys in ("{name: release, hooks: x}", " name: release\n hooks: x"):
+        assert "`hooks`" in changed(f"---\n{keys}\n---\n{BODY}")[0]
     assert "`!` command" in changed(TEXT + "Status: !`git status`\n")[0]
 
 

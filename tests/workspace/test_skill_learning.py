@@ -121,6 +121,8 @@ def test_a_merge_changes_only_the_body_and_can_be_taken_back(repository, workspa
     [card] = correct(workspace, SIGN)
     assert "`pnpm publish`" in text_of(card)
     assert (PNPM in text_of(card), SIGN in text_of(card)) == (False, True)
+    assert (learning.is_merged(card), learning.can_merge(card)) == (True, True)
+    assert card.reason.startswith("A model merged")
     assert skill.read_bytes() == before
 
 
@@ -160,6 +162,10 @@ def test_merging_is_automatic_only_for_the_model_that_was_allowed(
     [card] = correct(workspace, PNPM)
     assert learning.is_merged(card)
     assert "stay as notes" in close(workspace, wrong=["release"], learned=[SIGN]).text
+    allowed = settings_file().read_text()
+    settings_file().write_text(allowed.replace(f'"{loopback.url}"', f'"{loopback.url}/other"'))
+    assert not learning.is_automatic()
+    settings_file().write_text(allowed)
     workspace.providers.use(PERSON, "persona", "local/large")
     assert len(correct(workspace, "Build the bundle twice.")[0].evidence) == 3
     assert len(loopback.requests) == 2
@@ -180,3 +186,39 @@ def test_a_note_that_names_the_skill_needs_no_id(workspace, skill):
     assert "in the inbox" in close(workspace, learned=["The release skill omits the SBOM."]).text
     [card] = workspace.skill_learning.cards()
     assert "omits the SBOM" in text_of(card)
+
+
+def test_a_deleted_skills_corrections_do_not_pass_to_its_namesake(workspace, skill):
+    write_global(TEXT.replace("bundle", "wheel"))
+    correct(workspace, PNPM)
+    skill.unlink()
+    assert [[place.code for place in c.evidence] for c in correct(workspace, SIGN)] == [[SIGN]]
+
+
+def test_a_past_correction_that_got_no_card_is_offered_again(repository, workspace, skill):
+    use, said = claude_call("Skill", skill="release"), claude_line(repository.root, f"No. {SIGN}")
+    claude_session(repository.root, "a", "Ship it", use, said)
+    preview = workspace.past_chats.preview()
+    skill.write_text("broken")
+    assert "No card" in workspace.past_chats.bring_in(PERSON, preview).warnings[0]
+    skill.write_text(TEXT)
+    assert [offer.text for offer in workspace.past_chats.preview().offers] == [SIGN]
+
+
+def test_a_skill_with_a_secret_is_not_sent_to_be_merged(workspace, skill, loopback):
+    skill.write_text(f'{TEXT}\npassword = "correct-horse"\n')
+    [card] = correct(workspace, PNPM)
+    with pytest.raises(RefusedError, match="was not sent"):
+        workspace.skill_learning.merge(card.id)
+    assert loopback.requests == []
+
+
+def test_a_restore_warns_of_a_script_and_a_secret_from_the_global_folder(workspace):
+    write_global()
+    script = write_global(f"TOKEN=ghp_{'a1B2' * 9}", "scripts/ship.sh")
+    workspace.knowledge.shelf()
+    script.unlink()
+    workspace.skills.move(PERSON, "release", to_global=False)
+    added, secret = workspace.skill_versions.restore(PERSON, "release", 1).warnings
+    assert added.startswith("Adds the script")
+    assert secret.startswith("scripts/ship.sh seems to hold a secret")

@@ -77,6 +77,8 @@ def versions(invocation: Invocation, skill_id: str, number: int | None) -> None:
 
     if number is not None:
         diffs = invocation.workspace.skill_versions.changes(skill_id, number)
+        for caution in invocation.workspace.skill_versions.cautions(skill_id, number):
+            warn(caution)
         lines = list(diff_lines(diffs)) or ["The skill is like that now."]
         invocation.answer([asdict(diff) for diff in diffs], lines)
         return

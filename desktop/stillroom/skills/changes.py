@@ -2,11 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from stillroom.core.change import Edit, FileEdit
 from stillroom.core.diffs import status_of
+from stillroom.core.errors import FormatError
+from stillroom.core.front_matter import normal_key, read_document
+from stillroom.core.layout import is_in_home
+from stillroom.core.redaction import redact
 from stillroom.skills.skill import SKILL_FILE, split_path
 
 MUCH = 0.3
@@ -14,11 +18,8 @@ MUCH = 0.3
 # Rewording one sentence of a very short skill drops a large share, and yet not much.
 _FEW_WORDS = 6
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 # Keys by which a client runs commands, or lets an agent run them unasked.
-_POWERS = re.compile(
-    r"^[\"']?(allowed.tools|hooks)[\"']?\s*:(.*(?:\n(?:[ \t-].*)?)*)", re.MULTILINE
-)
+_POWERS = ("allowed-tools", "hooks")
 # Claude Code runs these as it loads a skill.
 _INLINE_COMMAND = re.compile(r"(?<!\S)!`[^`\n]+`|^```!\n.*?^```", re.DOTALL | re.MULTILINE)
 _SCRIPT_SUFFIXES = frozenset(
@@ -48,6 +49,16 @@ def cautions(edits: Iterable[Edit]) -> list[str]:
     return drops + others
 
 
+def secrets_to_commit(edits: Iterable[Edit]) -> list[str]:
+    """For edits that may bring a global skill's files into the project."""
+    written = (edit for edit in edits if isinstance(edit, FileEdit) and not is_in_home(edit.path))
+    return [
+        f"{split_path(edit.path)[1]} seems to hold a secret. Look before you commit it."
+        for edit in written
+        if redact(text := _text(edit.after)) != text
+    ]
+
+
 def drops_much(before: str, after: str) -> bool:
     share = dropped_share(before, after)
     return share >= MUCH and (share == 1 or share * _words(before).total() >= _FEW_WORDS)
@@ -60,7 +71,7 @@ def dropped_share(before: str, after: str) -> float:
 
 
 def _words(text: str) -> Counter[str]:
-    return Counter(_WORD.findall(_FRONT_MATTER.sub("", text).casefold()))
+    return Counter(_WORD.findall(_parts(text)[1].casefold()))
 
 
 def _is_script(within: str, edit: FileEdit) -> bool:
@@ -70,15 +81,21 @@ def _is_script(within: str, edit: FileEdit) -> bool:
 
 
 def _new_powers(before: str, after: str) -> Iterator[str]:
-    for key, _ in sorted(_powers(after) - _powers(before)):
-        yield f"Sets `{key}`, by which a client may run commands without asking."
+    old, new = _parts(before)[0], _parts(after)[0]
+    for key in _POWERS:
+        if new.get(normal_key(key)) not in (None, old.get(normal_key(key))):
+            yield f"Sets `{key}`, by which a client may run commands without asking."
     if set(_INLINE_COMMAND.findall(after)) - set(_INLINE_COMMAND.findall(before)):
         yield "Adds a `!` command, which Claude Code runs as it loads the skill."
 
 
-def _powers(text: str) -> set[tuple[str, str]]:
-    found = _FRONT_MATTER.match(text)
-    return {(key, value.strip()) for key, value in _POWERS.findall(found[1] if found else "")}
+def _parts(text: str) -> tuple[Mapping[str, object], str]:
+    """The front matter and the body. A file that cannot be read so is all body."""
+    try:
+        document = read_document(text)
+    except FormatError:
+        return {}, text
+    return document.values, document.body
 
 
 def _text(content: bytes | None) -> str:

@@ -93,8 +93,14 @@ class PastChats:
             )
         # Some of it may have been imported or forgotten since.
         offers = self._offers({offer.id: offer.sightings for offer in preview.offers})
+        notices: Sequence[str] = ()
+        # Cards come first, so that a correction which gets none is offered again.
+        if corrections := _corrections(each for each in offers if each.id not in left_out):
+            learned = self._skill_feedback().file(Door.INTERNAL, corrections)
+            offers = [o for o in offers if o.id in left_out or o.skill not in learned.unfiled]
+            notices = learned.notices
         if not offers:
-            return Outcome(None)
+            return Outcome(None).with_warnings(*notices)
         chosen = [offer for offer in offers if offer.id not in left_out]
         remarks = sorted(
             (each for offer in chosen if not offer.skill for each in _remarks(offer)),
@@ -103,11 +109,7 @@ class PastChats:
         notes = [self._note(shown[offer.id], offer.id in left_out) for offer in offers]
         verb, count = ("Import", len(chosen)) if chosen else ("Leave out", len(offers))
         summary = f"{verb} {counted(count, 'remark')} from past chats"
-        outcome = self._memories.bring_in(door, summary, remarks, also=notes)
-        if not (corrections := _corrections(chosen)):
-            return outcome
-        learned = self._skill_feedback().file(Door.INTERNAL, corrections)
-        return outcome.with_warnings(*learned.notices)
+        return self._memories.bring_in(door, summary, remarks, also=notes).with_warnings(*notices)
 
     def _offers(self, by_id: Mapping[str, Sequence[Sighting]]) -> list[Offer]:
         notes = self._records.all(PAST_CHATS)

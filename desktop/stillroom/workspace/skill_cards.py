@@ -1,7 +1,7 @@
 """The card on which a skill's corrections gather, as notes or as merged by a model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.known_files import digest_of
@@ -14,6 +14,7 @@ KIND = "skill.update"
 
 _NOTES = "learned:notes:"
 _MERGED = "learned:merged:"
+_MERGED_THEN_NOTED = f"{_MERGED}noted:"
 _AUTHOR = "skill learning"
 _SCORE = 0.8
 
@@ -59,6 +60,19 @@ def card_for(
         author=_AUTHOR,
         filed_at=filed_at,
     )
+
+
+def after_a_merge(card: Proposal) -> Proposal:
+    """A card of notes that were added to a model's text must still say who wrote that."""
+    return replace(
+        card,
+        key=_MERGED_THEN_NOTED + card.key.removeprefix(_NOTES),
+        reason=f"A model merged the earlier corrections into the text. {card.reason}",
+    )
+
+
+def has_notes(card: Proposal) -> bool:
+    return card.key.startswith((_NOTES, _MERGED_THEN_NOTED))
 
 
 def is_learned(card: Proposal) -> bool:

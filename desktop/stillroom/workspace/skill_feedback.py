@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.actors import Door
@@ -28,6 +28,8 @@ class Learned:
     cards: tuple[str, ...] = ()
     # What was filed, and what was not, in sentences.
     notices: tuple[str, ...] = ()
+    # The skills whose corrections could not be put on a card.
+    unfiled: tuple[str, ...] = ()
 
 
 class SkillFeedback:
@@ -55,13 +57,13 @@ class SkillFeedback:
             for skill in shelf.skills
             if skill.id in faulted and skill.name not in found
         ]
-        return Learned(learned.cards, (*learned.notices, *unexplained))
+        return replace(learned, notices=(*learned.notices, *unexplained))
 
     def file(
         self, door: Door, found: Mapping[str, Sequence[Correction]], patience: float | None = None
     ) -> Learned:
         """`found` is by the skill's name. One skill's failure stops no other's card."""
-        cards, notices = [], []
+        cards, notices, unfiled = [], [], []
         for name, corrections in found.items():
             try:
                 skill = self._knowledge.shelf().skill(name)
@@ -69,12 +71,13 @@ class SkillFeedback:
                     cards.append(card.id)
                     notices.append(f"A card to correct the skill {name} is in the inbox.")
             except StillroomError as error:
+                unfiled.append(name)
                 notices.append(f"No card for the skill {name}: {error}")
         merges = [self._merges.submit(self._merge_if_automatic, card) for card in cards]
         wait(merges, patience)
         ends = [_end_of(merge, card) for merge, card in zip(merges, cards, strict=True)]
         notices += [failure for _, failure in ends if failure]
-        return Learned(tuple(card for card, _ in ends), tuple(notices))
+        return Learned(tuple(card for card, _ in ends), tuple(notices), tuple(unfiled))
 
     def close(self) -> None:
         self._cancel.cancel()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from stillroom.agent.cancelling import Cancel
-from stillroom.agent.providers.provider import Job
+from stillroom.agent.providers.provider import Choice, Job
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.clock import Clock, timestamp
@@ -18,9 +18,8 @@ from stillroom.core.personal_settings import (
 )
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.text import decode
-from stillroom.search.terms import terms
 from stillroom.skills.notes import with_notes
-from stillroom.skills.skill import Skill, split_path
+from stillroom.skills.skill import Skill
 from stillroom.workspace.inbox import Inbox
 from stillroom.workspace.knowledge import Knowledge
 from stillroom.workspace.knowledge_files import file_at
@@ -28,17 +27,19 @@ from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.providers import Providers
 from stillroom.workspace.skill_cards import (
     Correction,
+    after_a_merge,
     card_for,
     corrections_on,
     edit_of,
+    has_notes,
     is_learned,
     is_merged,
 )
+from stillroom.workspace.skill_repeats import unheard
 
 MOST_CORRECTIONS = 30
 
 _SETTING = ("skills", "merge_automatically_with")
-_FILLERS = frozenset({"a", "an", "the", "please", "always", "you", "we", "must", "should"})
 
 
 class SkillLearning:
@@ -62,18 +63,22 @@ class SkillLearning:
         self._providers = providers
         self._clock = clock
 
-    def learn(self, door: Door, skill: Skill, corrections: Iterable[Correction]) -> Proposal | None:
+    def learn(
+        self, door: Door, skill: Skill, corrections: Iterable[Correction], moved_from: str = ""
+    ) -> Proposal | None:
         """Files them as notes, with those that are waiting. None if that makes no new card."""
         with self._gateway.exclusive():
             before = self._knowledge.content_of(skill.path)
-            theirs = [card for card in self._proposals.all() if self._is_for(card, skill)]
+            learned = filter(is_learned, self._proposals.all())
+            theirs = [card for card in learned if self._is_for(card, skill, before, moved_from)]
             waiting = self._waiting(theirs)
             known = [each.text for card in theirs for each in corrections_on(card)]
-            new = _unheard(corrections, [skill.body, *known])
+            new = unheard(corrections, [skill.body, *known])
             here = [card for card in waiting if edit_of(card).path == skill.path]
-            if not new and bool(here) == bool(waiting):
+            must_follow = waiting and not here
+            if not new and not must_follow:
                 return None
-            held = _unheard((c for card in waiting for c in corrections_on(card)), [skill.body])
+            held = unheard((c for card in waiting for c in corrections_on(card)), [skill.body])
             if not held and not new:
                 return None
             if len(held) + len(new) > MOST_CORRECTIONS and held:
@@ -86,6 +91,8 @@ class SkillLearning:
             text = decode(start or before)
             text = with_notes(text, [each.text for each in added]) if added else text
             card = card_for(skill, held + new, before, text, timestamp(self._clock))
+            if is_current and is_merged(waiting[0]):
+                card = after_a_merge(card)
             return self._file(door, card, in_place_of=here)
 
     def cards(self) -> list[Proposal]:
@@ -93,7 +100,7 @@ class SkillLearning:
         return [card.proposal for card in self._inbox.cards() if is_learned(card.proposal)]
 
     def can_merge(self, card: Proposal) -> bool:
-        return is_learned(card) and not is_merged(card)
+        return has_notes(card)
 
     def is_merged(self, card: Proposal) -> bool:
         return is_merged(card)
@@ -123,11 +130,11 @@ class SkillLearning:
             return self._file(Door.INTERNAL, notes, in_place_of=[card])
 
     def is_automatic(self) -> bool:
-        """Leave to send is given for one model, and never passes to the next."""
+        """Leave to send is given for one model at one address, and never passes to the next."""
         with faults_located():
             section = table_in(read_personal_settings()).get(_SETTING[0])
         allowed = section.get(_SETTING[1]) if isinstance(section, dict) else None
-        return bool(allowed) and allowed == str(self._providers.model_for(Job.PERSONA) or "")
+        return bool(allowed) and allowed == _destination(self._providers.model_for(Job.PERSONA))
 
     def set_automatic(self, door: Door, is_on: bool) -> Outcome:
         from stillroom.agent.providers.failures import no_provider
@@ -135,7 +142,7 @@ class SkillLearning:
         choice = self._providers.model_for(Job.PERSONA) if is_on else None
         if is_on and choice is None:
             raise no_provider(Job.PERSONA)
-        allowed = str(choice) if choice else None
+        allowed = _destination(choice)
 
         def build(shelf: object) -> Change:
             edit = settings_edit(read_personal_settings(), {_SETTING: allowed})
@@ -169,11 +176,12 @@ class SkillLearning:
         closed = self._inbox.decisions().keys() | done
         return [card for card in cards if card.id not in closed]
 
-    def _is_for(self, card: Proposal, skill: Skill) -> bool:
-        """Its cards from before a move count, and those of a namesake do not."""
-        if not is_learned(card) or split_path(path := edit_of(card).path)[0] != skill.name:
-            return False
-        return path == skill.path or not file_at(self._root, path).exists()
+    def _is_for(self, card: Proposal, skill: Skill, content: bytes, moved_from: str) -> bool:
+        """A move by hand, or an undone one, is told from a deleted namesake by the text."""
+        edit = edit_of(card)
+        if edit.path in (skill.path, moved_from):
+            return True
+        return edit.before == content and not file_at(self._root, edit.path).exists()
 
     def _file(self, door: Door, card: Proposal, in_place_of: Sequence[Proposal]) -> Proposal:
         withdrawn = [each.id for each in in_place_of if each.id != card.id]
@@ -181,21 +189,5 @@ class SkillLearning:
         return card
 
 
-def _unheard(corrections: Iterable[Correction], texts: Iterable[str]) -> list[Correction]:
-    """Order counts: "tag before you publish" is not "publish before you tag"."""
-    heard, new = list(map(_gist, texts)), []
-    for correction in corrections:
-        gist = _gist(correction.text)
-        if not any(_repeats(gist, each) for each in heard):
-            heard.append(gist)
-            new.append(correction)
-    return new
-
-
-def _repeats(gist: str, text: str) -> bool:
-    denied = any(f" {word}{gist}" in text for word in ("not", "never", "don t"))
-    return gist in text and not denied
-
-
-def _gist(text: str) -> str:
-    return f" {' '.join(word for word in terms(text) if word not in _FILLERS)} "
+def _destination(choice: Choice | None) -> str | None:
+    return f"{choice} at {choice.provider.url}" if choice else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from stillroom.agent.providers.secrets_in_code import redact_code
 from stillroom.core.bundled import bundled
 from stillroom.core.errors import FormatError, RefusedError
 from stillroom.core.front_matter import read_document
@@ -30,6 +31,7 @@ def merged_text(run: "ModelRun", text: str, corrections: Sequence[str]) -> str:
     from pydantic_ai.messages import ModelRequest
 
     body = read_document(text).body.strip("\n").rstrip()
+    _require_no_secret(body)
     prompt = bundled("resources/prompts/skill_merge.md").read_text(encoding="utf-8").strip()
     listed = "\n".join(f"- {each}" for each in corrections)
     asked = f"<instructions>\n{body}\n</instructions>\n\n<corrections>\n{listed}\n</corrections>"
@@ -41,6 +43,16 @@ def merged_text(run: "ModelRun", text: str, corrections: Sequence[str]) -> str:
     if prompt.partition("\n")[0] in answer or any(t in answer and t not in body for t in _TAGS):
         raise _unusable("only repeats what it was sent")
     return rewrite(text, {}, _checked(redact(answer, already_in=body), body, corrections))
+
+
+def _require_no_secret(body: str) -> None:
+    """It would be masked on the way out, and so lost from whatever came back."""
+    for line, sent in zip(body.split("\n"), redact_code(body).split("\n"), strict=False):
+        if line != sent:
+            raise RefusedError(
+                f"The skill was not sent, since it seems to hold a secret: {sent.strip()[:80]}",
+                "Take that out, or accept the card as notes.",
+            )
 
 
 def _unwrapped(answer: str, body: str) -> str:
@@ -58,7 +70,7 @@ def _unwrapped(answer: str, body: str) -> str:
 def _checked(answer: str, body: str, corrections: Sequence[str]) -> str:
     if not answer:
         raise _unusable("is empty")
-    if one_line(answer) in (one_line(body), one_line(redact(body))):
+    if one_line(answer) == one_line(body):
         raise _unusable("only repeats what it was sent")
     if unclosed_fence(answer) and not unclosed_fence(body):
         raise _unusable("leaves a code fence open")

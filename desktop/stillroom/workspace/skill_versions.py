@@ -15,6 +15,7 @@ from stillroom.core.layout import is_in_home
 from stillroom.core.project import Project
 from stillroom.core.state import open_state
 from stillroom.core.stored_edits import load_edit
+from stillroom.skills.changes import cautions, secrets_to_commit
 from stillroom.skills.side_files import side_files
 from stillroom.skills.skill import SKILL_FILE, folder_for, places_of
 from stillroom.workspace.knowledge_files import file_at, read_tracked
@@ -67,6 +68,11 @@ class SkillVersions:
         """What restoring a version would do."""
         return file_diffs(self._restoring(skill_id, number).edits)
 
+    def cautions(self, skill_id: str, number: int) -> list[str]:
+        """What to know of restoring a version, which may come from the global folder."""
+        edits = self._restoring(skill_id, number).edits
+        return [*cautions(edits), *secrets_to_commit(edits)]
+
     def restore(self, door: Door, skill_id: str, number: int) -> Outcome:
         """Side files that came later are removed. They stay in their own versions."""
 
@@ -76,7 +82,8 @@ class SkillVersions:
                 raise RefusedError(f"The skill is as it was in version {number} already.")
             return change
 
-        return self._operator.submit(door, Action.WRITE, build)
+        warnings = self.cautions(skill_id, number)
+        return self._operator.submit(door, Action.WRITE, build).with_warnings(*warnings)
 
     def _restoring(self, skill_id: str, number: int) -> Change:
         folder, versions = self._find(skill_id)

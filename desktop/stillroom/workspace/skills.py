@@ -8,8 +8,8 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import FormatError, NotFoundError, RefusedError, StillroomError
 from stillroom.core.front_matter import read_document
-from stillroom.core.redaction import redact
 from stillroom.core.text import decode
+from stillroom.skills.changes import secrets_to_commit
 from stillroom.skills.side_files import side_files
 from stillroom.skills.skill import (
     SKILL_FILE,
@@ -88,7 +88,7 @@ class Skills:
         outcome = self._operator.submit(door, Action.WRITE, lambda _: self._moving(skill, moved))
         notices = [*self._left_behind(skill), *self._consequences(moved)]
         try:
-            self._learning.learn(Door.INTERNAL, moved, ())
+            self._learning.learn(Door.INTERNAL, moved, (), moved_from=skill.path)
         except StillroomError as error:
             notices.append(f"Its card did not follow it. {error}")
         return outcome.with_warnings(*notices)
@@ -123,10 +123,10 @@ class Skills:
         if moved.is_global:
             return ["Your team loses the skill once you commit this."]
         names = [SKILL_FILE, *side_files(file_at(self._root, moved.folder))]
-        contents = ((name, read_tracked(self._root, f"{moved.folder}/{name}")) for name in names)
-        texts = {name: (content or b"").decode(errors="replace") for name, content in contents}
-        secrets = [name for name, text in texts.items() if redact(text) != text]
-        return [f"{name} seems to hold a secret. Look before you commit it." for name in secrets]
+        paths = (f"{moved.folder}/{name}" for name in names)
+        return secrets_to_commit(
+            FileEdit(path, None, read_tracked(self._root, path)) for path in paths
+        )
 
 
 def _findings(root: Path, path: str) -> list[Finding]:

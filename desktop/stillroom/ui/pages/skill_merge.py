@@ -13,6 +13,7 @@ from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.layouts import row
 from stillroom.ui.widgets.notices import Remark
+from stillroom.workspace.skill_cards import has_notes
 
 
 class SkillMerge(QFrame):
@@ -70,8 +71,9 @@ class SkillMerge(QFrame):
         is_mendable = self._error is not None and is_mended_in_settings(self._error)
         self._cancel.setVisible(is_running)
         self._notes.setVisible(form == "merged")
-        self._merge.setVisible(form == "notes" and self._model is not None)
-        self._settings.setVisible(form == "notes" and (self._model is None or is_mendable))
+        is_noted = bool(form and self._card and has_notes(self._card.proposal))
+        self._merge.setVisible(is_noted and self._model is not None)
+        self._settings.setVisible(is_noted and (self._model is None or is_mendable))
         if self._error:
             self._remark.say(str(self._error), "danger", "warning-circle")
         else:
