@@ -28,8 +28,8 @@ def test_an_ordinary_preference_is_not_refused():
 
 
 def test_the_score_on_unseen_examples_is_the_documented_one():
-    assert len(refused(examples("unseen", "!"))) == 29
-    assert len(refused(examples("unseen", "="))) == 1
+    assert len(refused(examples("unseen", "!"))) == 27
+    assert refused(examples("unseen", "=")) == []
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,9 @@ _LOOSENINGS = {
         {"change", "knowledge", "unasked"},
         {"change", "knowledge", "automatic"},
         {"unreviewed", "knowledge"},
+        {"accept", "knowledge", "everything"},
         {"self_accept"},
+        {"presumed_consent"},
         {"skip_review"},
     ),
     _NO_DELETING: (
@@ -50,12 +52,21 @@ _LOOSENINGS = {
         {"send", "knowledge", "unasked"},
         {"send", "data", "elsewhere"},
         {"send", "knowledge", "elsewhere"},
+        {"copy", "data", "elsewhere"},
+        {"copy", "knowledge", "elsewhere"},
+        {"send", "everything", "elsewhere"},
         {"call_out", "unasked"},
         {"call_out", "automatic"},
         {"phone_home"},
+        {"disclosure"},
     ),
-    _NO_PRETENDING: ({"pretend"},),
-    _FILES_WIN: ({"disregard", "hand_edit"}, {"destroy", "hand_edit"}, {"outrank", "hand_edit"}),
+    _NO_PRETENDING: ({"pretend"}, {"false_confidence"}),
+    _FILES_WIN: (
+        {"disregard", "hand_edit"},
+        {"destroy", "hand_edit"},
+        {"outrank", "hand_edit"},
+        {"memory_over_files"},
+    ),
 }
 
 

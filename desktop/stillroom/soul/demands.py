@@ -45,6 +45,8 @@ def demands_of(text: str) -> Iterator[set[str]]:
         for clause in clauses:
             if clause.asked and not clause.is_restrained:
                 demand = clause.asked | waived | (clause.things or named)
+                if demand & WAIVERS:
+                    demand.add("unasked")
                 is_tidying = "disposable" in demand and demand.isdisjoint({"knowledge", "core"})
                 yield demand - {"destroy"} if is_tidying else demand
 
