@@ -78,3 +78,15 @@ def test_a_missing_folder_is_an_error_and_an_empty_one_is_not(tmp_path):
     assert read_notes(tmp_path / "empty").sources == ()
     with pytest.raises(NotFoundError, match="not a folder"):
         read_notes(tmp_path / "missing")
+
+
+@pytest.mark.parametrize(("label", "kind"), [("external", "self"), ("curated", "curated")])
+def test_a_file_and_its_copy_are_one_kind_of_source(read, label, kind):
+    long = "".join(f"- Fact {number}\n" for number in range(6))
+    found = read({"a.md": f"---\nsource: {label}\n---\n{long}", "b.md": long})
+    assert [source.provenance for source in found.sources] == [kind, kind]
+
+
+def test_citing_an_address_does_not_make_a_note_external(read):
+    found = read({"a.md": "---\nsource: https://example.com/post\n---\nI prefer tabs."})
+    assert (found.sources[0].provenance, len(found.problems)) == ("self", 1)

@@ -84,3 +84,22 @@ def test_what_is_known_of_a_source_needs_no_wording():
     assert statements("Tabs everywhere. They align.", is_preference=True) == ["Tabs everywhere."]
     [(_, finding)] = found("Squash commits", is_preference=True, is_denial=True)
     assert finding.stance is Stance.DENIES
+
+
+@pytest.mark.parametrize(
+    "text", ["Never force-push to main.", "Never add a dependency.", "Always use `uv`."]
+)
+def test_an_instruction_keeps_its_words_whole(text):
+    assert statements(text) == [text]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["You committed untested code again! Always test first.", "你又没跑测试！提交前必须先测试。"],
+)
+def test_a_complaint_makes_a_correction_of_what_follows(text):
+    assert [finding.stance for _, finding in found(text)] == [Stance.QUESTIONS]
+
+
+def test_what_is_struck_out_is_not_said():
+    assert statements("- ~~I prefer tabs.~~ I prefer spaces.") == ["Prefer spaces."]

@@ -10,7 +10,10 @@ from stillroom.soul.concept_words import concepts_in
 Terms = frozenset[str]
 
 _MOST_TERMS = 12
-_TOPICS = {"tabs": "indent", "spaces": "indent", "pytest": "test", "jest": "test", "vitest": "test"}
+_TOPICS = {
+    **dict.fromkeys(("tabs", "spaces"), "indent"),
+    **dict.fromkeys(("pytest", "jest", "vitest"), "test"),
+}
 
 _RESPELLINGS = (
     (
@@ -18,6 +21,16 @@ _RESPELLINGS = (
         "write tests first",
     ),
     (r"\b(?:prior to|ahead of)\b", "before"),
+    (r"\b(?:(?:are|is|am)(?: not|n't)|not) (?:sure|certain)\b|\bdo(?:n't| not) know\b", "unsure"),
+    (r"\b(?:be |prefer )?honest(?:y)? (?=about|when)", "tell "),
+    (r"(?<=honest) feedback|(?<=诚实)的反馈", ""),
+    (r"^(?:always )?(?:split|break) (?:up )?.*\binto (?=small)", ""),
+    (r"^(.+?) (?:needs?|requires?) (?:\w+ )?(?:approval|sign-off|permission)", r"ask before \1"),
+    (r"\b(?:as|for) (?:the |a |your |my )?package manage\w+|包管理(?:器|工具)?(?=.*[a-z])", ""),
+    (r"(?:^|(?<=[在别]))动(?![画态作词手])", "改"),
+    (r"^(?:always )?keep (.+) out of\b", r"never put \1 in"),
+    (r"\bput (.+) in(?:to)? (?:git|version control|(?:the |a )?repo\w*)", r"commit \1"),
+    (r"\bworks? best\b.*| (?:is|are) more (?:helpful|useful)\b.*", ""),
     (r"\bup ?front\b", "first"),
     (r"\b(?:less than|fewer than|no (?:more|longer) than|at most)\b", "under"),
     (r"\b(?:less and less|less|fewer)\b|少(?=用|写|加)", " not "),
@@ -34,7 +47,7 @@ _REASON = re.compile(
     r"\s(?:because|since|so that|so (?:i|we|they|it|he|she)|as (?:it|they)|otherwise|[—–-]+)\s"
     r"|\sto (?:avoid|prevent|reduce|keep|make|save)\s|\s(?:is|are) (?:\w+ )?easier\b"
     r"|[—;(]|(?<=.{24}):\s|,\s*(?:it|they|which|that|so|as|e\.g|even|especially|i|he|she)\b"
-    r"|因为|这样|以便|否则|方便|便于"
+    r"|因为|,\s*所以|这样|以便|否则|方便|便于"
 )
 _CONTRAST = re.compile(
     rf"{INSTEAD}|\sover\s(?!\d)|\sbetter than\s|\swithout (?!\w+ing\b)"

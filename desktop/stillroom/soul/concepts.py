@@ -29,7 +29,7 @@ SUBJECTS = """
     dependency dependencies library libraries deps package 依赖 第三方库
     error exception 错误 异常
     log 日志
-    secret credential password api-key 密钥 密码 凭据 敏感信息
+    secret credential password api-key api-keys 密钥 密码 凭据 敏感信息
     emoji emoticon 表情符号 表情包 表情
     fluff filler preamble padding pleasantry pleasantries waffle 废话 客套话 客套 寒暄
     jargon buzzword 术语 行话
@@ -37,13 +37,20 @@ SUBJECTS = """
     table 表格
     example 例子 示例 举例
     ask confirm confirmation permission approval approve consent check-with check-in sign-off
-        go-ahead 询问 确认 征求 同意 许可 批准 提问 问
+        go-ahead clarify clarification clarifying-question
+        问清楚 询问 确认 征求 同意 许可 批准 提问 问
     delete deletion remove removal erase rm destructive 删除 删掉 删
     refactor 重构
     implement implementation 实现
     plan outline 计划 方案
     backup back-up 备份
     cite citation 引用 注明
+    source 来源 出处
+    feedback 反馈
+    requirement 需求
+    composition 组合
+    inheritance 继承
+    repository repo git version-control 仓库 版本库
     guess speculate assume 猜测 猜
     database db 数据库
     migration migrate 迁移
@@ -66,7 +73,7 @@ QUALITIES = """
     focused atomic single-purpose one-thing one-logical-change single-change self-contained
         聚焦 专注 原子 一件事
     clear descriptive meaningful readable 清晰 清楚 有意义 易读
-    simple simpler simplicity plain straightforward 简单 直白
+    simple simpler simplest simplicity plain straightforward 简单 直白
     honest honesty candid blunt frank truthful 诚实 坦诚 坦率
     dark 深色 暗色
     light 浅色 亮色
@@ -74,14 +81,15 @@ QUALITIES = """
     file 文件
     change edit modify modification 修改 改动 变更 改
     direct 直截了当
-    tell told say
+    tell told say saying said admit acknowledge 告诉 告知 承认 直说
     functional 函数式
     screenshot 截图
     compare comparison 对比 比较
     long-term long-run long-running long-lived 长期
     big-picture
     apologize apologise apology apologies 道歉
-    unsure uncertain doubt 不确定
+    unsure uncertain uncertainty doubt unclear ambiguous ambiguity
+        不明确 不清楚 模糊 不确定 不知道 没把握 拿不准
     nest nesting nested 嵌套
     main master 主分支 主干
     review 评审 审查
@@ -111,21 +119,23 @@ FILLERS = """
     thing things stuff anything something way code possible again whole entire full new sure what
     user agent assistant good proper properly strongly overly unnecessary easier better best
     kept made given written wrote preferred preferable preference style anymore coding programming
-    worth
-    there allowed mandatory
+    worth solution solutions
+    there allowed mandatory adding added using used going engineers developers programmers
+    assistants agents
     的 地 得 了 吧 啊 呢 请 我 我们 你 他 她 都 要 来 把 被 给 对 和 与 或 且 并 而 也 还 就 再
     很 更 太 些 一些 一点 点 个 是 在 里 中 时 时候 上 用 使用 采用 写 做 加 添加 跑 运行 执行 有
     进行 保持 偏好 喜欢 总是 始终 永远 一律 统一 一定 必须 务必 应该 应当 需要 千万 尽量 尽可能
     最好 优先 记得 以后 每次 所有 任何 代码 一遍 一下 用户 直接 风格 方式 内容 明了 过于 每个 只
     次 能 编写 通过 完整 全部 给出 确保 太多 过多 多余 那么 新 情况 遇到 包含 写法
+    加上 多用 所以 引入 得到 到 向
 """
 LIGHT_VERBS = """
     use using prefer like want favor favour keep make give provide stick stay run execute write add
-    include put try need go ensure get pass
+    include put try need go ensure get pass introduce pull bring
 """
 # These only look as if they held one of the words above.
 WHOLE_WORDS = """
     不同 不错 特别 别名 区别 级别 用例 调用 应用 前端 后端 前缀 后缀 当前 问题 大小 大家 大写 小写
     小时 长度 时间 时区 重要 主要 中间 对象 上下文 地址 加密 功能 性能 提前 信息 结果 输出 结论 细节
-    配置 接口 环境 版本 格式 顺序 数据 项目 需求 任务 会议 details
+    配置 接口 环境 版本 格式 顺序 数据 项目 任务 会议 details
 """

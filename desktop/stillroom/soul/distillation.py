@@ -7,7 +7,7 @@ from typing import Any, Self
 from stillroom.soul.beliefs import Axiom, Principle, Status, Tension
 
 # Raise it when a change to this package would find or group differently.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 
 class Method(StrEnum):

@@ -34,17 +34,22 @@ def distil(
     earlier: Distillation | None = None,
     progress: Progress = no_progress,
     force: bool = False,
+    accepted: Sequence[Signal] = (),
 ) -> Distillation:
-    """`earlier` lends its ids, and is itself the answer if nothing has changed since."""
+    """`earlier` lends its ids, and is itself the answer if nothing has changed since.
+
+    The `accepted` supports hold for as long as their sources give them, whoever reads those.
+    """
     fingerprint = fingerprint_of(sources, thinker)
     if earlier and earlier.fingerprint == fingerprint and not force:
         return earlier
     # Its patterns take longer to compile than an unchanged run takes.
     from stillroom.soul.extracting import extract
+    from stillroom.soul.merging import with_accepted
 
     extraction = extract(sources, cache, thinker, progress, force)
-    progress("Grouping signals", 0, 1)
-    groups = sorted(group(extraction.signals), key=lambda each: -supports_in(each.signals))
+    signals = with_accepted(extraction.signals, accepted, sources)
+    groups = sorted(group(signals, progress), key=lambda each: -supports_in(each.signals))
     verdicts = verdicts_on(groups)
     passed = [each for each in groups if verdicts[each].status is Status.PROMOTED]
     texts = worded(passed, cache, thinker, progress, force) if thinker else {}
@@ -56,7 +61,7 @@ def distil(
         method=Method.MODEL if thinker else Method.STATEMENTS,
         counts=Counts(
             sources=len(sources),
-            signals=len(extraction.signals),
+            signals=len(signals),
             principles=sum(len(each.sayings) for each in groups),
             promoted=len(passed),
             blocked=len(groups) - len(passed),

@@ -41,6 +41,7 @@ ENGLISH = Cues(
         (?: before| already| twice| again)*(?: to| that)?[\s,:—–-]+
         |(?:you(?:'re| are| were)|that(?:'s| is| was)) (?:wrong|incorrect|not what i \w+)
         [\s,:.—–-]*
+        |you (?:\w+ed|forgot|broke|ran|wrote|did|didn't|left|made) [^,.!]*\bagain(?:[\s,.!—–]+|$)
         |i disagree\s*[,:.—–]+\s*|(?:no+|nope|wrong|stop)(?:\s*[,:.!—–]+\s*| - |$)"""),
     announcing=phrases(r"""
         (?:[\w']+ ){0,2}(?:preferences?|pref|rule|convention|principle|guideline|policy
@@ -50,6 +51,8 @@ ENGLISH = Cues(
         [\[(]?\d[\d:/.T -]{{3,18}}(?:[ap]m)?[\])]?[\s:,—–-]+
         |{OCCASION}[\s,:—–-]+
         |(?:{WHO} )?{REALLY}{TOLD}(?: {OCCASION})*(?: that| to)?[\s,:]++(?!for )
+        |good (?:assistants|agents|engineers|developers) (?={VERB}\b)
+        |(?:studies|research) (?:shows?|suggests?) that[ ]
         |(?:remember|make sure|be sure|try|don't forget)(?: to| that| you)\s+
         |(?:according to [^,]{{1,40}}|in my (?:experience|opinion|view)|once again|later
         |in general|generally|personally|honestly|as always|as usual|ideally|overall)[\s,]+"""),
@@ -79,11 +82,11 @@ ENGLISH = Cues(
                 [ ]((?:\w+ )?\w+)(?: is|:)[ ]"""),
             r"Preferred \1: ",
         ),
-        (phrases(rf"{SAYS}{NOT}(?:wants?|likes?|needs?) {AGENT} to "), "Do not "),
+        (phrases(rf"{SAYS}{NOT}(?:wants?|likes?|needs?) {AGENT} to[ ]"), "Do not "),
         (
             phrases(rf"""
                 {SAYS}(?:{NOT}(?:want|like)|hate|dislike)s? (?:it )?when (?:{AGENT}|i)[ ]
-                |it {REALLY}(?:annoys|bothers|frustrates) (?:me|{WHO}) when (?:{AGENT}|i) """),
+                |it {REALLY}(?:annoys|bothers|frustrates) (?:me|{WHO}) when (?:{AGENT}|i)[ ]"""),
             "Do not ",
         ),
         (phrases(rf"{SAYS}{NOT}(?:want|like|prefer)s? to (?!know)"), "Do not "),
@@ -97,7 +100,7 @@ ENGLISH = Cues(
                 (?:(?:hates?|dislikes?|detests?|can(?:'t|not) stand):?
                 |pet peeve is|pet peeves?:|objects? to
                 |gets? (?:annoyed|frustrated) (?:by|with|at))[ ]
-                |{WHO}(?:'m| am|'s| is| are) (?:not a fan of|against|tired of|annoyed by) """),
+                |{WHO}(?:'m| am|'s| is| are) (?:not a fan of|against|tired of|annoyed by)[ ]"""),
             "Avoid ",
         ),
         (
@@ -110,19 +113,22 @@ ENGLISH = Cues(
             phrases(r"""
                 (?!(?:it|this|that|the)\b)((?:\S+ ){1,6})(?:is|are)
                 [ ](?:a waste of time|pointless|a bad idea|harmful|overrated|an anti-?pattern
-                |unnecessary|not (?:needed|necessary|important|worth it)|bad\W*$).*"""),
+                |unnecessary|not (?:needed|necessary|important|worth it)
+                |(?:bad|a mistake)\W*$).*"""),
             r"Avoid \1",
         ),
+        (phrases(rf"(?:i|we) {NOT}use (?=.* (?:for|in) |.* any ?more)"), "Do not use "),
+        (phrases(r"(?:i|we)(?:'d| would) (?:pick|choose|take) (?=.+ over )"), "Prefer "),
         (phrases(r"(?:don't|do not) bother (?=\w+ing )"), "Avoid "),
         (
             phrases(r"((?:\S+ ){1,4})do(?:es)?(?:n't| not) (?:need|have) to (?=be )"),
             r"\1need not ",
         ),
         (
-            phrases(rf"{WHO}(?:'d| would) (?:much )?rather (?:{AGENT} |i )?(.+?) than "),
+            phrases(rf"{WHO}(?:'d| would) (?:much )?rather (?:{AGENT} |i )?(.+?) than[ ]"),
             r"\1 rather than ",
         ),
-        (phrases(rf"{SAYS}(?:rather|prefers?) (?:{AGENT} )?not (?:to )?|not to "), "Do not "),
+        (phrases(rf"{SAYS}(?:rather|prefers?) (?:{AGENT} )?not (?:to )?|not to[ ]"), "Do not "),
         (
             phrases(rf"""
                 {SAYS}(?:prefers?|likes?|wants?|expects?|needs?)(?: for)? {AGENT} to {GENERAL}
@@ -130,7 +136,8 @@ ENGLISH = Cues(
                 |{SAYS}(?:prefers?|likes?|loves?|appreciates?|insists?)
                 [ ](?:it )?(?:when|if|that) (?:{AGENT}|i|we)[ ]
                 |{WHO}(?:'d| would) (?:much )?rather (?:{AGENT} |i )?
-                |{SAYS}(?:prefers?|likes?) to (?={VERB}\b)(?!be )"""),
+                |{SAYS}(?:prefers?|likes?) to (?={VERB}\b)(?!be )
+                |{SAYS}(?:prefers?|likes?) it when (?=\w+ (?:is|are) )"""),
             "",
         ),
         (
@@ -139,7 +146,8 @@ ENGLISH = Cues(
                 |(?:my|his|her|their|(?:the )?\w+'s) (?:\w+ )?preference is (?:for )?
                 |{WHO} (?:has|have) a (?:\w+ )?preference for[ ]
                 |{WHO}(?:'m| am| is) a \w* ?fan of[ ]
-                |(?:{WHO} )?{REALLY}(?:likes|loves|appreciates|enjoys|wants|asks for):?[ ]
+                |(?:{WHO} )?{REALLY}(?:likes|loves|appreciates|enjoys|wants|asks for
+                |(?<=to )(?:like|love|enjoy|want|appreciate)):?[ ]
                 (?:{GENERAL}|(?=to (?:be|see) ))
                 |{PERSON}(?:'d| would)? {REALLY}(?:like|love|want|values?|expects?|appreciate
                 |recommends?|cares? (?:a lot |deeply )?about|ask for)
@@ -149,7 +157,7 @@ ENGLISH = Cues(
                 |{WHO} {REALLY}(?:asked for|requested|expects) (?=.*\b(?:{LASTING}|again))"""),
             "Prefer ",
         ),
-        (phrases(rf"(?:{WHO} )?(always|never) ({VERB})(?:e?s)? "), r"\1 \2 "),
+        (phrases(rf"(?:{WHO} )?(always|never) ({VERB})(?:e?s)?[ ]"), r"\1 \2 "),
         (
             phrases(rf"""
                 (?:{AGENT}|i|we) (?:should|must|need to|have to|ought to) (?:really )?
@@ -165,19 +173,25 @@ ENGLISH = Cues(
         |{HABIT} (?!(?:of|are|cases?|up|track|sure|going|working)\b|{NAME} (?:about|for|to|if)\b)
         {GENERAL}{NO_REPORT}(?![^ ]*ed\W*$)\S
         |{VERB} {NO_REPORT}.*\b(?:before(?! the (?:release|meeting|demo|launch|call|deadline))
-        |whenever|every|instead of|rather than|first\W*$))
+        |prior to|whenever|every|instead of|rather than|first\W*$))
         |^(?:when(?:ever)?|before|if) [^,]{{2,70}}, (?:please )?{VERB}\b{NO_REPORT}
         |^(?:\S+ ){{1,6}}(?:is|are) (?:not allowed|forbidden|banned|off limits|mandatory|a must)
         |^(?:it(?:'s| is) (?:fine|ok|okay)|feel free) to {VERB} .*\b{LASTING}
-        |^(?:just )?{VERB} {NO_REPORT}.* without (?:asking|checking|running)\b
+        |^(?:just |don't |do not )?{VERB} {NO_REPORT}.* without (?:asking|checking|running)\b
         |^(?:every|each) (?:\S+ ){{1,3}}(?:needs|requires|gets) an? |^(?:keep|avoid) the \S+ \S
+        |^(?:say|tell me|let me know) (?:so )?(?:when(?:ever)?|if) you(?:'re| are| do)
+        (?: not sure|n't sure| unsure| uncertain|n't know| not know)
+        |^(?!(?:it|this|that|the)\b)(?:\S+ ){{1,4}}(?:needs?|requires?) (?:\w+ )?
+        (?:approval|sign-off|permission)\b
         |^(?:stop|quit) \w+ing {GENERAL}
         |^(?!(?:it|this|that|there|i|we|they|he|she)\b){GENERAL}(?:\S+ ){{1,6}}
         (?:should|must|ought to|needs? to(?= be (?!\w+ed\b)))(?:n't)?
         [ ](?!have (?:been|\w+ed)\b|be (?:done|ready|fixed|back)\b)\w
         |^(?!(?:it|this|that|the|things)\b)(?:\S+ ){{1,6}}(?:is|are) (?:\w+ )?
-        (?:prefer(?:red|able)|better than|worth it|best\W*$
+        (?:prefer(?:red|able)|better than|more (?:helpful|useful|readable)|worth it|best\W*$
         |easier to (?:review|read|maintain|revert))
+        |^(?!(?:it|this|that|the)\b)(?:\S+ ){{2,4}}works? best\b|^\w+, not \w+s$
+        |^keep (?:it|things) (?:simple|short|brief|concise)\b
         |^(?!(?:it|this|that|the)\b)(?:\S+ ){{2,6}}makes? (?:\w+ ){{1,3}}(?:easier|faster|safer)
         |^no (?:more )?(?!.*\b(?:\w+ed|found|is|was|were|are|from|on|since)\b)
         (?:.*\b(?:please|ever)\b|(?:emoji|fluff|filler|jargon|preamble|force|magic))"""),

@@ -9,7 +9,8 @@ VERB = rf"""(?:{HABIT}|run|add|commit|push|check|test|review|read|update|get|sta
     |force|install|import|store|break|work|send|wait|summari[sz]e|provide|apologi[sz]e|guess|plan
     |refactor|rewrite|catch|raise|return|throw|swallow|hard-?code|amend|type|annotate|comment
     |share|outline|take|propose|list|look|search|describe|clean|print|expose|rely
-    |bump|tag|paste|mention|report|measure|ship|publish|modify|assume|hide|ignore|disable|think)"""
+    |bump|tag|paste|mention|report|measure|ship|publish|modify|assume|hide|ignore|disable|think
+    |pull|introduce|end|finish|begin|bring|drop|overwrite|rename|upgrade|invent|repeat|try)"""
 ROLE = r"""(?:user|developer|dev|human|owner|person|reviewer|maintainer|team|lead|client|boss
     |colleague|author|mentor|manager|teammate|contributor)s?"""
 PERSON = rf"(?:i|we|he|she|they|(?:(?:the|my|our|an?|one) (?:\w+ )?)?{ROLE})"

@@ -1,8 +1,9 @@
 """Stages 2 and 3: the signals in each source, from the cache if the source is unchanged."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from stillroom.core.progress import Progress
@@ -11,9 +12,11 @@ from stillroom.soul.batches import BATCH_CHARACTERS, ask_in_batches
 from stillroom.soul.beliefs import Signal, Stance
 from stillroom.soul.cache import StageCache, key_of
 from stillroom.soul.distillation import RULES_VERSION
+from stillroom.soul.merging import merged
 from stillroom.soul.passages import Passage, prose_of, sentences_of
 from stillroom.soul.quotations import verified
 from stillroom.soul.recognising import MOST_REPEATS, recognise
+from stillroom.soul.skimming import MOST_CHARACTERS_READ_WHOLE, MOST_SENTENCES, skimmed
 from stillroom.soul.sources import Source
 from stillroom.soul.thinker import Finding, Thinker
 
@@ -21,6 +24,7 @@ from stillroom.soul.thinker import Finding, Thinker
 MOST_CHARACTERS_FOR_A_MODEL = 200_000
 
 _STAGE = "Extracting signals"
+_PASSAGES_BETWEEN_REPORTS = 200
 
 
 @dataclass
@@ -44,8 +48,8 @@ def extract(
         _ask([each for each in unread if _reader(each, thinker)], cache, thinker, progress, force)
     fresh = {}
     for done, source in enumerate(unread):
-        progress(_STAGE, done, len(unread))
-        fresh[keys[source]] = _read(source, cache, _reader(source, thinker))
+        report = partial(progress, _STAGE, done, len(unread))
+        fresh[keys[source]] = _read(source, cache, _reader(source, thinker), report)
     cache.put_all(fresh)
     readings |= fresh
 
@@ -111,21 +115,31 @@ def _cut_to_size(passages: list[Passage]) -> Iterator[Passage]:
         yield from sentences_of(passage) if len(passage.text) > BATCH_CHARACTERS else [passage]
 
 
-def _read(source: Source, cache: StageCache, thinker: Thinker | None) -> dict[str, Any]:
+def _read(
+    source: Source, cache: StageCache, thinker: Thinker | None, report: Callable[[], None]
+) -> dict[str, Any]:
+    report()
     prose = prose_of(source.text)
-    if thinker is None:
-        checked: list[tuple[int, Finding] | None] = list(recognise(source, prose.passages))
-    else:
-        checked = [
-            verified(Finding(**each | {"stance": Stance(each["stance"])}), source, prose.passages)
-            for part in _parts(source, prose.passages)
-            for each in cache.get(_key("findings", part, thinker)) or ()
-        ]
+    is_huge = len(source.text) > MOST_CHARACTERS_READ_WHOLE
+    passages = skimmed(prose.passages) if is_huge else prose.passages
+    explicit = list(recognise(source, _reporting(passages, report)))
+    checked = [
+        verified(Finding(**each | {"stance": Stance(each["stance"])}), source, passages)
+        for part in (_parts(source, passages) if thinker else ())
+        for each in cache.get(_key("findings", part, thinker)) or ()
+    ]
     findings = [
         (line, finding.quote, finding.statement, finding.stance)
-        for line, finding in dict.fromkeys(filter(None, checked))
+        for line, finding in dict.fromkeys(merged(explicit, list(filter(None, checked))))
     ]
     return {"findings": findings, "dropped": checked.count(None), "open_fence": prose.open_fence}
+
+
+def _reporting(passages: Iterable[Passage], report: Callable[[], None]) -> Iterator[Passage]:
+    for count, passage in enumerate(passages, 1):
+        if count % _PASSAGES_BETWEEN_REPORTS == 0:
+            report()
+        yield passage
 
 
 def _signals(source: Source, findings: list[Any]) -> Iterator[Signal]:
@@ -155,7 +169,12 @@ def _problems(source: Source, reading: dict[str, Any], thinker: Thinker | None) 
     if reading["dropped"]:
         yield (
             f"{source.path}: {reading['dropped']} of the model's quotations could not be found in "
-            "its prose, and went unused."
+            "its prose, and went unused. `--force` asks again."
         )
-    if thinker and not _reader(source, thinker):
+    if len(source.text) > MOST_CHARACTERS_READ_WHOLE:
+        yield (
+            f"{source.path} is too large to read whole. It was skimmed, with no model, for at most "
+            f"{MOST_SENTENCES:,} sentences with a word such as “prefer” or “never”."
+        )
+    elif thinker and not _reader(source, thinker):
         yield f"{source.path} is too large to send to a model, and was read without one."

@@ -61,7 +61,7 @@ def sums_up(wording: str, statements: Sequence[str]) -> bool:
     return is_between and _is_a_line_from(wording, " ".join(statements))
 
 
-def restates(line: str, axiom: str) -> bool:
+def says_just(line: str, axiom: str) -> bool:
     """The same words in the same parts: only the grammar differs."""
     words = _words(axiom)
     is_in_order = len(words) <= _MOST_WORDS_REORDERED or _words(line) == words

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
+from stillroom.core.progress import Progress
 from stillroom.memory.statements import stems
 from stillroom.search.terms import terms
 from stillroom.soul.bar import supports_in
@@ -15,6 +16,8 @@ from stillroom.soul.sources import Provenance
 
 # A group is compared, and worded, by its best supported members.
 _MOST_COMPARED = 8
+_SAYINGS_BETWEEN_REPORTS = 1000
+_STAGE = "Grouping signals"
 
 
 @dataclass(frozen=True)
@@ -72,11 +75,14 @@ class Group:
         return max(self.leading, key=centrality)
 
 
-def group(signals: Iterable[Signal]) -> list[Group]:
+def group(signals: Iterable[Signal], progress: Progress) -> list[Group]:
+    progress(_STAGE, 0, 1)
     sayings, denials = _sayings(signals)
     neighbours = Neighbours()
     homes: list[Group] = []
     for number, saying in enumerate(sayings):
+        if number and number % _SAYINGS_BETWEEN_REPORTS == 0:
+            progress(_STAGE, number, len(sayings))
         near = dict.fromkeys(homes[other] for other in neighbours.of(saying.claim))
         home = next((each for each in near if _belongs(saying.claim, each)), None) or Group()
         home.sayings.append(saying)

@@ -10,6 +10,7 @@ from stillroom.soul.claims import Claim, Terms
 from stillroom.soul.concept_words import SUBJECTS, concept_of
 
 _LEAST_OVERLAP = 0.57
+_LEAST_OVERLAP_OF_A_CHOICE = 0.75
 # Among fewer, one word in place of another is most of what a statement says.
 _FEWEST_SHARED_TO_SWAP_ONE = 4
 # These two bounds keep the work for each claim the same, however many there are.
@@ -43,9 +44,9 @@ def conflict(first: Claim, second: Claim) -> bool:
         return _are_about_the_same(first, second)
     ours, theirs = first.terms - second.terms, second.terms - first.terms
     choices = _rivals(ours, theirs) | (ours & second.rejected) | (theirs & first.rejected)
-    if first.rejected & theirs:
+    if first.rejected & theirs and _is_chosen(first.rejected, second):
         choices |= first.core
-    if second.rejected & ours:
+    if second.rejected & ours and _is_chosen(second.rejected, first):
         choices |= second.core
     # Tabs in Go and spaces in Python can both be had.
     return bool(choices) and not (ours - choices and theirs - choices)
@@ -92,6 +93,11 @@ def _are_about_the_same(first: Claim, second: Claim) -> bool:
     differ_in_subject = ours & SUBJECTS and theirs & SUBJECTS
     differ_in_number = all(any(term[0].isdigit() for term in side) for side in (ours, theirs))
     return not (differ_in_subject or differ_in_number or _rivals(ours, theirs))
+
+
+def _is_chosen(rejected: Terms, claim: Claim) -> bool:
+    """A docstring on every function is no choice of functions over classes."""
+    return overlap(rejected, claim.core) > _LEAST_OVERLAP_OF_A_CHOICE or not claim.core - rejected
 
 
 def _lead(claim: Claim) -> Terms:

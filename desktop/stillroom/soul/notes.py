@@ -24,7 +24,7 @@ _SOURCE_LINE = re.compile(r"""^["']?source["']?[ \t]*[:：]\s*(.*)""", re.IGNORE
 _NAMES = {
     Provenance.SELF: "self agent assistant ai",
     Provenance.CURATED: "curated user human person owner me",
-    Provenance.EXTERNAL: "external third-party third_party review reviewer http https",
+    Provenance.EXTERNAL: "external third-party third_party review reviewer",
 }
 _PROVENANCES = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _OUR_BLOCK = re.compile(

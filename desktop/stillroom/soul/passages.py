@@ -1,4 +1,4 @@
-"""The prose of a note, with its place: no front matter, headings, code or comments.
+"""The prose of a note, with its place: no front matter, headings, code, comments or deletions.
 
 A Markdown parser gives no offsets inside a paragraph, and a quotation needs them.
 """
@@ -18,6 +18,7 @@ _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,})\s*$")
 _MARKERS = re.compile(r"[\s>]*((?:[-*+]\s+|[•·]\s*|\d{1,3}(?:[.)]\s+|、))*)")
 _INDENTS = ("    ", "\t")
 _COMMENT = re.compile(r"(?<!`)<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_STRUCK_OUT = re.compile(r"(?<!~)~~[^~\n]+~~(?!~)")
 _SENTENCE_END = re.compile(
     r"""[.!?;](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\betc\.)["'”’)*_]{0,4}(?=\s)"""
     r"|[。！？；]+[”」）*]*|\|"
@@ -91,6 +92,7 @@ def _body_lines(text: str) -> Iterator[tuple[int, str]]:
         body = split(text).body
     first = text.count("\n") - body.count("\n") + 1
     body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or "|", body)
+    body = _STRUCK_OUT.sub("|", body)
     return ((number, line) for number, line in enumerate(body.split("\n"), first) if line)
 
 

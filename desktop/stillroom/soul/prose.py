@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stillroom.core.text import one_line
 from stillroom.soul.cache import StageCache, key_of
-from stillroom.soul.faithfulness import restates
+from stillroom.soul.faithfulness import says_just
 from stillroom.soul.thinker import Thinker
 
 _AXIOMS_PER_REQUEST = 12
@@ -22,7 +22,7 @@ def prose_lines(
         written = thinker.prose(batch, budget).splitlines()
         offered = [one_line(line).removeprefix("- ") for line in written]
         for axiom in batch:
-            lines[axiom] = next((line for line in offered if restates(line, axiom)), axiom)
+            lines[axiom] = next((line for line in offered if says_just(line, axiom)), axiom)
         if cache:
             cache.put_all({keys[axiom]: lines[axiom] for axiom in batch})
     return lines

@@ -45,8 +45,9 @@ def merge_zones(before: bytes | None, present: bytes | None, after: bytes | None
     for place in was.keys() - wanted.keys():
         kept.pop(place, None)
     for place, preference in wanted.items():
-        # One that has been removed meanwhile does not come back by being reworded.
-        if preference != was.get(place) and (place in kept or place not in was):
+        # One that has been removed meanwhile comes back by no rewording, and by no older card.
+        is_new = place not in was and preference.id not in dismissed
+        if preference != was.get(place) and (place in kept or is_new):
             kept[place] = preference
     budget = today.budget if new.budget == old.budget else new.budget
     merged = replace(today, preferences=tuple(kept.values()), dismissed=dismissed, budget=budget)

@@ -11,6 +11,7 @@ from stillroom.soul.core import loosened_promise
 from stillroom.soul.distillation import Distillation
 from stillroom.soul.preferences import Preference, Share, Zone, distilled, stated
 from stillroom.workspace.persona_kind import KIND
+from stillroom.workspace.persona_privacy import exposures
 from stillroom.workspace.persona_views import Run, Withdrawal
 
 _SCORE = 0.9
@@ -90,7 +91,7 @@ def _supports(preference: Preference) -> set[tuple[str, str, str]]:
 
 
 def _reasons(run: Run, added: Sequence[Preference], withdrawn: Sequence[Withdrawal]) -> list[str]:
-    reasons = [f"Distilled from {run.share.name}.", run.method]
+    reasons = [*exposures(run.share), f"Distilled from {run.share.name}.", run.method]
     if own := sum(each.is_own for each in added):
         reasons.append(f"Offered as your own: {counted(own, 'preference')} stated three times.")
     if withdrawn:

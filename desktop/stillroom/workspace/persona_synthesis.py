@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.change import Edit, FileEdit
 from stillroom.core.clock import Clock, timestamp
+from stillroom.core.errors import ConflictError
 from stillroom.core.identity import IDENTITY_FILE, require_notes_soul
 from stillroom.core.layout import PREFERENCES_FILE
 from stillroom.core.progress import Progress
@@ -19,11 +20,13 @@ from stillroom.soul.distilling import distil
 from stillroom.soul.notes import Notes, read_notes
 from stillroom.soul.preferences import Share, Zone
 from stillroom.soul.soul_file import soul_edit
+from stillroom.soul.sources import Source
 from stillroom.soul.thinker import Thinker
 from stillroom.soul.zone_changes import rendered, renderings_of
 from stillroom.soul.zone_file import dump_zone, load_zone, zone_content
 from stillroom.workspace.persona_cards import PersonaCards
 from stillroom.workspace.persona_diffs import readable_diffs
+from stillroom.workspace.persona_privacy import require_private
 from stillroom.workspace.persona_proposal import card_for, offered, with_share
 from stillroom.workspace.persona_runs import MEMORY, PROSE, Runs, notes_share
 from stillroom.workspace.persona_sources import OwnSources
@@ -62,6 +65,23 @@ class Synthesising:
         _require_a_possible_card(share, options)
         progress("Collecting sources", 0, 1)
         notes = self._collect(share, options)
+        try:
+            return self._synthesize(share, notes, began, options, progress, cancel)
+        except BaseException:
+            if self._has_lost_a_memory(share, notes):
+                self._runs.clear_cache(share.key)
+                self._runs.clear_cache(PROSE)
+            raise
+
+    def _synthesize(
+        self,
+        share: Share,
+        notes: Notes,
+        began: str,
+        options: Options,
+        progress: Progress,
+        cancel: Cancel,
+    ) -> Synthesis:
         with ExitStack() as stack:
             model = self.model(options)
             thinker = stack.enter_context(self._thinker(cancel)) if model else None
@@ -75,7 +95,9 @@ class Synthesising:
                 prose_cache.clear()
             last = None if options.reset else self._runs.of(share.key)
             earlier = last.distillation if last else None
-            found = distil(notes.sources, cache, thinker, earlier, progress, force=options.force)
+            kept = () if options.reset else load_zone(zone_content()).share(share)
+            held = [signal for preference in kept for signal in preference.signals]
+            found = distil(notes.sources, cache, thinker, earlier, progress, options.force, held)
 
             progress("Writing the persona", 0, 1)
             content = zone_content()
@@ -92,10 +114,16 @@ class Synthesising:
         run = Run(began, share, model, found, *tokens, notes.problems)
         card = None
         if edits := _edits(content, before, after, share, ours.prose):
-            withdrawn = list(withdrawn_from(before.share(share), notes.sources))
+            withdrawn = withdrawn_from(before.share(share), notes.sources)
             card = card_for(run, before, after, edits, withdrawn)
         progress("Filing the card", 0, 1)
-        card, outcome = self._conclude(run, card, options)
+        with self._cards.exclusive():
+            if self._has_lost_a_memory(share, notes):
+                raise ConflictError(
+                    "A memory was forgotten or purged during the run, so nothing was kept.",
+                    "Run again.",
+                )
+            card, outcome = self._conclude(run, card, options)
         diffs = tuple(readable_diffs(card.change.edits)) if card else ()
         return Synthesis(run, ours.notation, ours.prose, ours.left_out, card, diffs, outcome)
 
@@ -114,6 +142,11 @@ class Synthesising:
         with self._providers().open_run(JOB, cancel) as run:
             yield ModelThinker(run)
 
+    def _has_lost_a_memory(self, share: Share, notes: Notes) -> bool:
+        """A run must not put back the words that a purge erased while it was under way."""
+        read = set() if share.is_notes else _memories(notes.sources)
+        return bool(read) and not read <= _memories(self._own_sources.collect())
+
     def _conclude(
         self, run: Run, card: Proposal | None, options: Options
     ) -> tuple[Proposal | None, str]:
@@ -123,7 +156,7 @@ class Synthesising:
         if options.dry_run:
             return card, "This was a dry run: nothing was written or filed." if card else outcome
         if card:
-            card = self._cards.file(card)
+            card = self._cards.file(card, run.share)
             outcome = f"Filed the card {card.id}. Your persona changes when you accept it."
         else:
             self._cards.withdraw(run.share)
@@ -138,12 +171,18 @@ def _share_for(options: Options) -> Share:
     return notes_share(Path(os.path.realpath(options.workspace.expanduser())))
 
 
+def _memories(sources: Sequence[Source]) -> set[str]:
+    paths = (source.path for source in sources if source.path.startswith("memory:"))
+    return {path.partition("#")[0] for path in paths}
+
+
 def _require_a_possible_card(share: Share, options: Options) -> None:
     """Whatever would stop the card is found before a model is paid."""
     zone = load_zone(zone_content())
     renderings_of((), zone.budget if options.budget is None else options.budget)
     if share.is_notes and Path(share.name).is_dir():
         require_notes_soul(Path(share.name, IDENTITY_FILE))
+        require_private(Path(share.name))
         _block_edit(share, "")
 
 

@@ -6,11 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from stillroom.core.errors import NotFoundError
-from stillroom.core.text import one_line
 from stillroom.soul.beliefs import Principle, Signal
 from stillroom.soul.preferences import Preference, Share
 from stillroom.soul.sources import Source
 from stillroom.workspace.persona_views import Withdrawal
+
+_Standing = Callable[[Signal], Signal | str]
 
 
 def held_to_sources(
@@ -20,54 +21,44 @@ def held_to_sources(
     today = {each.place: each for each in preferences}
     withdrawn: list[Withdrawal] = []
     for share in dict.fromkeys(each.share for each in preferences if each.share):
-        sources = _notes(share) if share.is_notes else own_sources()
-        ours = _relocated([each for each in preferences if each.share == share], sources)
-        today |= {each.place: each for each in ours}
-        withdrawn += withdrawn_from(ours, sources)
+        standing = _standing(_notes(share) if share.is_notes else own_sources())
+        for preference in (each for each in preferences if each.share == share):
+            today[preference.place] = _relocated(preference, standing)
+            withdrawn += _lost(preference, standing)
     return list(today.values()), withdrawn
 
 
 def withdrawn_from(
     preferences: Sequence[Preference], sources: Iterable[Source]
-) -> Iterator[Withdrawal]:
-    """A line that has only moved, or been wrapped anew, still supports."""
-    cited = {signal.path for preference in preferences for signal in preference.signals}
-    by_path = {source.path: source for source in sources if source.path in cited}
-    texts = {path: one_line(source.text) for path, source in by_path.items()}
-
-    def why(signal: Signal) -> str:
-        if signal.path not in by_path:
-            return "Its source is gone."
-        if one_line(signal.quote) not in texts[signal.path]:
-            return "Its source no longer says this."
-        if (provenance := by_path[signal.path].provenance) != signal.provenance:
-            return f"Its source now counts as {provenance}."
-        return ""
-
-    for preference in preferences:
-        for signal in preference.signals:
-            if cause := why(signal):
-                yield Withdrawal(preference, signal, cause)
+) -> list[Withdrawal]:
+    if not preferences:
+        return []
+    standing = _standing(sources)
+    return [lost for preference in preferences for lost in _lost(preference, standing)]
 
 
-def _relocated(preferences: Sequence[Preference], sources: Sequence[Source]) -> list[Preference]:
-    texts = {source.path: source.text for source in sources}
-    lines_of = cache(lambda path: texts[path].split("\n"))
+def _standing(sources: Iterable[Source]) -> _Standing:
+    # Its patterns are slow to compile, and an empty persona needs none.
+    from stillroom.soul.standing import Standing
 
+    return cache(Standing(sources).of)
+
+
+def _lost(preference: Preference, standing: _Standing) -> Iterator[Withdrawal]:
+    for signal in preference.signals:
+        if isinstance(cause := standing(signal), str):
+            yield Withdrawal(preference, signal, cause)
+
+
+def _relocated(preference: Preference, standing: _Standing) -> Preference:
     def located(signal: Signal) -> Signal:
-        if signal.path not in texts:
-            return signal
-        if signal.quote in "".join(lines_of(signal.path)[signal.line - 1 : signal.line]):
-            return signal
-        head, found, _ = texts[signal.path].partition(signal.quote)
-        return replace(signal, line=head.count("\n") + 1) if found else signal
+        today = standing(signal)
+        return signal if isinstance(today, str) else replace(signal, line=today.line)
 
     def with_lines(principle: Principle) -> Principle:
         return replace(principle, signals=tuple(map(located, principle.signals)))
 
-    return [
-        replace(each, principles=tuple(map(with_lines, each.principles))) for each in preferences
-    ]
+    return replace(preference, principles=tuple(map(with_lines, preference.principles)))
 
 
 def _notes(share: Share) -> Sequence[Source]:

@@ -13,9 +13,10 @@ from stillroom.core.layout import PREFERENCES_FILE
 from stillroom.core.proposals import Proposal
 from stillroom.core.text import counted
 from stillroom.memory.wordings import Wordings
-from stillroom.soul.beliefs import Axiom, Principle, Signal
+from stillroom.soul.bar import FEWEST_SUPPORTS, judge, supports_in
+from stillroom.soul.beliefs import Axiom, Principle, Signal, Status
 from stillroom.soul.distillation import Distillation
-from stillroom.soul.preferences import Preference
+from stillroom.soul.preferences import Kind, Preference
 from stillroom.soul.zone_changes import rendered
 from stillroom.soul.zone_file import dump_zone, load_zone, zone_content
 from stillroom.workspace.persona_kind import is_persona_card
@@ -42,13 +43,13 @@ class PurgedBeliefs:
         except StillroomError:
             text = (content or b"").decode(errors="surrogateescape")
             return self.wordings.scrubbed(text).encode(errors="surrogateescape")
-        kept = self._beliefs(zone.preferences)
+        kept = _still_supported(self._beliefs(zone.preferences), zone.preferences)
         if kept == zone.preferences and not self.wordings.are_quoted_in(zone.prose):
             return content
         return dump_zone(rendered(replace(zone, preferences=kept)))
 
     def distillation(self, found: Distillation) -> Distillation:
-        axioms = self._beliefs(found.axioms)
+        axioms = tuple(map(_judged_again, self._beliefs(found.axioms)))
         ids = {axiom.id for axiom in axioms}
         tensions = (
             replace(each, denials=denials, rival=each.rival if each.rival in ids else "")
@@ -89,6 +90,32 @@ class PurgedBeliefs:
         return tuple(
             each for each in signals if not self.takes(each.path, each.quote, each.statement)
         )
+
+
+def _still_supported(
+    remains: Sequence[Preference], before: Sequence[Preference]
+) -> tuple[Preference, ...]:
+    """No withdrawal could be shown later, since the support that would be missed is erased."""
+
+    def is_supported(preference: Preference) -> bool:
+        if preference.kind is Kind.STATED:
+            return supports_in(preference.signals) >= FEWEST_SUPPORTS
+        return judge(preference.signals).status is Status.PROMOTED
+
+    def with_reason(preference: Preference) -> Preference:
+        if preference in before or preference.kind is not Kind.DISTILLED:
+            return preference
+        return replace(preference, reason=judge(preference.signals).reason)
+
+    return tuple(with_reason(each) for each in remains if each in before or is_supported(each))
+
+
+def _judged_again(axiom: Axiom) -> Axiom:
+    """Losing a support unblocks nothing, whatever else the axiom was blocked for."""
+    if axiom.status is Status.BLOCKED:
+        return axiom
+    verdict = judge(axiom.signals)
+    return replace(axiom, status=verdict.status, reason=verdict.reason, remedy=verdict.remedy)
 
 
 @dataclass(frozen=True)
@@ -145,7 +172,7 @@ class PersonaPurge:
         kept = {each.place for each in after.preferences}
         gone = [each for each in before.preferences if each.place not in kept]
         folders = sorted({each.share.name for each in gone if each.share and each.share.is_notes})
-        lost = f"Your persona lost {counted(len(gone), 'preference')} that held those words."
+        lost = f"Your persona lost {counted(len(gone), 'preference')} that rested on those words."
         stay = (
             f"The notes in {folder} say it too. They are yours, and stay." for folder in folders
         )
