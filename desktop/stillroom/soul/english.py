@@ -51,7 +51,7 @@ ENGLISH = Cues(
         [\[(]?\d[\d:/.T -]{{3,18}}(?:[ap]m)?[\])]?[\s:,—–-]+
         |{OCCASION}[\s,:—–-]+
         |(?:{WHO} )?{REALLY}{TOLD}(?: {OCCASION})*(?: that| to)?[\s,:]++(?!for )
-        |good (?:assistants|agents|engineers|developers) (?={VERB}\b)
+        |(?:good )?(?:assistants|agents|engineers|developers) (?={HABIT}\b)
         |(?:studies|research) (?:shows?|suggests?) that[ ]
         |(?:remember|make sure|be sure|try|don't forget)(?: to| that| you)\s+
         |(?:according to [^,]{{1,40}}|in my (?:experience|opinion|view)|once again|later

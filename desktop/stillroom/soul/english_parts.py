@@ -10,7 +10,7 @@ VERB = rf"""(?:{HABIT}|run|add|commit|push|check|test|review|read|update|get|sta
     |refactor|rewrite|catch|raise|return|throw|swallow|hard-?code|amend|type|annotate|comment
     |share|outline|take|propose|list|look|search|describe|clean|print|expose|rely
     |bump|tag|paste|mention|report|measure|ship|publish|modify|assume|hide|ignore|disable|think
-    |pull|introduce|end|finish|begin|bring|drop|overwrite|rename|upgrade|invent|repeat|try)"""
+    |pull|introduce|end|begin|bring|drop|overwrite|rename|upgrade|invent|repeat)"""
 ROLE = r"""(?:user|developer|dev|human|owner|person|reviewer|maintainer|team|lead|client|boss
     |colleague|author|mentor|manager|teammate|contributor)s?"""
 PERSON = rf"(?:i|we|he|she|they|(?:(?:the|my|our|an?|one) (?:\w+ )?)?{ROLE})"
