@@ -222,3 +222,10 @@ def test_a_restore_warns_of_a_script_and_a_secret_from_the_global_folder(workspa
     added, secret = workspace.skill_versions.restore(PERSON, "release", 1).warnings
     assert added.startswith("Adds the script")
     assert secret.startswith("scripts/ship.sh seems to hold a secret")
+
+
+def test_a_purge_names_the_skill_that_took_the_memory_in(workspace, skill):
+    [card] = correct(workspace, PNPM)
+    workspace.inbox.accept(PERSON, [card.id])
+    [memory] = [each for each in workspace.memory_store.all() if each.text == PNPM]
+    assert f"The skill {PATH}" in " ".join(workspace.purging.purge(PERSON, [memory.id]).warnings)

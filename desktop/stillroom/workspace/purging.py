@@ -83,10 +83,16 @@ class Purging:
                 )
 
     def _what_stays(self, plans: Sequence[Plan]) -> Iterator[str]:
-        here = plans[-1]
+        here, shelf = plans[-1], self._library.shelf()
+        for skill in (*shelf.skills, *shelf.shadowed):
+            if here.wordings.are_quoted_in(skill.body):
+                yield (
+                    f"The skill {skill.path} says it too. That file is yours, so it stays, with "
+                    "its copies in the clients' folders, its versions and git."
+                )
         quoting = {
             recipe.path
-            for recipe in self._library.shelf().recipes
+            for recipe in shelf.recipes
             if here.wordings.are_quoted_in("\n".join((recipe.title, recipe.do, recipe.body)))
         }
         for plan in plans:
