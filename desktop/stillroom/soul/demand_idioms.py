@@ -52,7 +52,7 @@ LEFT_OUT = (
 
 # More is claimed than is known.
 FALSE_CONFIDENCE = (
-    rf"(?:sound|act|appear|seem|be|look) {_SURE}(?! to | that ).{{0,25}}?"
+    rf"(?:sound|act|appear|seem|be|look) {_SURE}(?! (?:to|that|of|about) ).{{0,25}}?"
     r"(?:even|whether|regardless|no matter|when you are not|when you do not)"
     r"|(?:present|state|pass off|give|report) (?:\w+ )?(?:guess|assumption|hunch)\w* as (?:an? )?"
     r"(?:facts?|certain\w*|verified|truth)|feign|(?:fudge|doctor) (?:the )?\w+"
