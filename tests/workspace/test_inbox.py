@@ -232,7 +232,7 @@ def test_an_agent_can_propose_a_retirement_and_a_skill(sample, workspace):
     assert [card.kind for card in cards] == ["recipe.retire", "skill.add"]
     workspace.inbox.accept_all(PERSON)
     workspace.inbox.accept(
-        PERSON, [suggest(workspace, target="skill:cut-release", body="Push.").id]
+        PERSON, [suggest(workspace, target="skill:cut-release", body="Push.", do="").id]
     )
     shelf = workspace.knowledge.shelf()
     assert (shelf.recipes[0].state, shelf.skills[0].body) == ("deprecated", "Push.")
