@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from stillroom.core.actors import Door
-from stillroom.workspace.drafts import Draft
-from stillroom.workspace.suggesting import Suggestion
+from stillroom.workspace.cards.suggesting import Suggestion
+from stillroom.workspace.knowledge.drafts import Draft
 
 PERSON = Door.TERMINAL
 

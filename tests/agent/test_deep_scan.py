@@ -5,7 +5,8 @@ import pytest
 from stillroom.agent.cancelling import Cancel
 from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.evolution import rate_limit
-from stillroom.workspace import assistant_briefs, deep_scanning
+from stillroom.workspace.assistant import briefs as assistant_briefs
+from stillroom.workspace.assistant import deep_scanning
 from tests.agent.loopback import KINDS, call, cut, fail, say, stall
 from tests.agent.scripts import CARD, FINDING, agents_cards, card, deep_scan, last_said, report
 from tests.program import converse

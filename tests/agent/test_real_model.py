@@ -9,7 +9,7 @@ from stillroom.agent.cancelling import Cancel
 from stillroom.agent.providers.failures import InvalidOutputError, ProviderError
 from stillroom.core.errors import StillroomError
 from stillroom.recipes.recipe import Recipe
-from stillroom.workspace.persona_views import Options
+from stillroom.workspace.persona.views import Options
 from tests.agent.scripts import agents_cards, ask, deep_scan
 from tests.samples import PERSON
 

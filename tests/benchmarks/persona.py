@@ -15,7 +15,7 @@ from measuring import git, meets, private_scratch
 
 from stillroom.search.document import Document
 from stillroom.search.index import Index
-from stillroom.workspace.persona_views import Options
+from stillroom.workspace.persona.views import Options
 from stillroom.workspace.workspace import Workspace
 
 LINES_IN_A_NOTE = 40

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from stillroom.cli.main import run
-from tests.workspace.test_mapping import BILLING, ORDERS, SHOP, WEB
+from tests.workspace.scan.test_mapping import BILLING, ORDERS, SHOP, WEB
 
 
 @pytest.fixture

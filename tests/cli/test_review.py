@@ -3,7 +3,7 @@ import json
 import pytest
 
 from stillroom.cli.main import run
-from stillroom.workspace.drifting import Drifting
+from stillroom.workspace.health.drifting import Drifting
 
 
 @pytest.fixture

@@ -1,5 +1,5 @@
 from stillroom.core.actors import Door
-from stillroom.workspace.conversing import Closing
+from stillroom.workspace.sessions.conversing import Closing
 from tests.agent.loopback import say
 from tests.skills.samples import BODY, PATH, TEXT
 

@@ -5,7 +5,7 @@ from contextlib import closing
 from stillroom.core.clock import system_clock
 from stillroom.forge.widget_data import FILE_NAME, WidgetData
 from tests.samples import PERSON
-from tests.workspace.test_purging import TEXT, holders
+from tests.workspace.memory.test_purging import TEXT, holders
 
 
 def test_history_shows_a_widgets_files(workspace, widget_folder):

@@ -6,7 +6,7 @@ from stillroom.guard.builtin import builtin_rules
 from stillroom.guard.guard import Guard
 from stillroom.source.languages import LANGUAGES
 from stillroom.source.tree import SourceTree
-from stillroom.workspace.checking import Options
+from stillroom.workspace.guard.checking import Options
 from tests.samples import PERSON
 
 SWALLOWING = "try:\n    run()\nexcept Exception:\n    pass\n"

@@ -6,7 +6,7 @@ from stillroom.core.errors import CancelledError, NotFoundError, StillroomError
 from stillroom.core.layout import stillroom_home
 from stillroom.search.embedder import Embedder
 from stillroom.search.models import chosen_model, model_in
-from stillroom.workspace.embedding_model import install_model
+from stillroom.workspace.search.embedding_model import install_model
 
 
 @pytest.fixture(scope="module")

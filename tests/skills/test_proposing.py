@@ -1,5 +1,5 @@
 from stillroom.core.actors import Door
-from stillroom.workspace.suggestion import Suggestion
+from stillroom.workspace.cards.suggestion import Suggestion
 from tests.samples import PERSON
 from tests.skills.samples import BODY, TEXT
 

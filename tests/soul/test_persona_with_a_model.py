@@ -9,7 +9,7 @@ import pytest
 from stillroom.agent.providers.failures import ProviderError
 from stillroom.core.layout import PREFERENCES_FILE, home_file
 from stillroom.soul.core import core_text
-from stillroom.workspace.persona_views import Options
+from stillroom.workspace.persona.views import Options
 from tests.agent.loopback import fail, garbage, say
 from tests.samples import PERSON
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from stillroom.core.actors import Door
-from stillroom.workspace.suggesting import Suggestion
+from stillroom.workspace.cards.suggesting import Suggestion
 from stillroom.workspace.workspace import Workspace
 from tests.ui.driver import open_window
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from stillroom.core.globs import matches_any
 from stillroom.ui import session
-from stillroom.ui.atlas import items
-from stillroom.ui.atlas.canvas import Canvas
 from stillroom.ui.long_work import draw_map
+from stillroom.ui.pages.map import items
+from stillroom.ui.pages.map.canvas import Canvas
 from stillroom.workspace.apart import run_apart
-from stillroom.workspace.module_drafts import draft_about
+from stillroom.workspace.knowledge.module_drafts import draft_about
 from tests.ui.samples import write_recipe
 
 LEFT = Qt.MouseButton.LeftButton

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 import pytest
 
 from stillroom.panorama.project_map import CallCounts, Link, Module, ProjectMap
-from stillroom.ui.atlas.layout import lay_out
-from stillroom.ui.atlas.rows import crossings
+from stillroom.ui.pages.map.layout import lay_out
+from stillroom.ui.pages.map.rows import crossings
 
 
 def laid_out(layers, links, cycles=()):
@@ -32,7 +32,7 @@ def monorepo(count):
 
 
 def test_the_layout_needs_no_qt():
-    code = "import sys, stillroom.ui.atlas.layout; sys.exit('PySide6' in sys.modules)"
+    code = "import sys, stillroom.ui.pages.map.layout; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

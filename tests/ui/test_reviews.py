@@ -7,8 +7,8 @@ import pytest
 from stillroom.core.actors import Door
 from stillroom.ui import resident
 from stillroom.ui.tray import reviewer
-from stillroom.workspace.evolving import Evolving
-from stillroom.workspace.review_signals import paths_that_signal
+from stillroom.workspace.health.evolving import Evolving
+from stillroom.workspace.health.review_signals import paths_that_signal
 from tests.program import stillroom
 from tests.ui.driver import open_window
 from tests.ui.samples import write_recipe

@@ -5,7 +5,7 @@ import pytest
 from stillroom.core.actors import Door
 from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, home_file
 from stillroom.core.proposals import Evidence, Step
-from stillroom.workspace.skill_cards import Correction
+from stillroom.workspace.skills.cards import Correction
 from tests.agent.loopback import fail, say
 
 STEPS = "Update the changelog with every change.\nBump the version, and then publish the wheel."

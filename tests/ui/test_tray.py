@@ -11,8 +11,8 @@ from stillroom.core.actors import Door
 from stillroom.ui import resident
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.tray import news
+from stillroom.workspace.cards.suggesting import Suggestion
 from stillroom.workspace.login_item import login_item
-from stillroom.workspace.suggesting import Suggestion
 from tests.repository import Repository
 from tests.ui.driver import open_window
 from tests.ui.ide import open_ide

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from PySide6.QtWidgets import QAbstractButton
 
 from stillroom.core.actors import Door
-from stillroom.workspace.suggesting import Suggestion
+from stillroom.workspace.cards.suggesting import Suggestion
 from stillroom.workspace.workspace import Workspace
 
 NO_EVAL = {

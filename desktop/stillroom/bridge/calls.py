@@ -13,8 +13,8 @@ from stillroom.bridge.arguments import Arguments, flat_schema
 from stillroom.bridge.listing import TOOLS
 from stillroom.bridge.tools import RUNNERS
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
-from stillroom.workspace.conversing import Caller
 from stillroom.workspace.pool import Workspaces
+from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
 
 _log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from typing import Any
 from stillroom.bridge.answer import Answer
 from stillroom.bridge.arguments import ForgeArguments, SystemMapArguments
 from stillroom.core.actors import Door
-from stillroom.workspace.conversing import Caller
+from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
 
 MAX_RESULT_CHARACTERS = 20_000

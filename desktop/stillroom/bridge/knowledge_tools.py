@@ -15,11 +15,11 @@ from stillroom.core.errors import NotFoundError
 from stillroom.core.text import counted
 from stillroom.memory.memory import Memory
 from stillroom.skills.skill import Skill
-from stillroom.workspace.briefing import memory_note
-from stillroom.workspace.closings import closing_of
-from stillroom.workspace.conversing import Caller
-from stillroom.workspace.results import Hit
-from stillroom.workspace.summaries import hit_json
+from stillroom.workspace.search.results import Hit
+from stillroom.workspace.search.summaries import hit_json
+from stillroom.workspace.sessions.briefing import memory_note
+from stillroom.workspace.sessions.closings import closing_of
+from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
 
 # For a search result's id and title, so that ten results take under 4 KB in both forms together.

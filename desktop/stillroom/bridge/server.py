@@ -134,7 +134,7 @@ class Bridge:
 
         def run() -> Result:
             from stillroom.bridge.calls import Calls
-            from stillroom.workspace.conversing import Caller
+            from stillroom.workspace.sessions.conversing import Caller
 
             caller = Caller(self._connection, self._client)
             return work(Calls(caller, self._folder, self._workspaces, self._is_paused()))

@@ -16,10 +16,10 @@ from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
 from stillroom.guard.formats import finding_line
 from stillroom.guard.summaries import guard_json, guard_summary
-from stillroom.workspace.checking import Selection
-from stillroom.workspace.conversing import Caller
-from stillroom.workspace.filed_answers import filed_json, filed_summary
-from stillroom.workspace.suggesting import Suggestion
+from stillroom.workspace.cards.filed_answers import filed_json, filed_summary
+from stillroom.workspace.cards.suggesting import Suggestion
+from stillroom.workspace.guard.checking import Selection
+from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
 
 MAX_FINDINGS = 50

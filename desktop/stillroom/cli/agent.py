@@ -14,7 +14,7 @@ from stillroom.core.errors import CancelledError, StillroomError
 if TYPE_CHECKING:
     from stillroom.agent.cancelling import Cancel
     from stillroom.core.proposals import Proposal
-    from stillroom.workspace.assistant_answers import Answer
+    from stillroom.workspace.assistant.answers import Answer
 
 _Work = Callable[[Callable[[str], None], "Cancel"], "Answer"]
 

@@ -8,7 +8,7 @@ import click
 from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
-    from stillroom.workspace.inbox import Card
+    from stillroom.workspace.cards.inbox import Card
 
 ORIGINS = ("mined", "imported", "agent", "memory", "evolution", "widget")
 FIRST_PAGE = 25

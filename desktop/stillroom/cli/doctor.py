@@ -11,7 +11,7 @@ from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
     from stillroom.bridge.doctor.report import ClientReport, Finding, Report
-    from stillroom.workspace.connecting import Firing
+    from stillroom.workspace.ides.connecting import Firing
 
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 _INDENT = " " * 9

@@ -56,7 +56,7 @@ def _review(
     no_builtin: bool,
     no_cache: bool,
 ) -> "Review":
-    from stillroom.workspace.checking import Options, Selection
+    from stillroom.workspace.guard.checking import Options, Selection
 
     options = Options(builtin=not no_builtin, baseline=not no_baseline, cache=not no_cache)
     if stdin_filename or _STDIN in paths:

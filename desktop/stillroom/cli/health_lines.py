@@ -10,8 +10,8 @@ from stillroom.core.text import counted
 if TYPE_CHECKING:
     from stillroom.evolution.health import Standing
     from stillroom.recipes.recipe import Recipe
-    from stillroom.workspace.health import Detail
-    from stillroom.workspace.health_history import Week
+    from stillroom.workspace.health.health import Detail
+    from stillroom.workspace.health.history import Week
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_EVENTS = 5

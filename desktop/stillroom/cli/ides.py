@@ -10,7 +10,7 @@ from stillroom.cli.diffs import diff_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 
 if TYPE_CHECKING:
-    from stillroom.workspace.connecting import Preview
+    from stillroom.workspace.ides.connecting import Preview
 
 _dry_run = click.option("--dry-run", is_flag=True, help="Show each write, and make none.")
 

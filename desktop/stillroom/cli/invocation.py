@@ -12,7 +12,7 @@ import click
 
 if TYPE_CHECKING:
     from stillroom.core.actors import Door
-    from stillroom.workspace.evolving import Review
+    from stillroom.workspace.health.evolving import Review
     from stillroom.workspace.operator import Outcome
     from stillroom.workspace.workspace import Workspace
 

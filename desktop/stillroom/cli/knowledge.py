@@ -11,7 +11,7 @@ from stillroom.cli.health_lines import detail_json, detail_lines, standing_json,
 from stillroom.cli.invocation import Invocation, command, dim, plain
 
 if TYPE_CHECKING:
-    from stillroom.workspace.inbox import Card
+    from stillroom.workspace.cards.inbox import Card
 
 
 @command("recipes")

@@ -10,7 +10,7 @@ from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
     from stillroom.memory.memory import Memory
-    from stillroom.workspace.memory_browsing import Detail, Listed
+    from stillroom.workspace.memory.browsing import Detail, Listed
 
 KINDS = ("fact", "preference", "decision")
 STATES = ("active", "superseded", "forgotten")
@@ -39,7 +39,7 @@ def list_memories(
     marks: tuple[str, ...],
 ) -> None:
     """List memories, the newest first, or those that match a query."""
-    from stillroom.workspace.memory_browsing import Filter
+    from stillroom.workspace.memory.browsing import Filter
 
     state = state or ("" if every_state else "active")
     wanted = Filter(" ".join(words), state, kind or "", author or "", frozenset(marks))

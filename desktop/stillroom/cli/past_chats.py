@@ -9,7 +9,7 @@ from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 from stillroom.cli.progress import terminal_progress
 
 if TYPE_CHECKING:
-    from stillroom.workspace.past_chats import Offer, Preview
+    from stillroom.workspace.memory.past_chats import Offer, Preview
 
 
 @command("history")

@@ -11,8 +11,8 @@ from stillroom.cli.progress import terminal_progress
 from stillroom.core.text import counted
 
 if TYPE_CHECKING:
-    from stillroom.workspace.assistant_answers import DeepScan
-    from stillroom.workspace.scanning import ScanSummary
+    from stillroom.workspace.assistant.answers import DeepScan
+    from stillroom.workspace.scan.scanning import ScanSummary
 
 _WHERE_TO_LOOK = "See them with `stillroom proposals`, or in the window."
 

@@ -29,7 +29,7 @@ def search(
     from dataclasses import asdict
 
     from stillroom.core.actors import Door
-    from stillroom.workspace.summaries import hit_json, why_summary
+    from stillroom.workspace.search.summaries import hit_json, why_summary
 
     # With no terminal, this may be an agent that has the person's shell.
     may_send = send or invocation.door is Door.TERMINAL
@@ -81,7 +81,7 @@ def index(invocation: Invocation) -> None:
 @click.argument("name", required=False)
 def install(invocation: Invocation, name: str | None) -> None:
     """Download the default model, or use NAME: a folder, or an ONNX model on Hugging Face."""
-    from stillroom.workspace.embedding_model import install_model
+    from stillroom.workspace.search.embedding_model import install_model
 
     with terminal_progress() as progress:
         chosen = install_model(name, progress)
@@ -97,7 +97,7 @@ def install(invocation: Invocation, name: str | None) -> None:
 @command("off")
 def off(invocation: Invocation) -> None:
     """Search by keyword only. The model's files stay."""
-    from stillroom.workspace.embedding_model import stop_using_model
+    from stillroom.workspace.search.embedding_model import stop_using_model
 
     stop_using_model()
     invocation.answer({"model": None}, ["Search is by keyword only."])

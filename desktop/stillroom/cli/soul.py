@@ -15,7 +15,7 @@ from stillroom.cli.soul_shapes import axiom_json, persona_json, run_json
 from stillroom.core.text import counted
 
 if TYPE_CHECKING:
-    from stillroom.workspace.persona_views import PersonaStatus
+    from stillroom.workspace.persona.views import PersonaStatus
 
 _MOST_BLOCKED = 5
 
@@ -38,7 +38,7 @@ def synthesize(invocation: Invocation, **chosen: Any) -> None:
     from dataclasses import asdict
 
     from stillroom.agent.cancelling import cancelled_by_ctrl_c
-    from stillroom.workspace.persona_views import Options
+    from stillroom.workspace.persona.views import Options
 
     options = Options(**chosen)
     with terminal_progress() as progress, cancelled_by_ctrl_c() as cancel:

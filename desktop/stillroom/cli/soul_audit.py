@@ -10,7 +10,7 @@ from stillroom.cli.soul_lines import belief_lines, run_lines, section, tension_l
 from stillroom.cli.soul_shapes import axiom_json, run_json, tree_json
 
 if TYPE_CHECKING:
-    from stillroom.workspace.persona_views import Run
+    from stillroom.workspace.persona.views import Run
 
 NO_RUN = "Nothing has been distilled yet. `stillroom soul synthesize` does that."
 

@@ -11,7 +11,7 @@ from stillroom.core.text import counted, one_line
 if TYPE_CHECKING:
     from stillroom.soul.beliefs import Axiom, Signal, Tension
     from stillroom.soul.preferences import Preference
-    from stillroom.workspace.persona_views import Run, Withdrawal
+    from stillroom.workspace.persona.views import Run, Withdrawal
 
 _KINDS = {"distilled": "distilled", "stated": "yours: said three times", "written": "yours"}
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from stillroom.soul.beliefs import Axiom, Signal
     from stillroom.soul.preferences import Preference
-    from stillroom.workspace.persona_views import Persona, Run, Withdrawal
+    from stillroom.workspace.persona.views import Persona, Run, Withdrawal
 
 Json = dict[str, Any]
 

@@ -21,7 +21,7 @@ def verify(invocation: Invocation, widget_folder: Path, no_scan: bool) -> int:
 
     from stillroom.core.errors import RefusedError
     from stillroom.forge.sandboxing import finding_lines
-    from stillroom.workspace.widget_trials import verify_without_project
+    from stillroom.workspace.forge.widget_trials import verify_without_project
 
     try:
         run = invocation.workspace.forging.verify

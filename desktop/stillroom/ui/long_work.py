@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stillroom.core.progress import Progress
-from stillroom.ui.atlas.layout import Atlas, make_atlas
+from stillroom.ui.pages.map.layout import Atlas, make_atlas
 from stillroom.workspace.workspace import Workspace
 
 

@@ -18,20 +18,20 @@ from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.hosting.stage import Stage
 from stillroom.ui.pages.activity import ActivityPage
-from stillroom.ui.pages.connections import ConnectionsPage
-from stillroom.ui.pages.guard import GuardPage
+from stillroom.ui.pages.connections.page import ConnectionsPage
+from stillroom.ui.pages.dashboard.own_page import OwnPage
+from stillroom.ui.pages.dashboard.page import WidgetsPage
+from stillroom.ui.pages.guard.page import GuardPage
 from stillroom.ui.pages.history import HistoryPage
-from stillroom.ui.pages.inbox import InboxPage
-from stillroom.ui.pages.knowledge import KnowledgePage
-from stillroom.ui.pages.map import MapPage
-from stillroom.ui.pages.memory import MemoryPage
+from stillroom.ui.pages.inbox.page import InboxPage
+from stillroom.ui.pages.knowledge.page import KnowledgePage
+from stillroom.ui.pages.map.page import MapPage
+from stillroom.ui.pages.memory.page import MemoryPage
 from stillroom.ui.pages.page import Page
-from stillroom.ui.pages.widget_page import OwnPage
-from stillroom.ui.pages.widgets import WidgetsPage
-from stillroom.ui.persona.page import PersonaPage
+from stillroom.ui.pages.persona.page import PersonaPage
+from stillroom.ui.pages.settings.page import SETTINGS_KEYS, SettingsPage
 from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
-from stillroom.ui.settings.page import SETTINGS_KEYS, SettingsPage
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.layouts import column

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 from stillroom.bridge.host import Host, Launch
 from stillroom.core.project import Project
 from stillroom.ui.pages.activity import ActivityPage
-from stillroom.ui.pages.inbox import InboxPage
+from stillroom.ui.pages.inbox.page import InboxPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.switches import Switches
 from stillroom.ui.tray.alert import AcceptAlert

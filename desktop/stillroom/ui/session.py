@@ -16,9 +16,9 @@ from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
 from stillroom.workspace.apart import run_apart
-from stillroom.workspace.embedding_model import install_model
-from stillroom.workspace.guard_overview import take_overview
+from stillroom.workspace.guard.overview import take_overview
 from stillroom.workspace.operator import Outcome
+from stillroom.workspace.search.embedding_model import install_model
 from stillroom.workspace.workspace import Workspace
 
 Result = TypeVar("Result")

@@ -11,8 +11,8 @@ from stillroom.ui.appearance_switch import AppearanceSwitch
 from stillroom.ui.asking.panel import ASK_KEYS
 from stillroom.ui.hosting.board import Board
 from stillroom.ui.pages.page import Page
+from stillroom.ui.pages.settings.page import SETTINGS_KEYS
 from stillroom.ui.project_view import PAGE_KEYS, ProjectView
-from stillroom.ui.settings.page import SETTINGS_KEYS
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.switches import Switches
 from stillroom.ui.theme.icons import app_icon

@@ -16,11 +16,11 @@ from stillroom.forge.packing import forged_edit
 from stillroom.forge.widget import ForgedPreview, InstalledWidget
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.changes import cautions
+from stillroom.workspace.cards.inbox import Card, Preview
 from stillroom.workspace.history import Timeline
-from stillroom.workspace.inbox import Card, Preview
-from stillroom.workspace.persona_kind import is_persona_card
-from stillroom.workspace.shelf import Shelf
-from stillroom.workspace.skill_cards import is_learned, is_merged
+from stillroom.workspace.knowledge.shelf import Shelf
+from stillroom.workspace.persona.kind import is_persona_card
+from stillroom.workspace.skills.cards import is_learned, is_merged
 from stillroom.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ def _preferences(proposal: Proposal) -> tuple[Preference, ...]:
     if not is_persona_card(proposal):
         return ()
     from stillroom.soul.zone_file import load_zone
-    from stillroom.workspace.persona_diffs import zone_edit
+    from stillroom.workspace.persona.diffs import zone_edit
 
     if not (edit := zone_edit(proposal.change.edits)):
         return ()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from stillroom.core.project import Project
-from stillroom.ui.memory import give_back_memory
+from stillroom.ui.free_memory import give_back_memory
 from stillroom.ui.project_view import ProjectView
 from stillroom.workspace.workspace import Workspace
 

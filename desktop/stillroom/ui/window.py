@@ -14,7 +14,7 @@ from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.project import Project, known_projects
 from stillroom.ui.held_keys import HeldKeys
-from stillroom.ui.pages.inbox import InboxPage
+from stillroom.ui.pages.inbox.page import InboxPage
 from stillroom.ui.pages.page import Page
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.sidebar import Sidebar

@@ -10,7 +10,7 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
 from stillroom.core.reversals import Reversals, find_operation
 from stillroom.forge.packing import forged_diffs, forged_edit
-from stillroom.workspace.library import Library
+from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.operator import Operator, Outcome
 
 _MOST_MEMORY_DIFFS = 20
@@ -50,7 +50,7 @@ class History:
     def diffs(self, operation: Operation) -> list[FileDiff]:
         """Of every file, and of the first few memories."""
         from stillroom.memory.descriptions import memory_diffs
-        from stillroom.workspace.persona_diffs import readable_diffs
+        from stillroom.workspace.persona.diffs import readable_diffs
 
         edits, total = self._gateway.journal.memory_edits(operation, _MOST_MEMORY_DIFFS)
         others = self._gateway.journal.edits_outside_memory(operation)

@@ -7,9 +7,9 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
-from stillroom.workspace.library import Library
-from stillroom.workspace.rendering import Rendering
-from stillroom.workspace.shelf import Shelf
+from stillroom.workspace.ides.rendering import Rendering
+from stillroom.workspace.knowledge.library import Library
+from stillroom.workspace.knowledge.shelf import Shelf
 
 
 @dataclass(frozen=True)

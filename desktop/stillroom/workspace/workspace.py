@@ -6,10 +6,10 @@ from stillroom.workspace.wiring.persona import PersonaServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
-    from stillroom.workspace.assistant import Assistant
-    from stillroom.workspace.forging import Forging
-    from stillroom.workspace.toolbox import Toolbox
-    from stillroom.workspace.widgets import Widgets
+    from stillroom.workspace.assistant.assistant import Assistant
+    from stillroom.workspace.forge.forging import Forging
+    from stillroom.workspace.forge.toolbox import Toolbox
+    from stillroom.workspace.forge.widgets import Widgets
 
 
 class Workspace(PersonaServices):
@@ -17,8 +17,8 @@ class Workspace(PersonaServices):
 
     @service
     def toolbox(self) -> "Toolbox":
-        from stillroom.workspace.readings import Readings
-        from stillroom.workspace.toolbox import Toolbox
+        from stillroom.workspace.forge.readings import Readings
+        from stillroom.workspace.forge.toolbox import Toolbox
 
         readings = Readings(
             self._tree,
@@ -34,8 +34,8 @@ class Workspace(PersonaServices):
     @service
     def widgets(self) -> "Widgets":
         from stillroom.forge.widget_data import FILE_NAME, WidgetData
-        from stillroom.workspace.widget_gates import WidgetGates
-        from stillroom.workspace.widgets import Widgets
+        from stillroom.workspace.forge.widget_gates import WidgetGates
+        from stillroom.workspace.forge.widgets import Widgets
 
         data = WidgetData(self.project.state_folder / FILE_NAME, self._clock)
         gates = WidgetGates(
@@ -45,20 +45,20 @@ class Workspace(PersonaServices):
 
     @service
     def forging(self) -> "Forging":
-        from stillroom.workspace.forge_cards import ForgeCards
-        from stillroom.workspace.forging import Forging
+        from stillroom.workspace.forge.cards import ForgeCards
+        from stillroom.workspace.forge.forging import Forging
 
         cards = ForgeCards(self._records, self._gateway, self._proposals, self.inbox)
         return Forging(self.widgets, self.toolbox, cards, self.signal_log)
 
     @service
     def assistant(self) -> "Assistant":
-        from stillroom.workspace.assistant import Assistant
-        from stillroom.workspace.assistant_desk import AssistantDesk
-        from stillroom.workspace.assistant_reference import AssistantReference
-        from stillroom.workspace.assistant_runs import AssistantRuns
-        from stillroom.workspace.card_checks import CardChecks
-        from stillroom.workspace.deep_scanning import DeepScanning
+        from stillroom.workspace.assistant.assistant import Assistant
+        from stillroom.workspace.assistant.card_checks import CardChecks
+        from stillroom.workspace.assistant.deep_scanning import DeepScanning
+        from stillroom.workspace.assistant.desk import AssistantDesk
+        from stillroom.workspace.assistant.reference import AssistantReference
+        from stillroom.workspace.assistant.runs import AssistantRuns
 
         reference = AssistantReference(
             self.knowledge, self.memory_store, self.searching, self.mapping, self.forging.source_of

@@ -1,6 +1,6 @@
 import pytest
 
-from stillroom.workspace.agent_sessions import KEPT_SESSIONS, AgentSession
+from stillroom.workspace.sessions.agent_sessions import KEPT_SESSIONS, AgentSession
 from tests.bridge.hooks.agent import text_of
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
-from stillroom.workspace.buffers import Buffer, Span
-from stillroom.workspace.inspecting import inspect
+from stillroom.workspace.guard.buffers import Buffer, Span
+from stillroom.workspace.guard.inspecting import inspect
 from tests.samples import PERSON
 
 NO_OLD = """\

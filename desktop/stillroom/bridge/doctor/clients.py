@@ -13,7 +13,7 @@ from stillroom.core.text import counted
 from stillroom.delivery.clients import known_clients
 from stillroom.delivery.delivery import ClientStatus
 from stillroom.delivery.set_up import SetUp
-from stillroom.workspace.connecting import Firing
+from stillroom.workspace.ides.connecting import Firing
 
 _RECENT = timedelta(days=1)
 _DEEDS = {"mcp": "called a tool", "hook": "run a hook"}

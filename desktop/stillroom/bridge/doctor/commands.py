@@ -15,7 +15,7 @@ from stillroom.core.clock import system_clock, timestamp
 from stillroom.core.path_guard import HOME_PREFIX
 from stillroom.core.text import counted
 from stillroom.delivery.set_up import Hook, Server
-from stillroom.workspace.own_commands import OwnCommands
+from stillroom.workspace.ides.own_commands import OwnCommands
 
 # What may stand before the program: a launcher, PowerShell's call operator, or a variable.
 _PRELUDE = re.compile(r"/usr/bin/env|cmd|/c|&|\w+=.*", re.DOTALL)

@@ -14,7 +14,7 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.delivery.clients import clients_named
 from stillroom.delivery.delivery import ClientStatus
 from stillroom.delivery.set_up import SetUp
-from stillroom.workspace.connecting import Connecting
+from stillroom.workspace.ides.connecting import Connecting
 from stillroom.workspace.workspace import Workspace
 
 

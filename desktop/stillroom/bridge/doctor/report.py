@@ -5,7 +5,7 @@ from typing import Literal
 
 from stillroom.delivery.budgets import Portion
 from stillroom.delivery.duplicates import Duplicate
-from stillroom.workspace.connecting import Firing
+from stillroom.workspace.ides.connecting import Firing
 
 Topic = Literal["app", "clients", "recipes", "rules", "files", "server", "hooks", "step"]
 

@@ -10,9 +10,9 @@ from stillroom.bridge.hooks.payload import Payload
 from stillroom.bridge.hooks.projects import project_folder
 from stillroom.bridge.hooks.tool_calls import edits_in
 from stillroom.core.errors import NotFoundError
-from stillroom.workspace.agent_edits import AgentEdit
-from stillroom.workspace.coaching import Coaching, Note
 from stillroom.workspace.pool import Workspaces
+from stillroom.workspace.sessions.agent_edits import AgentEdit
+from stillroom.workspace.sessions.coaching import Coaching, Note
 from stillroom.workspace.workspace import Workspace
 
 DOCTOR_EVENT = "StillroomDoctor"

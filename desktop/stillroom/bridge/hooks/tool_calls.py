@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from stillroom.bridge.hooks.payload import Payload
-from stillroom.workspace.agent_edits import AgentEdit, Replacement
+from stillroom.workspace.sessions.agent_edits import AgentEdit, Replacement
 
 _FILE_TOOLS = ("", "Edit", "MultiEdit", "Write", "StrReplace", "write_file", "replace")
 _PATCH_TOOLS = ("apply_patch", "ApplyPatch")

@@ -6,10 +6,10 @@ from lsprotocol import types
 
 from stillroom.bridge.lsp import hover
 from stillroom.bridge.lsp.positions import Positions
-from stillroom.workspace.buffers import Buffer
-from stillroom.workspace.fixing import QuickFix
-from stillroom.workspace.inspecting import Inspection, Mark
-from stillroom.workspace.selections import is_worth_a_card
+from stillroom.workspace.guard.buffers import Buffer
+from stillroom.workspace.guard.fixing import QuickFix
+from stillroom.workspace.guard.inspecting import Inspection, Mark
+from stillroom.workspace.knowledge.selections import is_worth_a_card
 from stillroom.workspace.workspace import Workspace
 
 PROPOSE_COMMAND = "stillroom.proposeSelection"

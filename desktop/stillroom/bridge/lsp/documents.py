@@ -16,7 +16,7 @@ from stillroom.bridge.lsp.answers import Answers
 from stillroom.bridge.lsp.positions import Positions
 from stillroom.bridge.lsp.projects import Place, Projects
 from stillroom.core.errors import StillroomError
-from stillroom.workspace.buffers import Buffer
+from stillroom.workspace.guard.buffers import Buffer
 
 ResultT = TypeVar("ResultT")
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from stillroom.workspace.buffers import Span
+from stillroom.workspace.guard.buffers import Span
 
 # pygls's own documents also end a line at a form feed or U+2028, which no editor does.
 _LINE_ENDING = re.compile(r"\r\n?|\n")

@@ -10,8 +10,8 @@ from pygls.uris import to_fs_path
 
 from stillroom.bridge.lsp.rule_watch import RuleWatch
 from stillroom.core.errors import StillroomError
-from stillroom.workspace.buffers import Buffer, project_folder_of
-from stillroom.workspace.inspecting import Inspection, inspect
+from stillroom.workspace.guard.buffers import Buffer, project_folder_of
+from stillroom.workspace.guard.inspecting import Inspection, inspect
 from stillroom.workspace.pool import Workspaces
 from stillroom.workspace.workspace import Workspace
 

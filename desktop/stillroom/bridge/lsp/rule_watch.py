@@ -12,7 +12,7 @@ from watchdog.observers import Observer
 
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import OUR_FOLDER
-from stillroom.workspace.shelf_watch import WRITE_EVENTS
+from stillroom.workspace.knowledge.shelf_watch import WRITE_EVENTS
 
 
 class RuleWatch(events.FileSystemEventHandler):

@@ -11,7 +11,7 @@ from stillroom.bridge.lsp.answers import PROPOSE_COMMAND
 from stillroom.bridge.lsp.documents import Documents
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError, StillroomError
-from stillroom.workspace.suggesting import Filed
+from stillroom.workspace.cards.suggesting import Filed
 
 _KINDS = (types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor)
 

@@ -17,7 +17,7 @@ from stillroom.ui.widgets.layouts import column
 from stillroom.ui.widgets.notices import JobStrip, Notice
 
 if TYPE_CHECKING:
-    from stillroom.workspace.assistant_answers import DeepScan
+    from stillroom.workspace.assistant.answers import DeepScan
 
 DEEP_SCAN_KEYS = "Ctrl+Shift+R"
 

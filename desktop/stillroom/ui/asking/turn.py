@@ -21,7 +21,7 @@ from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.notices import Remark
 
 if TYPE_CHECKING:
-    from stillroom.workspace.assistant_answers import Answer
+    from stillroom.workspace.assistant.answers import Answer
 
 
 class Turn(QWidget):

@@ -15,8 +15,8 @@ from stillroom.ui.widgets.labels import Badge, Label, dotted
 from stillroom.ui.widgets.layouts import Pane, column, frame, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.rows import Row, RowList
-from stillroom.workspace.activity import Exchange
-from stillroom.workspace.connecting import ide_name
+from stillroom.workspace.ides.activity import Exchange
+from stillroom.workspace.ides.connecting import ide_name
 
 
 class ActivityPage(Page):

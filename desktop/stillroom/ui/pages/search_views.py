@@ -8,7 +8,7 @@ from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import Glyph, Label, dotted
 from stillroom.ui.widgets.layouts import column, row
 from stillroom.ui.widgets.notices import JobStrip, Notice
-from stillroom.workspace.results import Hit, IndexStatus, Reason
+from stillroom.workspace.search.results import Hit, IndexStatus, Reason
 
 
 class MeaningNotice(QFrame):

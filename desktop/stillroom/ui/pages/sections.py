@@ -18,7 +18,7 @@ from stillroom.ui.widgets.code import CodeView, Line, code_panel, diff_lines
 from stillroom.ui.widgets.highlighting import language_at
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
-from stillroom.workspace.shelf import Entry
+from stillroom.workspace.knowledge.shelf import Entry
 
 _MOST_PLACES = 20
 _MOST_DIFFS = 20

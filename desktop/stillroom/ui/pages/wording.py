@@ -9,7 +9,7 @@ from stillroom.core.proposals import Proposal
 from stillroom.evolution.triggers import Trigger
 from stillroom.skills.skill import Skill
 from stillroom.source.languages import LANGUAGES
-from stillroom.workspace.shelf import Entry
+from stillroom.workspace.knowledge.shelf import Entry
 
 ENTRY_GLYPHS = {"rule": "ruler", "pattern": "squares-four", "fact": "info", "skill": "lightning"}
 

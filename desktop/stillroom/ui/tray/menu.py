@@ -12,7 +12,7 @@ from stillroom.core.project import Project
 from stillroom.ui.tray.projects import Projects
 from stillroom.ui.tray.wording import brief
 from stillroom.ui.widgets.labels import dotted, without_mnemonics
-from stillroom.workspace.connecting import ide_name
+from stillroom.workspace.ides.connecting import ide_name
 
 
 class TrayMenu(QMenu):

@@ -11,7 +11,7 @@ from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.memory.signal_log import BATCH_SECONDS
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Worker
-from stillroom.workspace.review_signals import paths_that_signal
+from stillroom.workspace.health.review_signals import paths_that_signal
 from stillroom.workspace.workspace import Workspace
 
 _log = logging.getLogger(__name__)

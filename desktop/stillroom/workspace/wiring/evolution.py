@@ -6,27 +6,27 @@ from stillroom.workspace.wiring.memory import MemoryServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
-    from stillroom.workspace.background_review import BackgroundReview
-    from stillroom.workspace.conversing import Conversing
-    from stillroom.workspace.drifting import Drifting
-    from stillroom.workspace.evolving import Evolving
-    from stillroom.workspace.health import Health
-    from stillroom.workspace.scanning import Scanning
-    from stillroom.workspace.trials import Trials
+    from stillroom.workspace.cards.trials import Trials
+    from stillroom.workspace.health.background_review import BackgroundReview
+    from stillroom.workspace.health.drifting import Drifting
+    from stillroom.workspace.health.evolving import Evolving
+    from stillroom.workspace.health.health import Health
+    from stillroom.workspace.scan.scanning import Scanning
+    from stillroom.workspace.sessions.conversing import Conversing
 
 
 class EvolutionServices(MemoryServices):
     @service
     def drifting(self) -> "Drifting":
-        from stillroom.workspace.drifting import Drifting
+        from stillroom.workspace.health.drifting import Drifting
 
         return Drifting(self.project, self._tree, self.knowledge, self._proposals)
 
     @service
     def health(self) -> "Health":
-        from stillroom.workspace.health import Health
-        from stillroom.workspace.health_gaps import Gaps
-        from stillroom.workspace.health_records import Logs
+        from stillroom.workspace.health.gaps import Gaps
+        from stillroom.workspace.health.health import Health
+        from stillroom.workspace.health.records import Logs
 
         journal, signals, clock = self._gateway.journal, self.signal_log, self._clock
         root, has_rule_files = self.project.root, self.rendering.is_delivering
@@ -44,7 +44,7 @@ class EvolutionServices(MemoryServices):
 
     @service
     def trials(self) -> "Trials":
-        from stillroom.workspace.trials import Trials
+        from stillroom.workspace.cards.trials import Trials
 
         return Trials(
             self.project,
@@ -58,7 +58,7 @@ class EvolutionServices(MemoryServices):
 
     @service
     def evolving(self) -> "Evolving":
-        from stillroom.workspace.evolving import Evolving
+        from stillroom.workspace.health.evolving import Evolving
 
         return Evolving(
             self._gateway,
@@ -72,13 +72,13 @@ class EvolutionServices(MemoryServices):
 
     @service
     def _background_review(self) -> "BackgroundReview":
-        from stillroom.workspace.background_review import BackgroundReview
+        from stillroom.workspace.health.background_review import BackgroundReview
 
         return BackgroundReview(self.evolving)
 
     @service
     def scanning(self) -> "Scanning":
-        from stillroom.workspace.scanning import Scanning
+        from stillroom.workspace.scan.scanning import Scanning
 
         return Scanning(
             self._tree,
@@ -92,7 +92,7 @@ class EvolutionServices(MemoryServices):
 
     @service
     def conversing(self) -> "Conversing":
-        from stillroom.workspace.conversing import Conversing
+        from stillroom.workspace.sessions.conversing import Conversing
 
         return Conversing(
             self.conversations,

@@ -9,13 +9,13 @@ if TYPE_CHECKING:
     from stillroom.memory.conversations import Conversations
     from stillroom.memory.store import MemoryStore
     from stillroom.memory.usage import Usage
-    from stillroom.workspace.enquiries import Enquiries
-    from stillroom.workspace.memories import Memories
-    from stillroom.workspace.past_chats import PastChats
-    from stillroom.workspace.persona_sources import OwnSources
-    from stillroom.workspace.priming import Priming
-    from stillroom.workspace.purging import Purging
-    from stillroom.workspace.searching import Searching
+    from stillroom.workspace.memory.memories import Memories
+    from stillroom.workspace.memory.past_chats import PastChats
+    from stillroom.workspace.memory.purging import Purging
+    from stillroom.workspace.persona.sources import OwnSources
+    from stillroom.workspace.search.enquiries import Enquiries
+    from stillroom.workspace.search.searching import Searching
+    from stillroom.workspace.sessions.priming import Priming
 
 
 class MemoryServices(RecipeServices):
@@ -33,7 +33,7 @@ class MemoryServices(RecipeServices):
 
     @service
     def searching(self) -> "Searching":
-        from stillroom.workspace.searching import Searching
+        from stillroom.workspace.search.searching import Searching
 
         return Searching(
             self.project,
@@ -46,7 +46,7 @@ class MemoryServices(RecipeServices):
 
     @service
     def memories(self) -> "Memories":
-        from stillroom.workspace.memories import Memories
+        from stillroom.workspace.memory.memories import Memories
 
         return Memories(
             self.project,
@@ -63,13 +63,13 @@ class MemoryServices(RecipeServices):
 
     @service
     def purging(self) -> "Purging":
-        from stillroom.workspace.purging import Purging
+        from stillroom.workspace.memory.purging import Purging
 
         return Purging(self.project, self._gateway, self._library, self.searching)
 
     @service
     def priming(self) -> "Priming":
-        from stillroom.workspace.priming import Priming
+        from stillroom.workspace.sessions.priming import Priming
 
         return Priming(self._library, self.searching, self.memories)
 
@@ -81,7 +81,7 @@ class MemoryServices(RecipeServices):
 
     @service
     def past_chats(self) -> "PastChats":
-        from stillroom.workspace.past_chats import PastChats
+        from stillroom.workspace.memory.past_chats import PastChats
 
         return PastChats(
             self.project,
@@ -94,13 +94,13 @@ class MemoryServices(RecipeServices):
 
     @service
     def own_sources(self) -> "OwnSources":
-        from stillroom.workspace.persona_sources import OwnSources
+        from stillroom.workspace.persona.sources import OwnSources
 
         return OwnSources(self.project.state_folder.parent, self._library.shelf)
 
     @service
     def enquiries(self) -> "Enquiries":
-        from stillroom.workspace.enquiries import Enquiries
+        from stillroom.workspace.search.enquiries import Enquiries
 
         return Enquiries(self.searching, self.signal_log)
 

@@ -12,9 +12,9 @@ from stillroom.core.records import Records
 from stillroom.core.signals import SignalBus
 from stillroom.core.state import open_state
 from stillroom.source.tree import SourceTree
-from stillroom.workspace.knowledge_files import validate_file
-from stillroom.workspace.library import Library
-from stillroom.workspace.persona_kind import merge_persona
+from stillroom.workspace.knowledge.files import validate_file
+from stillroom.workspace.knowledge.library import Library
+from stillroom.workspace.persona.kind import merge_persona
 from stillroom.workspace.watching import Watching
 from stillroom.workspace.wiring.client_files import DeferredClientFiles, DeferredPartFormats
 from stillroom.workspace.wiring.service import service
@@ -22,13 +22,13 @@ from stillroom.workspace.wiring.service import service
 if TYPE_CHECKING:
     from stillroom.delivery.delivery import Delivery
     from stillroom.memory.signal_log import SignalLog
-    from stillroom.workspace.activity import Activity
-    from stillroom.workspace.connecting import Connecting
+    from stillroom.workspace.assistant.providers import Providers
     from stillroom.workspace.history import History
+    from stillroom.workspace.ides.activity import Activity
+    from stillroom.workspace.ides.connecting import Connecting
+    from stillroom.workspace.ides.own_commands import OwnCommands
+    from stillroom.workspace.ides.rendering import Rendering
     from stillroom.workspace.operator import Operator
-    from stillroom.workspace.own_commands import OwnCommands
-    from stillroom.workspace.providers import Providers
-    from stillroom.workspace.rendering import Rendering
 
 
 class StorageServices:
@@ -61,8 +61,8 @@ class StorageServices:
 
     @service
     def rendering(self) -> "Rendering":
-        from stillroom.workspace.rendering import Rendering
-        from stillroom.workspace.rule_file_copies import RuleFileCopies
+        from stillroom.workspace.ides.rendering import Rendering
+        from stillroom.workspace.ides.rule_file_copies import RuleFileCopies
 
         return Rendering(self._delivery, self._gateway, self._library, RuleFileCopies(self.project))
 
@@ -83,13 +83,13 @@ class StorageServices:
 
     @service
     def activity(self) -> "Activity":
-        from stillroom.workspace.activity import Activity
+        from stillroom.workspace.ides.activity import Activity
 
         return Activity(self.project.state_folder, self._clock)
 
     @service
     def connections(self) -> "Connecting":
-        from stillroom.workspace.connecting import Connecting
+        from stillroom.workspace.ides.connecting import Connecting
 
         return Connecting(
             self.project.root, self._delivery, self._library, self._operator, self.activity
@@ -97,7 +97,7 @@ class StorageServices:
 
     @service
     def own_commands(self) -> "OwnCommands":
-        from stillroom.workspace.own_commands import OwnCommands
+        from stillroom.workspace.ides.own_commands import OwnCommands
 
         return OwnCommands(self.project.root, self._gateway.journal)
 
@@ -109,7 +109,7 @@ class StorageServices:
 
     @service
     def providers(self) -> "Providers":
-        from stillroom.workspace.providers import Providers
+        from stillroom.workspace.assistant.providers import Providers
 
         return Providers(self.project.root, self._operator, self._clock)
 

@@ -1,1 +1,0 @@
-"""The picture of a project's modules. `outline`, `rows`, `routes` and `layout` know no Qt."""

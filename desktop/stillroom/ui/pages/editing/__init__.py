@@ -1,0 +1,1 @@
+"""Editing a Recipe or skill, from the Inbox or from Knowledge."""

@@ -1,0 +1,63 @@
+"""The Knowledge page's search box, and its filters by kind and by state or health."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QSignalBlocker
+
+from stillroom.evolution.health import Band, Standing
+from stillroom.evolution.states import State
+from stillroom.recipes.recipe import Recipe
+from stillroom.ui.pages.knowledge.health_wording import STATE_TONES, HealthWording
+from stillroom.ui.pages.wording import kind_of
+from stillroom.ui.widgets.buttons import Segments
+from stillroom.ui.widgets.filter_bar import FilterBar
+from stillroom.workspace.knowledge.shelf import Entry
+
+_ANY = ""
+
+
+class KnowledgeFilters(FilterBar):
+    def __init__(self) -> None:
+        super().__init__()
+        self.query.setPlaceholderText(self.tr("Search Recipes and skills"))
+        self.query.setAccessibleName(self.tr("Search"))
+        kinds = {
+            _ANY: self.tr("All"),
+            "rule": self.tr("Rules"),
+            "pattern": self.tr("Patterns"),
+            "fact": self.tr("Facts"),
+            "skill": self.tr("Skills"),
+        }
+        # A State or a Band. The two that are called decaying are the same Recipes.
+        wording = HealthWording(self)
+        labels: dict[str, str] = {_ANY: self.tr("Any state")}
+        labels |= {state: wording.state(state) for state in STATE_TONES}
+        labels |= {band: wording.band(band) for band in (Band.HEALTHY, Band.WATCH)}
+        kind = Segments(self.tr("Kind"), kinds)
+        self._offer(kind, self.tr("State or health"), labels, (State.ACTIVE, Band.HEALTHY))
+
+    @property
+    def narrows(self) -> bool:
+        """Whether anything but the search box leaves something out."""
+        return bool(self._kind.value or self._standing)
+
+    def passing(self, entries: Sequence[Entry], health: Mapping[str, Standing]) -> list[Entry]:
+        return [
+            entry
+            for entry in entries
+            if self._kind.value in (_ANY, kind_of(entry))
+            and (self._standing == _ANY or self._stands_so(entry, health))
+        ]
+
+    def reset(self) -> None:
+        """Says nothing of it: whoever asks knows what to select."""
+        self._kind.set_value(_ANY)
+        self._set_standing(_ANY)
+        with QSignalBlocker(self):
+            self.query.clear()
+
+    def _stands_so(self, entry: Entry, health: Mapping[str, Standing]) -> bool:
+        if not isinstance(entry, Recipe) or not (standing := health.get(entry.id)):
+            return False
+        is_in_band = entry.is_active and self._standing == standing.band
+        return is_in_band or self._standing == standing.state

@@ -1,0 +1,95 @@
+"""Settings: the person's own, for all their projects. A new subject is one more section."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from stillroom.agent.providers.failures import CapReachedError, ProviderError
+from stillroom.ui.pages.page import Page
+from stillroom.ui.pages.settings.jobs import JobsSection
+from stillroom.ui.pages.settings.limits import LimitsSection
+from stillroom.ui.pages.settings.providers import ProvidersSection
+from stillroom.ui.pages.settings.section import Section
+from stillroom.ui.pages.settings.sent import SentSection
+from stillroom.ui.session import Session
+from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.theme.metrics import LARGE, SMALL
+from stillroom.ui.widgets.buttons import Segments
+from stillroom.ui.widgets.layouts import STRETCH, frame, row
+from stillroom.ui.widgets.notices import Notice
+from stillroom.workspace.workspace import Workspace
+
+SETTINGS_KEYS = "Ctrl+,"
+
+
+class SettingsPage(Page):
+    glyph = "gear-six"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        titles: dict[type[Section], str] = {
+            ProvidersSection: self.tr("Providers"),
+            JobsSection: self.tr("Models"),
+            LimitsSection: self.tr("Limits"),
+            SentSection: self.tr("What was sent"),
+        }
+        self._kinds = {kind.__name__: kind for kind in titles}
+        self._sections: dict[str, Section] = {}
+        self._tabs = Segments(self.tr("Section"), {kind.__name__: titles[kind] for kind in titles})
+        self._trouble = Notice("warning-circle", "danger")
+        self._stack = QStackedWidget()
+        self.subtitle.setText(self.tr("For all your projects"))
+        bar = frame(row(self._tabs, STRETCH, margins=(LARGE, SMALL)), "header")
+        self.set_content(self.header(), bar, self._trouble, self._stack)
+
+        self._tabs.chosen.connect(self._show_front)
+        for job in session.agent.jobs:
+            job.running_changed.connect(self._read)
+
+    @property
+    def title(self) -> str:
+        return self.tr("Settings")
+
+    @property
+    def has_unsaved_typing(self) -> bool:
+        return any(section.has_unsaved_typing for section in self._sections.values())
+
+    def draw(self, snapshot: Snapshot) -> None:
+        self._read()
+
+    def enter(self) -> None:
+        self._show_front()
+        self._front.setFocus()
+
+    def turn_to_remedy(self, error: Exception | None) -> None:
+        """Shows the section that can mend the failure. None stands for a job with no model."""
+
+        def remedy(workspace: Workspace) -> type[Section]:
+            if isinstance(error, CapReachedError):
+                return LimitsSection
+            if isinstance(error, ProviderError) or not workspace.providers.settings().providers:
+                return ProvidersSection
+            return JobsSection
+
+        def show(kind: type[Section]) -> None:
+            self._tabs.set_value(kind.__name__)
+            self.wanted.emit()
+
+        self.session.read(remedy, show, lambda unreadable: show(ProvidersSection))
+
+    @property
+    def _front(self) -> Section:
+        """Built when it is first looked at, so that the window opens no slower for it."""
+        name = self._tabs.value
+        if name not in self._sections:
+            section = self._sections[name] = self._kinds[name](self.session)
+            section.troubled.connect(self._trouble.say)
+            self._stack.addWidget(section)
+        return self._sections[name]
+
+    def _show_front(self) -> None:
+        self._stack.setCurrentWidget(self._front)
+        self._read()
+
+    def _read(self) -> None:
+        if self.isVisible():
+            self._trouble.say("")
+            self._front.read()

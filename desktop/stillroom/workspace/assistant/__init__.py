@@ -1,0 +1,1 @@
+"""The built-in agent's jobs, and the providers that they use."""

@@ -1,0 +1,1 @@
+"""The inbox: how a card is filed, and how it is decided."""

@@ -1,0 +1,1 @@
+"""Widgets and tools: offering, installing and running them."""

@@ -1,0 +1,1 @@
+"""Guard as the doors run it, and the ways to fix or excuse a finding."""

@@ -1,0 +1,1 @@
+"""Keeping Recipes true: drift, health, and the review that files cards for both."""

@@ -1,0 +1,1 @@
+"""Connecting IDEs, rendering their rule files, and what they have asked."""

@@ -1,0 +1,1 @@
+"""Reading Recipes and skills from their files, and editing them."""

@@ -1,0 +1,1 @@
+"""Memory: keeping, browsing, editing, moving and purging it."""

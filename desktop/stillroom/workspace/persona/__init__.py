@@ -1,0 +1,1 @@
+"""The persona: its sources, synthesis, cards and versions."""

@@ -1,0 +1,1 @@
+"""Reading the whole project: the scan, the map and the wiki."""

@@ -1,0 +1,1 @@
+"""One search over Recipes, skills and memories, and its index."""

@@ -1,0 +1,1 @@
+"""An IDE agent's session: what it is told before, during and after a task."""

@@ -1,0 +1,1 @@
+"""Skills: writing them, their versions, and how they learn from corrections."""
