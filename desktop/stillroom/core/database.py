@@ -8,6 +8,7 @@ from typing import Any
 
 import apsw
 
+from stillroom.core.database_errors import BusyError, DamagedStoreError, explained, system_failure
 from stillroom.core.errors import DamagedCacheError, StillroomError
 
 Row = tuple[Any, ...]
@@ -20,7 +21,6 @@ class Database:
     """One connection in WAL mode. A transaction keeps this process's other threads waiting."""
 
     def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         self.path = path
         self._lock = threading.RLock()
         self._connect()
@@ -73,7 +73,13 @@ class Database:
             self._connection.close()
 
     def _connect(self) -> None:
-        self._connection = apsw.Connection(str(self.path))
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._connection = apsw.Connection(str(self.path))
+        except OSError as error:
+            raise system_failure(self.path, error.errno) from error
+        except apsw.Error as error:
+            raise explained(self.path, error) or error from None
         self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
 
     @contextmanager
@@ -83,12 +89,17 @@ class Database:
                 yield
             except (apsw.NotADBError, apsw.CorruptError) as error:
                 raise self._on_damage(error) from error
+            except apsw.Error as error:
+                if failure := explained(self.path, error, self._system_error(error)):
+                    raise failure from error
+                raise
+
+    def _system_error(self, error: apsw.Error) -> int:
+        # After a failed open, the errno is that of SQLite's second try, for reading alone.
+        return self._connection.system_errno if isinstance(error, apsw.IOError) else 0
 
     def _on_damage(self, error: apsw.Error) -> StillroomError:
-        return StillroomError(
-            f"{self.path} is damaged ({error}).",
-            "Move it aside to start afresh. Your Recipes are files, and are not affected.",
-        )
+        return DamagedStoreError(self.path, f"is damaged ({error})")
 
 
 class Cache(Database):
@@ -155,7 +166,7 @@ def _enter_wal_mode(database: Database) -> None:
     while True:
         try:
             database.run("PRAGMA journal_mode = WAL")
-        except apsw.BusyError:
+        except BusyError:
             database.run("BEGIN IMMEDIATE; COMMIT")
         else:
             return
