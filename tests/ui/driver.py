@@ -19,19 +19,23 @@ from PySide6.QtWidgets import (
 
 from stillroom.bridge.host import Host, Launch
 from stillroom.ui.resident import Resident
+from stillroom.ui.tabs import INBOX
 from stillroom.ui.translation import EnglishPlurals
 from stillroom.ui.widgets.dialog import Dialog
+from stillroom.ui.window_state import WindowState
 from stillroom.workspace.lookout import WatchedWorkspaces
 
 TIMEOUT_MS = 60_000
 
 
 @contextmanager
-def open_window(qtbot, folder=None, *, scan=False, in_tray=False, is_safe=False):
+def open_window(qtbot, folder=None, *, scan=False, in_tray=False, is_safe=False, guided=False):
     """Gives a Driver once the app is at rest. Leaving the block is quitting the app."""
     application = QApplication.instance()
     translator = EnglishPlurals()
     application.installTranslator(translator)
+    if not guided:
+        WindowState().note_guided()
     with closing(WatchedWorkspaces()) as workspaces:
         resident = Resident(application, Host(workspaces), workspaces, is_safe=is_safe)
         try:
@@ -62,7 +66,9 @@ class Driver:
 
         def is_at_rest():
             view = self.window.view
-            return not self.resident.is_busy and (view is None or view.inbox.takes_decisions)
+            return not self.resident.is_busy and (
+                view is None or view.page_named(INBOX).takes_decisions
+            )
 
         self.wait_until(is_at_rest)
         QApplication.processEvents()

@@ -23,6 +23,8 @@ from stillroom.workspace.workspace import Workspace
 
 Result = TypeVar("Result")
 
+_LOOK_UP_PAUSE_MILLISECONDS = 40
+
 
 class Session(QObject):
     # The new Snapshot.
@@ -73,6 +75,7 @@ class Session(QObject):
         self._workspace = workspace
         self._worker = Worker(self)
         self._examiner = Worker(self)
+        self._look_ups = LatestOnly(self, _LOOK_UP_PAUSE_MILLISECONDS)
         self._watcher = Watcher(self)
         self._activity_watcher = Watcher(self)
         self._is_refreshing = False
@@ -89,7 +92,7 @@ class Session(QObject):
     def is_busy(self) -> bool:
         jobs_run = any(job.is_running for job in self._jobs) or self.trial.is_busy
         is_gathering = self._watcher.is_gathering or self._activity_watcher.is_gathering
-        reads = self._worker.is_busy or self._examiner.is_busy
+        reads = self._worker.is_busy or self._examiner.is_busy or self._look_ups.is_busy
         return jobs_run or self.agent.is_busy or reads or is_gathering
 
     def read(
@@ -117,6 +120,10 @@ class Session(QObject):
     ) -> None:
         """Reads on a thread of its own, after a pause. Only the latest attempt is answered."""
         self.trial.request(partial(work, self._workspace), done, failed)
+
+    def look_up(self, work: Callable[[Workspace], Result], done: Callable[[Result], None]) -> None:
+        """As `attempt`, for a search that keeps up with the typing."""
+        self._look_ups.request(lambda progress: work(self._workspace), done, self.failed.emit)
 
     def perform(
         self,
@@ -159,7 +166,7 @@ class Session(QObject):
     def close(self) -> Future[None]:
         """Cancels long jobs. Operations that were asked for are still made."""
         jobs = [*(job.stop() for job in self._jobs), self.trial.stop(), *self.agent.stop()]
-        jobs.append(self._examiner.stop())
+        jobs += [self._examiner.stop(), self._look_ups.stop()]
 
         def finish() -> None:
             wait(jobs)

@@ -127,12 +127,12 @@ class Job(QObject):
 class LatestOnly(QObject):
     """Work that follows typing. It waits for a pause, and each request cancels the one before."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, pause_milliseconds: int = _PAUSE_MILLISECONDS) -> None:
         super().__init__(parent)
         self._worker = Worker(self)
         self._overtaken = threading.Event()
         self._start: Callable[[], None] = lambda: None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause = QTimer(self, singleShot=True, interval=pause_milliseconds)
         self._pause.timeout.connect(lambda: self._start())
 
     @property

@@ -24,6 +24,7 @@ class Page(QStackedWidget):
         super().__init__()
         self.session = session
         self._main_part: QWidget = self
+        self._caught_up_with: Snapshot | None = None
         self.subtitle = ElidedLabel(role="muted")
 
     @property
@@ -34,8 +35,22 @@ class Page(QStackedWidget):
     def has_unsaved_typing(self) -> bool:
         return False
 
+    def catch_up(self, snapshot: Snapshot) -> None:
+        if snapshot is not self._caught_up_with:
+            self._caught_up_with = snapshot
+            self.draw(snapshot)
+
     def draw(self, snapshot: Snapshot) -> None:
-        """The project has changed."""
+        """The project has changed, and the page is in front or is about to be."""
+
+    def reveal(self, key: str) -> None:
+        """Selects one of the things that the page lists."""
+
+    def write_new(self) -> None:
+        """Opens an editor on one more of the things that the page lists."""
+
+    def let_go_of_the_past(self) -> None:
+        """Something was erased for good."""
 
     def enter(self) -> None:
         """The person has come to this page."""

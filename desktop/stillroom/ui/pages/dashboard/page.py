@@ -62,7 +62,6 @@ class WidgetsPage(Page):
 
         self._mode.chosen.connect(self.enter)
         self._list.picked.connect(self._show_selection)
-        actions.details_wanted.connect(self._reveal)
 
     @property
     def title(self) -> str:
@@ -108,10 +107,9 @@ class WidgetsPage(Page):
             action = self._starters.choices.addAction(starter.title, install)
             action.setToolTip(tooltip(starter.description))
 
-    def _reveal(self, widget_id: str) -> None:
+    def reveal(self, widget_id: str) -> None:
         self._mode.set_value("manage")
         self._list.set_items(self._listed or [], select=[widget_id])
-        self.wanted.emit()
 
     def _show_selection(self) -> None:
         if not (self._list.current and self._manager.isVisible()):

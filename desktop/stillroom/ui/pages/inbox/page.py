@@ -69,7 +69,6 @@ class InboxPage(EditingPage):
         self.list.picked.connect(self._show_selection)
         self._merge.replaced.connect(self._gone.add)
         self._queue.filtered.connect(self._show_state)
-        session.card_wanted.connect(self.reveal)
         session.scan.running_changed.connect(self._show_state)
         session.scan.finished.connect(self._report_scan)
 
@@ -102,7 +101,6 @@ class InboxPage(EditingPage):
         self._queue.set_cards(self._queue.cards, select=[card_id])
         self._glance.start()
         self._show_state()
-        self.wanted.emit()
 
     def _decisions(self) -> QFrame:
         reject = Button(self.tr("Reject"), self._reject, keys="R")

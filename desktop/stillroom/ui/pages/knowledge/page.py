@@ -23,6 +23,7 @@ from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.toast import Toast
+from stillroom.workspace.knowledge.drafts import Draft
 from stillroom.workspace.knowledge.module_drafts import draft_about
 from stillroom.workspace.knowledge.shelf import Entry, Shelf
 from stillroom.workspace.search.results import Hit, Results
@@ -64,7 +65,6 @@ class KnowledgePage(EditingPage):
         self._health.standings_changed.connect(self._show_health)
         self._health.detail_changed.connect(self._show_selection)
         session.model_download.running_changed.connect(lambda: self._search())
-        session.recipe_wanted.connect(self._follow_link)
 
     @property
     def title(self) -> str:
@@ -95,6 +95,9 @@ class KnowledgePage(EditingPage):
         self._filters.reset()
         self._search()
 
+    def write_new(self) -> None:
+        self._actions.write(Draft("recipe"))
+
     def write_about(self, module_id: str) -> None:
         self._actions.write(draft_about(module_id))
 
@@ -112,10 +115,6 @@ class KnowledgePage(EditingPage):
             self._body.setFocus()
         else:
             super().keyPressEvent(event)
-
-    def _follow_link(self, path: str) -> None:
-        self.reveal(path)
-        self.wanted.emit()
 
     def _await_new_file(self) -> None:
         self._awaits_new_file = True

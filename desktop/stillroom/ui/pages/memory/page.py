@@ -46,7 +46,7 @@ class MemoryPage(EditingPage):
         self._erasing = MemoryErasing(self, session, toast)
         self._first_steps = (
             Button(self.tr("Look through past chats"), self._bring_history, role="primary"),
-            Button(self.tr("Write one"), self._write),
+            Button(self.tr("Write one"), self.write_new),
         )
         self._show_all = Button(
             self.tr("Show everything"), lambda: self._filters.reset(EVERY_STATE)
@@ -60,7 +60,7 @@ class MemoryPage(EditingPage):
             Button(self.tr("Import"), files.ask_what_to_import, role="quiet"),
             Button(self.tr("Export"), files.ask_where_to_export, role="quiet"),
             Button(self.tr("Bring your history"), self._bring_history),
-            Button(self.tr("New memory"), self._write, glyph="plus", keys="Ctrl+N"),
+            Button(self.tr("New memory"), self.write_new, glyph="plus", keys="Ctrl+N"),
         )
         shortcut(top, "Ctrl+I", files.ask_what_to_import)
         shortcut(top, "Ctrl+E", files.ask_where_to_export)
@@ -178,7 +178,7 @@ class MemoryPage(EditingPage):
 
         self.session.read(read, show, fail)
 
-    def _write(self) -> None:
+    def write_new(self) -> None:
         editor = MemoryEditor(self.session)
         editor.added.connect(self._show_new)
         self._adopt(editor)
