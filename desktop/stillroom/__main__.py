@@ -16,6 +16,10 @@ def main() -> None:
             _run_hook(None, arguments)
         case ["-C", folder, "hook", *arguments]:
             _run_hook(folder, arguments)
+        case ["--help" | "-h"]:
+            from stillroom.cli.catalogue import overview
+
+            sys.stdout.write(f"{overview()}\n")
         case [first, *_] as words if first.startswith("-") and (hook := _hook_after_options(words)):
             _run_hook(*hook)
         case arguments:
@@ -32,7 +36,7 @@ def _hook_after_options(words: list[str]) -> tuple[str | None, list[str]] | None
     """The folder and arguments, if `hook` is the command. The hook logs an unknown option."""
     if "hook" not in words or words == ["-C", "hook"]:
         return None
-    from stillroom.cli.main import command_names
+    from stillroom.cli.catalogue import MODULES
 
     place = words.index("hook")
     options, arguments = words[:place], words[place + 1 :]
@@ -43,7 +47,7 @@ def _hook_after_options(words: list[str]) -> tuple[str | None, list[str]] | None
         del options[start : start + 2]
     # `hook` may also be a word to search for, or the name of a folder.
     candidates = [*options, *arguments] if options[-1:] == ["-C"] else options
-    if not set(command_names()).isdisjoint(candidates):
+    if any(word in MODULES and word != "hook" for word in candidates):
         return None
     return folder, [*arguments, *(option for option in options if option != "--json")]
 

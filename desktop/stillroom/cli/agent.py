@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from stillroom.cli import completers
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 from stillroom.core.errors import CancelledError, StillroomError
 
@@ -28,7 +29,7 @@ def ask(invocation: Invocation, words: tuple[str, ...]) -> None:
 
 
 @command("explain")
-@click.argument("subject_id", metavar="ID")
+@click.argument("subject_id", metavar="ID", shell_complete=completers.card_or_recipe)
 def explain(invocation: Invocation, subject_id: str) -> None:
     """Have your model explain a card or a Recipe."""
     assistant = invocation.workspace.assistant
@@ -36,7 +37,7 @@ def explain(invocation: Invocation, subject_id: str) -> None:
 
 
 @command("write-check")
-@click.argument("subject_id", metavar="ID")
+@click.argument("subject_id", metavar="ID", shell_complete=completers.card_or_recipe)
 def write_check(invocation: Invocation, subject_id: str) -> None:
     """Have your model propose a check for a card or a Recipe."""
     assistant = invocation.workspace.assistant

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from stillroom.cli import completers
 from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def proposals(invocation: Invocation, everything: bool) -> None:
 
 
 @command("accept")
-@click.argument("card_ids", metavar="[ID]...", nargs=-1)
+@click.argument("card_ids", metavar="[ID]...", nargs=-1, shell_complete=completers.card)
 @click.option("--all", "everything", is_flag=True, help="Accept every card not on trial.")
 @click.option("--origin", type=click.Choice(ORIGINS), help="With --all: only cards from here.")
 @click.option("--no-baseline", is_flag=True, help="Let the cards' present exceptions fail Guard.")
@@ -58,7 +59,9 @@ def accept(
 
 
 @command("reject")
-@click.argument("card_ids", metavar="ID...", nargs=-1, required=True)
+@click.argument(
+    "card_ids", metavar="ID...", nargs=-1, required=True, shell_complete=completers.card
+)
 @click.option("--never", is_flag=True, help="Never ask again.")
 def reject(invocation: Invocation, card_ids: tuple[str, ...], never: bool) -> None:
     """Reject cards, for 90 days or until their evidence changes."""
@@ -66,7 +69,9 @@ def reject(invocation: Invocation, card_ids: tuple[str, ...], never: bool) -> No
 
 
 @command("later")
-@click.argument("card_ids", metavar="ID...", nargs=-1, required=True)
+@click.argument(
+    "card_ids", metavar="ID...", nargs=-1, required=True, shell_complete=completers.card
+)
 def later(invocation: Invocation, card_ids: tuple[str, ...]) -> None:
     """Move cards to the end of the inbox."""
     invocation.report(invocation.workspace.inbox.later(invocation.door, card_ids))

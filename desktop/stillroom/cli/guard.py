@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from stillroom.cli import completers
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 from stillroom.cli.progress import terminal_progress
 
@@ -17,7 +18,7 @@ _STDIN = "-"
 
 
 @command("guard")
-@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.argument("paths", metavar="[PATH]...", nargs=-1, shell_complete=completers.path)
 @click.option("--staged", is_flag=True, help="Check what the next commit would hold.")
 @click.option(
     "--changed",
@@ -106,7 +107,7 @@ def _text_lines(review: "Review") -> Iterator[str]:
 
 
 @command("baseline")
-@click.argument("rule_ids", metavar="[RULE]...", nargs=-1)
+@click.argument("rule_ids", metavar="[RULE]...", nargs=-1, shell_complete=completers.recipe)
 def baseline(invocation: Invocation, rule_ids: tuple[str, ...]) -> None:
     """Accept today's violations as known, so that only new ones fail."""
     with terminal_progress() as progress:

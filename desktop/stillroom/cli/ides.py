@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from stillroom.bridge.hooks import entry as hook_entry
+from stillroom.cli import completers
 from stillroom.cli.diffs import diff_lines
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 
@@ -16,7 +18,9 @@ _dry_run = click.option("--dry-run", is_flag=True, help="Show each write, and ma
 
 
 @command("connect")
-@click.argument("clients", metavar="CLIENT...", nargs=-1, required=True)
+@click.argument(
+    "clients", metavar="CLIENT...", nargs=-1, required=True, shell_complete=completers.client
+)
 @click.option(
     "--global",
     "globally",
@@ -49,7 +53,7 @@ def connect(
 
 
 @command("disconnect")
-@click.argument("clients", metavar="[CLIENT]...", nargs=-1)
+@click.argument("clients", metavar="[CLIENT]...", nargs=-1, shell_complete=completers.client)
 @click.option("--all", "everything", is_flag=True, help="Disconnect every client.")
 @_dry_run
 def disconnect(
@@ -97,6 +101,13 @@ def mcp(invocation: Invocation) -> None:
     serve(str(invocation.folder) if invocation.folder else None)
 
 
+@click.command("hook", help=hook_entry.DESCRIPTION)
+@click.argument("client", shell_complete=completers.client)
+@click.pass_obj
+def hook(invocation: Invocation, client: str) -> None:
+    hook_entry.run(str(invocation.folder) if invocation.folder else None, [client])
+
+
 def _show(invocation: Invocation, preview: "Preview") -> None:
     heading = f"Would {preview.summary[0].lower()}{preview.summary[1:]}."
     note = dim("Of a file that is yours, only Stillroom's part is shown, and only that changes.")
@@ -110,4 +121,4 @@ def _machine_lines(paths: Sequence[str]) -> list[str]:
     return [f"This machine's paths are in {', '.join(paths)}. {advice}"] if paths else []
 
 
-COMMANDS = (connect, disconnect, deliver, mcp)
+COMMANDS = (connect, disconnect, deliver, mcp, hook)

@@ -20,6 +20,7 @@ CommandT = TypeVar("CommandT", bound=Callable[..., Any])
 
 # Text from a repository or an agent must not be able to steer the terminal.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_SENTENCE_END = re.compile(r"\.(?:\s|$)")
 
 
 class Invocation:
@@ -128,4 +129,11 @@ def shared_options(command: CommandT) -> CommandT:
 
 def command(name: str) -> Callable[[Callable[..., Any]], click.Command]:
     """Declares a command whose function takes the `Invocation` first."""
-    return lambda function: click.command(name)(shared_options(click.pass_obj(function)))
+
+    def declare(function: Callable[..., Any]) -> click.Command:
+        # In a group's list, click would cut this sentence off at the end of the line.
+        first_sentence = _SENTENCE_END.split(function.__doc__ or "")[0]
+        declared = click.command(name, short_help=" ".join(first_sentence.split()))
+        return declared(shared_options(click.pass_obj(function)))
+
+    return declare

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from stillroom.cli import searching
+from stillroom.cli import completers
 from stillroom.cli.cards import card_json, card_lines
 from stillroom.cli.diffs import diff_lines
 from stillroom.cli.health_lines import detail_json, detail_lines, standing_json, summary_lines
@@ -31,7 +31,7 @@ def recipes(invocation: Invocation) -> None:
 
 
 @command("show")
-@click.argument("entry_id", metavar="ID")
+@click.argument("entry_id", metavar="ID", shell_complete=completers.card_or_recipe)
 def show(invocation: Invocation, entry_id: str) -> None:
     """Print a Recipe with its health, a skill, or an open card with what it would write."""
     from dataclasses import asdict
@@ -62,10 +62,10 @@ def show_card(invocation: Invocation, card: "Card") -> None:
 
 
 @command("retire")
-@click.argument("recipe_id", metavar="ID")
+@click.argument("recipe_id", metavar="ID", shell_complete=completers.recipe)
 def retire(invocation: Invocation, recipe_id: str) -> None:
     """Stop delivering and enforcing a Recipe. Its file stays."""
     invocation.report(invocation.workspace.knowledge.retire(invocation.door, recipe_id))
 
 
-COMMANDS = (recipes, show, *searching.COMMANDS, retire)
+COMMANDS = (recipes, show, retire)

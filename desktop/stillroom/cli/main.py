@@ -8,57 +8,42 @@ from importlib import import_module
 import click
 
 from stillroom import __version__
+from stillroom.cli.catalogue import MODULES, SUMMARIES, overview
 from stillroom.cli.invocation import Invocation, shared_options, warn
+from stillroom.cli.progress import wanted_colour
 from stillroom.core.errors import ConflictError, StillroomError
 
 # 1 is kept for findings and drift, so a script can tell them from a failure.
 COULD_NOT = 2
-
-# In the order that they are tried. Guard comes first, since it runs at every save and commit.
-_MODULES = (
-    "guard",
-    "cards",
-    "knowledge",
-    "skills",
-    "memory",
-    "history",
-    "scan",
-    "review",
-    "agent",
-    "providers",
-    "ides",
-    "map",
-    "wiki",
-    "soul",
-    "widgets",
-    "doctor",
-    "lsp",
-    "window",
-)
+_AFTER_A_BUG = "This is a fault in Stillroom. Run `stillroom doctor`, and report it if it recurs."
 
 
 class _Commands(click.Group):
-    """Imports no more modules than it takes to find a command."""
+    """Imports a command's module only when that command is wanted."""
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module in _MODULES:
-            if cmd_name in self.commands:
-                break
-            self._load(module)
+        if cmd_name not in self.commands and cmd_name in MODULES:
+            for command in import_module(f"stillroom.cli.{MODULES[cmd_name]}").COMMANDS:
+                command.short_help = SUMMARIES[command.name]
+                self.add_command(command)
         return self.commands.get(cmd_name)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        for module in _MODULES:
-            self._load(module)
-        return super().list_commands(ctx)
+        return list(MODULES)
 
-    def _load(self, module: str) -> None:
-        for command in import_module(f"stillroom.cli.{module}").COMMANDS:
-            self.add_command(command)
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in MODULES or args[0].startswith("-") or ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        from difflib import get_close_matches
 
+        guesses = " or ".join(f"`{name}`" for name in get_close_matches(args[0], MODULES, 2))
+        hint = f" Did you mean {guesses}?" if guesses else ""
+        raise click.UsageError(f"No such command {args[0]!r}.{hint}", ctx)
 
-def command_names() -> list[str]:
-    return stillroom.list_commands(click.Context(stillroom))
+    def get_help(self, ctx: click.Context) -> str:
+        return overview()
 
 
 @click.group(
@@ -70,7 +55,6 @@ def command_names() -> list[str]:
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def stillroom(context: click.Context) -> object:
-    """Find a project's conventions, deliver them to coding agents, and guard them."""
     if context.invoked_subcommand:
         return None
     from stillroom.cli.window import app
@@ -81,7 +65,10 @@ def stillroom(context: click.Context) -> object:
 def run(arguments: Sequence[str]) -> int:
     invocation = Invocation()
     try:
-        return stillroom.main(arguments, "stillroom", obj=invocation, standalone_mode=False) or 0
+        exit_code = stillroom.main(
+            arguments, "stillroom", obj=invocation, standalone_mode=False, color=wanted_colour()
+        )
+        return exit_code or 0
     except click.ClickException as error:
         error.show()
         failure = {"error": error.format_message()}
@@ -96,7 +83,8 @@ def run(arguments: Sequence[str]) -> int:
             failure["conflict"] = error.details
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-        failure = {"error": f"Stillroom failed unexpectedly: {error!r}"}
+        failure = {"error": f"Stillroom failed unexpectedly: {error!r}", "next_step": _AFTER_A_BUG}
+        warn(_AFTER_A_BUG)
     # A usage error can come before the option has been read.
     if invocation.wants_json or "--json" in arguments:
         click.echo(json.dumps(failure, indent=2))

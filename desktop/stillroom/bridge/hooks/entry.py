@@ -12,9 +12,7 @@ from stillroom.bridge.start_folder import start_folder
 # Nearly as long as the client waits. What a slow app has noted as told would not be told again.
 APP_SECONDS = 28.0
 
-_HELP = """\
-Usage: stillroom hook CLIENT
-
+DESCRIPTION = """\
   Answer one event from a coding agent: claude, codex, cursor or gemini.
 
   `stillroom connect CLIENT` installs it. The agent sends the event as JSON on
@@ -42,7 +40,7 @@ def run(folder: str | None, arguments: list[str]) -> None:
 
 def _answer(folder: str | None, arguments: list[str]) -> bytes:
     if "--help" in arguments or "-h" in arguments or sys.stdin.isatty():
-        return _HELP.encode()
+        return f"Usage: stillroom hook CLIENT\n\n{DESCRIPTION}".encode()
     # Read first, so that the client's write never meets a closed pipe.
     payload = sys.stdin.buffer.read()
     client = " ".join(arguments)
