@@ -19,6 +19,8 @@ SHOWING = {
 }  # fmt: skip
 # Their arguments are for machines.
 TECHNICAL = {"TypeVar", "error", "compile"}
+# They put a string in the catalogue from outside a class.
+MARKING = {"QT_TR_NOOP", "translate"}
 
 
 def called(node):
@@ -48,7 +50,7 @@ def untranslated(source):
             words = re.search("[a-z]{2}", node.value) if is_shown else None
             if (words or WORDS.search(MARKUP.sub("", node.value))) and not is_keys(node.value):
                 found.append(node.value)
-        elif called(node) not in TECHNICAL and not (
+        elif called(node) not in TECHNICAL | MARKING and not (
             isinstance(node, ast.Expr) and is_text(node.value)
         ):
             shown = node.args[:1] if called(node) in SHOWING else []

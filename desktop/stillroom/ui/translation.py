@@ -28,12 +28,9 @@ class Translation:
         self.remove()
         self.language = language
         # The person's region keeps its way with numbers and dates, unless the words would clash.
-        own = QLocale(language)
-        keeps_region = system.language() == own.language() or (choice, language) == (
-            SYSTEM,
-            ENGLISH,
-        )
-        QLocale.setDefault(system if keeps_region else own)
+        is_fallback = choice == SYSTEM and language == ENGLISH
+        keeps_region = is_fallback or _writing(system.name()) == _writing(language)
+        QLocale.setDefault(system if keeps_region else QLocale(language))
         # Qt asks the last one first.
         self._translators = [EnglishPlurals(), *_catalogues(language)]
         for translator in self._translators:
@@ -50,7 +47,9 @@ class Translation:
 def best_language(wanted: Iterable[str]) -> str:
     """The first of a person's languages that the interface is written in, in the same script."""
     ours = {_writing(language): language for language in LANGUAGES}
-    return next((ours[each] for each in map(_writing, wanted) if each in ours), ENGLISH)
+    # Qt follows `zh-TW` with a bare `zh`, which would stand for the simplified script.
+    exact = (_writing(name) for name in wanted if "-" in name)
+    return next((ours[each] for each in exact if each in ours), ENGLISH)
 
 
 def _writing(name: str) -> tuple[QLocale.Language, QLocale.Script]:
