@@ -1,5 +1,6 @@
 """Says that the IDEs' rule files are behind the Recipes, and offers to render them."""
 
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import Button
@@ -18,7 +19,7 @@ class RulesNotice(Notice):
 
     def _draw(self, snapshot: Snapshot) -> None:
         drift = self.tr("Your IDEs’ rules are behind the Recipes: {files}").format(
-            files=", ".join(snapshot.drift[:3]) + ("…" if snapshot.drift[3:] else "")
+            files=listed(snapshot.drift[:3]) + ("…" if snapshot.drift[3:] else "")
         )
         self._render.setVisible(bool(snapshot.drift))
         self.say(drift if snapshot.drift else snapshot.drift_problem)

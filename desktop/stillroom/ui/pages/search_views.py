@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QFrame
 
+from stillroom.ui.phrases.punctuation import listed
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button
@@ -39,7 +41,9 @@ class MeaningNotice(QFrame):
 
     def _words_for(self, status: IndexStatus) -> str:
         if status.problem:
-            return self.tr("Search is by keyword only. {problem}").format(problem=status.problem)
+            return self.tr("Search is by keyword only. {problem}").format(
+                problem=retold(status.problem)
+            )
         if not status.model:
             return self.tr(
                 "Search is by keyword only. A 23 MB model from Hugging Face adds meaning, "
@@ -69,7 +73,7 @@ class WhyStrip(QFrame):
         parts = [self.tr("Score {score:.0%}").format(score=hit.score)]
         if why.words:
             template = self.tr("keywords {share:.0%}: {words}")
-            parts.append(template.format(share=why.by_words, words=", ".join(why.words)))
+            parts.append(template.format(share=why.by_words, words=listed(why.words)))
         elif why.is_by_context:
             template = self.tr("keywords {share:.0%}, in the turns around it")
             parts.append(template.format(share=why.by_words))

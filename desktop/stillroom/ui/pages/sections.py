@@ -12,6 +12,7 @@ from stillroom.guard.builtin import is_builtin
 from stillroom.guard.report import Finding
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.code import CodeView, Line, code_panel, diff_lines
@@ -69,7 +70,7 @@ class Sections(QObject):
             (self.tr("When"), entry.when),
             (self.tr("Do"), entry.do),
             (self.tr("Don’t"), entry.dont),
-            (self.tr("Files"), ", ".join(f"`{pattern}`" for pattern in entry.applies_to)),
+            (self.tr("Files"), listed(f"`{pattern}`" for pattern in entry.applies_to)),
             *checks,
         )
 

@@ -9,13 +9,20 @@ from stillroom.core.proposals import Proposal
 from stillroom.evolution.triggers import Trigger
 from stillroom.skills.skill import Skill
 from stillroom.source.languages import LANGUAGES
+from stillroom.ui.phrases.retelling import retold
 from stillroom.workspace.knowledge.shelf import Entry
 
 ENTRY_GLYPHS = {"rule": "ruler", "pattern": "squares-four", "fact": "info", "skill": "lightning"}
+_TITLED_BY_CONTENT = ("recipe.add", "memory.promote", "skill.add")
 
 
 def kind_of(entry: Entry) -> str:
     return "skill" if isinstance(entry, Skill) else entry.kind
+
+
+def title_of(proposal: Proposal) -> str:
+    """A card for something new bears that thing's own title. Any other is in Stillroom's words."""
+    return proposal.title if proposal.kind in _TITLED_BY_CONTENT else retold(proposal.title)
 
 
 def source_of(proposal: Proposal) -> str:
@@ -131,7 +138,6 @@ class Wording(QObject):
     def moment(self, timestamp: str, *, in_full: bool = False) -> str:
         """Local time. Today's date goes without saying, unless `in_full`."""
         at = QDateTime.fromSecsSinceEpoch(int(datetime.fromisoformat(timestamp).timestamp()))
-        time = QLocale().toString(at.time(), self.tr("HH:mm"))
         if at.date() == QDate.currentDate() and not in_full:
-            return time
-        return f"{QLocale().toString(at.date(), self.tr('d MMM yyyy'))}, {time}"
+            return QLocale().toString(at, self.tr("HH:mm"))
+        return QLocale().toString(at, self.tr("d MMM yyyy, HH:mm"))

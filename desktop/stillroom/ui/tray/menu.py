@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from stillroom.core.project import Project
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.tray.projects import Projects
 from stillroom.ui.tray.wording import brief
 from stillroom.ui.widgets.labels import dotted, without_mnemonics
@@ -79,7 +80,7 @@ class TrayMenu(QMenu):
         project, operation = max(steps, key=lambda step: step[1].at)
         label = self.tr("Undo last in {project}: {summary}")
         self._add(
-            label.format(project=self._name(project), summary=brief(operation.summary)),
+            label.format(project=self._name(project), summary=brief(retold(operation.summary))),
             partial(self._projects.undo, project, operation),
         )
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from stillroom.core.actors import Door
 from stillroom.forge.sandboxing import finding_lines
 from stillroom.forge.widget import ForgedPreview
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.widgets.toast import Toast
@@ -39,7 +40,7 @@ class WidgetFiles(QObject):
         for permission, words in shown.permissions.items():
             is_new = permission in shown.new_permissions
             lines.append(
-                (self.tr("• {words} (new)") if is_new else "• {words}").format(words=words)
+                (self.tr("• {words} (new)") if is_new else "• {words}").format(words=retold(words))
             )
         lines += ["", self.tr("The scan found %n problem(s).", "", len(shown.findings))]
         dialog = Dialog(

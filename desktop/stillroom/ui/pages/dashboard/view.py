@@ -12,6 +12,7 @@ from stillroom.ui.hosting.actions import Choice, WidgetActions
 from stillroom.ui.pages.inbox.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import heading, section
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button, Tick
 from stillroom.ui.widgets.code import CodeView, Line
@@ -42,7 +43,9 @@ class WidgetDetails(Pane):
         self.present(*items, self._sections.source(widget.bundle.files), subject=widget.id)
 
     def show_damage(self, widget_id: str, reason: str) -> None:
-        self.present(heading(widget_id, Badge(self.tr("Will not run"), "danger")), Prose(reason))
+        self.present(
+            heading(widget_id, Badge(self.tr("Will not run"), "danger")), Prose(retold(reason))
+        )
 
     def _permissions(self, widget: InstalledWidget) -> Item:
         asked = described(widget.bundle.manifest.permissions)
@@ -50,10 +53,10 @@ class WidgetDetails(Pane):
             return Label(self.tr("Nothing: it asks for no permission."), wrap=True)
         lines = column(gap=SMALL)
         for permission, words in asked.items():
-            tick = Tick(words)
+            tick = Tick(retold(words))
             tick.setChecked(permission in widget.granted)
             tick.toggled.connect(partial(self._actions.permit, widget.id, permission))
-            lines.addLayout(tick.beside(row(Label(words, wrap=True))))
+            lines.addLayout(tick.beside(row(Label(retold(words), wrap=True))))
         lines.addWidget(Label(self.tr("Untick one to revoke it."), "small"))
         return lines
 

@@ -13,6 +13,7 @@ from stillroom.ui.pages.editing.trial_view import TrialView
 from stillroom.ui.pages.guard.wording import GuardWording
 from stillroom.ui.pages.page import footer, header
 from stillroom.ui.pages.sections import section
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import HUGE, LARGE
 from stillroom.ui.widgets.buttons import Button, MenuButton
@@ -135,8 +136,8 @@ class CheckEditor(Cover):
 
     def _words_for(self, error: StillroomError) -> str:
         if isinstance(error, FormatError):
-            return self.tr("Line {line}: {message}").format(line=error.line, message=error)
-        return str(error)
+            return self.tr("Line {line}: {message}").format(line=error.line, message=retold(error))
+        return retold(error)
 
     def _show_status(self) -> None:
         line = self.tr("Line {line}").format(line=self._source.textCursor().blockNumber() + 1)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from stillroom.core.errors import ConflictError, FormatError, StillroomError
 from stillroom.ui.pages.editing.forms import RecipeForm, SkillForm
 from stillroom.ui.pages.page import footer, header
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import HUGE, LARGE
 from stillroom.ui.widgets.buttons import Button, Segments
@@ -97,7 +98,7 @@ class Editor(Cover):
 
     def show_fault(self, line: int, message: str) -> None:
         self._fault_line = line
-        self._say(self.tr("Line {line}: {message}").format(line=line, message=message))
+        self._say(self.tr("Line {line}: {message}").format(line=line, message=retold(message)))
         self._show_line.setVisible(self._filled is not None)
         if self._filled is None:
             self._source.mark_line(line)

@@ -10,6 +10,7 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import LANGUAGES
 from stillroom.ui.pages.guard.wording import GuardWording
 from stillroom.ui.pages.sections import section
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Tick
 from stillroom.ui.widgets.labels import Label, Prose, dotted
@@ -74,4 +75,4 @@ def _language_of(rule_id: str) -> str:
 
 def _title_of(name: str) -> str:
     sharing = [each.title for each in LANGUAGES.values() if name in (each.name, each.adapter)]
-    return ", ".join(sharing) or name
+    return listed(sharing) or name

@@ -9,6 +9,7 @@ from stillroom.guard.report import Coverage, LayerCoverage
 from stillroom.ui.pages.guard.wording import STANDING_TONES, GuardWording
 from stillroom.ui.pages.sections import section, terms
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import MEDIUM, SMALL
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import ElidedLabel, Label, dotted, without_backticks
@@ -67,7 +68,7 @@ class OverviewView(Pane):
 
     def _coverage(self, coverage: Coverage) -> QLayout:
         checked = self.tr("Checked {count} of %n file(s)", "", coverage.files)
-        skipped = (f"{count} {reason}" for reason, count in coverage.skipped.items())
+        skipped = (retold(f"{count} {reason}") for reason, count in coverage.skipped.items())
         layers = [
             (self._guard_wording.layer(layer), self._layer(covered))
             for layer, covered in coverage.layers.items()

@@ -11,6 +11,7 @@ from stillroom.evolution.quality import Quality
 from stillroom.evolution.trial_results import hours_of
 from stillroom.ui.pages.sections import Sections, callout, section
 from stillroom.ui.pages.wording import Wording, is_mostly_broken
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Disclosure
@@ -34,9 +35,9 @@ class CardGrounds(QObject):
         is_uncounted = proposal.origin == "mined" and not proposal.support
         is_ours = is_uncounted or proposal.origin in ("imported", "evolution") or proposal.rests_on
         if proposal.reason and (is_ours or card.corrections_as or is_persona_card(proposal)):
-            yield Prose(proposal.reason)
+            yield Prose(retold(proposal.reason))
         if card.back_because:
-            yield Prose(card.back_because, "muted")
+            yield Prose(retold(card.back_because), "muted")
         if is_mostly_broken(proposal) and not card.about:
             doubt = Label(self.tr("Most of the code does not follow this today."), wrap=True)
             yield frame(row(doubt, margins=(MEDIUM, SMALL)), "doubt")
@@ -49,7 +50,7 @@ class CardGrounds(QObject):
         if proposal.reason and is_an_agents and not proposal.rests_on:
             is_tried = trial is not None and trial.is_over
             title = self.tr("How its trial went") if is_tried else self.tr("The agent’s reason")
-            yield section(title, Prose(proposal.reason))
+            yield section(title, Prose(retold(proposal.reason) if is_tried else proposal.reason))
         if trial and trial.caught:
             title = self.tr("Caught %n new violation(s) on trial", "", len(trial.caught))
             yield Disclosure(title, partial(self._sections.places, trial.caught), is_open=True)
@@ -57,7 +58,7 @@ class CardGrounds(QObject):
             yield self._trail(proposal.trail)
 
     def cautions(self, cautions: Sequence[str]) -> QFrame:
-        box = callout("warning", "warning", *(Prose(each, "strong") for each in cautions))
+        box = callout("warning", "warning", *(Prose(retold(each), "strong") for each in cautions))
         box.setAccessibleName(self.tr("Cautions"))
         return box
 
@@ -79,7 +80,7 @@ class CardGrounds(QObject):
         if not support.sites:
             return row(Label(self.tr("Its check applies nowhere in the code today."), "muted"))
         counts = self.tr("{follows} of {sites} {noun}").format(
-            follows=support.follows, sites=support.sites, noun=support.noun
+            follows=support.follows, sites=support.sites, noun=retold(support.noun)
         )
         if support.files:
             counts = self.tr("{counts}, in %n file(s)", "", support.files).format(counts=counts)
@@ -102,12 +103,16 @@ class CardGrounds(QObject):
         return callout("flask", "muted", *words)
 
     def _shortcomings(self, quality: Quality) -> QFrame:
-        advice = column(*map(Prose, quality.missing), gap=TINY, margins=(MEDIUM, MEDIUM))
+        advice = column(
+            *(Prose(retold(each)) for each in quality.missing), gap=TINY, margins=(MEDIUM, MEDIUM)
+        )
         return frame(advice, "panel")
 
     def _trail(self, steps: Sequence[Step]) -> QLayout:
         lines = (
-            dotted(self._wording.moment(step.at, in_full=True), step.source, step.conversation)
+            dotted(
+                self._wording.moment(step.at, in_full=True), retold(step.source), step.conversation
+            )
             for step in steps
         )
         return section(self.tr("Said in"), column(*map(Prose, lines), gap=TINY))

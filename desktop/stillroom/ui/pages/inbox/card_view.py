@@ -17,7 +17,9 @@ from stillroom.ui.pages.inbox.card_changes import CardChanges
 from stillroom.ui.pages.inbox.card_grounds import CardGrounds
 from stillroom.ui.pages.inbox.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import Sections, section
-from stillroom.ui.pages.wording import Wording, language_of
+from stillroom.ui.pages.wording import Wording, language_of, title_of
+from stillroom.ui.phrases.punctuation import listed
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
@@ -68,7 +70,7 @@ class CardView(Pane):
 
     def _one(self, card: OpenCard) -> list[Item]:
         proposal = card.proposal
-        title = Prose(proposal.title, "title")
+        title = Prose(title_of(proposal), "title")
         top = column(self._byline(card), title, *self._grounds.at_the_top(card), gap=MEDIUM)
         self._offer_baseline(top, [card])
         if card.cautions:
@@ -83,7 +85,7 @@ class CardView(Pane):
             body = self._changes.body(card) if is_upkeep else self._knowledge(card)
             return [top, *body]
         if isinstance(card.forged, str):
-            return [top, Prose(card.forged)]
+            return [top, Prose(retold(card.forged))]
         if proposal.reason:
             # Blank lines could push the permissions out of sight.
             top.addWidget(Prose(one_line(proposal.reason)))
@@ -173,7 +175,7 @@ class CardView(Pane):
         writes = Disclosure(
             self.tr("Writes %n file(s)", "", len(diffs)),
             lambda: self._sections.diffs(diffs),
-            note=", ".join(diff.path for diff in diffs),
+            note=listed(diff.path for diff in diffs),
             is_open=is_change,
         )
         layout.addWidget(writes)

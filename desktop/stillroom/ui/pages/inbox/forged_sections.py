@@ -10,6 +10,7 @@ from stillroom.forge.widget import ForgedPreview
 from stillroom.ui.hosting.frames import WidgetFrame
 from stillroom.ui.hosting.stage import Stage
 from stillroom.ui.pages.sections import Sections, section
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import TINY
 from stillroom.ui.widgets.buttons import Disclosure
@@ -47,7 +48,7 @@ class ForgedSections(QObject):
         lines = column(gap=TINY)
         for permission, words in forged.permissions.items():
             is_new = permission in forged.new_permissions
-            label = Label(words, wrap=True)
+            label = Label(retold(words), wrap=True)
             badges = [Badge(self.tr("New permission"), "warning")] if is_new else []
             glyph = Glyph("key", "warning" if is_new else "muted")
             lines.addLayout(row(glyph, label, *badges, grow=label))

@@ -11,6 +11,7 @@ from stillroom.panorama.project_map import Link, Module, ProjectMap
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import LANGUAGES
 from stillroom.ui.pages.map import items
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Button, Disclosure, LinkButton
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose, dotted, tooltip
@@ -89,9 +90,7 @@ class ModuleView(Pane):
                 parts.append(self._listing(dotted(title, str(len(rows))), rows, mark))
         parts += [self._cycle(drawn, cycle) for cycle in drawn.cycles if module.id in cycle]
         if symbols := [f"`{symbol.name}`" for symbol in module.symbols if symbol.uses]:
-            parts.append(
-                column(Label(self.tr("Most called"), "section"), Prose(", ".join(symbols)))
-            )
+            parts.append(column(Label(self.tr("Most called"), "section"), Prose(listed(symbols))))
         self.present(*parts, subject=module.id)
 
     def _summary(self, module: Module) -> QLayout:

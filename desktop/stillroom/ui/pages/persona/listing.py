@@ -15,6 +15,7 @@ from stillroom.ui.pages.persona.topics import (
 )
 from stillroom.ui.pages.persona.wording import KIND_GLYPHS, PersonaWording
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.rows import Row, RowList
 
@@ -62,7 +63,7 @@ class TopicList(RowList[Topic]):
         supports = "" if is_written else self.tr("%n support(s)", "", belief.supports)
         if belief.standing is Standing.BLOCKED:
             kinds = sorted({signal.provenance for signal in belief.signals})
-            names = ", ".join(map(self._wording.provenance, kinds))
+            names = listed(map(self._wording.provenance, kinds))
             note = self.tr("Offered as yours") if belief.kind is Kind.STATED else ""
             return Row(belief.text, dotted(supports, names), "prohibit", note=note)
         note = self.tr("Disputed") if belief.denials else ""

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from stillroom.soul.beliefs import Principle, Signal, Stance
 from stillroom.soul.preferences import Share
 from stillroom.ui.pages.persona.wording import PersonaWording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import LinkButton
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
@@ -66,7 +67,7 @@ class Provenance(QObject):
         quote = Prose(self.tr("“{quote}”").format(quote=signal.quote), "struck" if why else "")
         layout = column(quote, gap=TINY, margins=(MEDIUM, SMALL))
         if why:
-            layout.addWidget(Label(why, "small", wrap=True))
+            layout.addWidget(Label(retold(why), "small", wrap=True))
         layout.addLayout(row(*badges, place, gap=TINY, grow=place))
         return frame(layout, "panel")
 

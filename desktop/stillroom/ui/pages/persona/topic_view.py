@@ -20,6 +20,8 @@ from stillroom.ui.pages.persona.topics import (
 from stillroom.ui.pages.persona.wording import PersonaWording
 from stillroom.ui.pages.sections import callout, heading, section, terms
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.punctuation import clauses
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Button, Disclosure
 from stillroom.ui.widgets.code import CodeView, Line, diff_lines
@@ -106,8 +108,11 @@ class TopicView(Pane):
             notation=run.notation_tokens,
         )
         facts = terms(
-            (self.tr("Made"), f"{self._times.moment(run.at)}, {self._wording.share(run.share)}"),
-            (self.tr("Method"), run.method),
+            (
+                self.tr("Made"),
+                clauses((self._times.moment(run.at), self._wording.share(run.share))),
+            ),
+            (self.tr("Method"), retold(run.method)),
             (self.tr("Found"), dotted(*found)),
             (self.tr("Compressed"), shrunk if run.prose_tokens else ""),
         )
@@ -126,13 +131,13 @@ class TopicView(Pane):
         about = ElidedLabel(dotted(belief.id, origin), "small")
         top = column(column(heading(belief.text, *badges), about, gap=TINY), gap=MEDIUM)
         if belief.reason:
-            top.addWidget(Prose(belief.reason))
+            top.addWidget(Prose(retold(belief.reason)))
         if belief.standing is Standing.BLOCKED and belief.kind is Kind.STATED:
             yours = self.tr("You have said it three times, so it is offered as your own instead.")
             top.addWidget(Label(yours, "muted", wrap=True))
         if belief.remedy:
             title = Label(self.tr("What would unblock it"), "strong")
-            top.addWidget(callout("lightbulb", "muted", title, Prose(belief.remedy)))
+            top.addWidget(callout("lightbulb", "muted", title, Prose(retold(belief.remedy))))
         if belief.withdrawn:
             lost = self.tr(
                 "%n signal(s) withdrawn since. Agents are still told this: the next run weighs it "
@@ -172,7 +177,7 @@ class TopicView(Pane):
         badges = [Badge(self.tr("Version {number}").format(number=version.number), "accent")]
         if version.is_current:
             badges.append(Badge(self.tr("Current"), "good"))
-        about = dotted(self._times.moment(version.at, in_full=True), version.summary)
+        about = dotted(self._times.moment(version.at, in_full=True), retold(version.summary))
         top = heading(self._wording.revision(revision), *badges)
         yield column(top, Label(about, "small", wrap=True), gap=TINY)
         title = self.tr("What changed")
