@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from stillroom.bridge.host import Launch, hand_over
 from stillroom.core.actors import Door
+from stillroom.core.platform.login_item import login_item
 from stillroom.ui import resident
 from stillroom.ui.project_view import ProjectView
 from stillroom.ui.tray import news
 from stillroom.workspace.cards.suggesting import Suggestion
-from stillroom.workspace.login_item import login_item
 from tests.repository import Repository
 from tests.ui.driver import open_window
 from tests.ui.ide import open_ide

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from stillroom.core.errors import NotFoundError, RefusedError
-from stillroom.workspace import editors
+from stillroom.core.platform import processes
 from stillroom.workspace.editors import open_in_editor
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The editors here are shell scripts")
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="The editors here are
 def install(tmp_path, monkeypatch):
     """Leaves only the editors that a test installs. Each writes down its arguments."""
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(editors, "_MAC_FOLDERS", ())
+    monkeypatch.setattr(processes, "_MAC_FOLDERS", ())
     for variable in ("STILLROOM_EDITOR", "VISUAL", "EDITOR"):
         monkeypatch.delenv(variable, raising=False)
     (tmp_path / "a.py").touch()

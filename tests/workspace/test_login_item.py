@@ -8,7 +8,7 @@ import pytest
 
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import stillroom_home
-from stillroom.workspace.login_item import AutostartEntry, LaunchAgent, login_item
+from stillroom.core.platform.login_item import AutostartEntry, LaunchAgent, login_item
 
 AWKWARD = 'My "Apps" 100% $HOME `id` \\ it\'s'
 

@@ -4,14 +4,13 @@ import asyncio
 import os
 import re
 import shlex
-import signal
-import sys
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from stillroom.core.errors import StillroomError
+from stillroom.core.platform.processes import APART, end_with_children
 from stillroom.core.redaction import redact
 
 _NEEDS_A_SHELL = re.compile(r"[|&;<>$`*?(){}~\n]|^\w+=")
@@ -52,7 +51,7 @@ async def run_command(
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
-                start_new_session=True,
+                **APART,
             )
         except OSError as error:
             raise StillroomError(f"Could not run {command[0]}: {error.strerror}.") from error
@@ -61,16 +60,8 @@ async def run_command(
         except TimeoutError:
             ending = f"Stopped after {seconds:g} seconds."
         finally:
-            _end(child)
+            end_with_children(child.pid)
             await child.wait()
         output.seek(max(0, output.seek(0, os.SEEK_END) - _READ_BYTES))
         printed = redact(output.read().decode(errors="replace"))
     return f"{ending}\n{printed[len(ending) + 1 - characters :]}"
-
-
-def _end(child: asyncio.subprocess.Process) -> None:
-    with suppress(ProcessLookupError):
-        if sys.platform == "win32":
-            child.kill()
-        else:
-            os.killpg(child.pid, signal.SIGKILL)

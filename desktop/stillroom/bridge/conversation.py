@@ -8,8 +8,8 @@ import anyio
 import anyio.to_thread
 from mcp.server.stdio import stdio_server
 
-from stillroom.bridge.link import Link
 from stillroom.bridge.server import Bridge
+from stillroom.core.platform.link import Link
 
 
 class _Lines:

@@ -9,9 +9,10 @@ from importlib import import_module
 from pathlib import Path
 
 from stillroom import __version__
-from stillroom.bridge.link import GREETING_SECONDS, Link, greet
+from stillroom.bridge.link import GREETING_SECONDS, greet
 from stillroom.bridge.listener import Listener
 from stillroom.core.errors import StillroomError
+from stillroom.core.platform.link import Link
 from stillroom.workspace.pool import Workspaces
 
 _CLOSING_SECONDS = 3.0

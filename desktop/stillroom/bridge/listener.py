@@ -1,15 +1,14 @@
 """The app's end of its socket, and the lock that makes it the only app."""
 
 import logging
-import sys
 import threading
 from pathlib import Path
-from typing import Protocol
 
 from filelock import FileLock, Timeout
 
-from stillroom.bridge.link import Link, SocketLink, open_socket, run_folder
+from stillroom.bridge.link import run_folder
 from stillroom.core.errors import StillroomError
+from stillroom.core.platform.link import Link, listen
 
 _RETRY_SECONDS = 1.0
 
@@ -18,29 +17,6 @@ _log = logging.getLogger(__name__)
 
 class AlreadyRunningError(StillroomError):
     pass
-
-
-class _Acceptor(Protocol):
-    def accept(self) -> Link: ...
-
-    def close(self) -> None: ...
-
-
-class _SocketAcceptor:
-    def __init__(self, folder: Path) -> None:
-        self._file = folder / "app.sock"
-        # With the lock held, this can only be what a crashed app left.
-        self._file.unlink(missing_ok=True)
-        self._socket = open_socket(listening=True)
-        self._file.chmod(0o600)
-        self._socket.listen()
-
-    def accept(self) -> Link:
-        return SocketLink(self._socket.accept()[0])
-
-    def close(self) -> None:
-        self._file.unlink(missing_ok=True)
-        SocketLink(self._socket).close()
 
 
 class Listener:
@@ -52,7 +28,7 @@ class Listener:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             folder.chmod(0o700)
             self._lock.acquire(blocking=False)
-            self._acceptor = _acceptor_in(folder)
+            self._acceptor = listen(str(folder))
         except Timeout:
             raise AlreadyRunningError(
                 "Stillroom is running already, but does not answer.", "Quit it, and try again."
@@ -79,11 +55,3 @@ class Listener:
         self._closed.set()
         self._acceptor.close()
         self._lock.release()
-
-
-def _acceptor_in(folder: Path) -> _Acceptor:
-    if sys.platform == "win32":
-        from stillroom.bridge.named_pipe import PipeListener
-
-        return PipeListener()
-    return _SocketAcceptor(folder)

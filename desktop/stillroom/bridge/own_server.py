@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from stillroom.bridge.conversation import converse
-from stillroom.bridge.link import Link, SocketLink
 from stillroom.bridge.server import Bridge
+from stillroom.core.platform.link import Link, SocketLink
 from stillroom.workspace.pool import Workspaces
 
 _CLOSING_SECONDS = 1.0

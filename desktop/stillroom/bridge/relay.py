@@ -12,8 +12,9 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from stillroom.bridge.link import Link, reach_app
+from stillroom.bridge.link import reach_app
 from stillroom.bridge.start_folder import start_folder
+from stillroom.core.platform.link import Link
 
 # A script may close its input right after its last request.
 _LAST_ANSWERS_SECONDS = 3.0

@@ -1,6 +1,10 @@
 """The files that ship with Stillroom: `config/`, `resources/` and `SOUL.md`."""
 
+import sys
 from pathlib import Path
+
+# Whether this is the PyInstaller bundle, which holds its own Python.
+IS_BUNDLE = hasattr(sys, "frozen")
 
 _PACKAGES = Path(__file__).resolve().parents[2]
 _INSTALLED = _PACKAGES / "stillroom_data"

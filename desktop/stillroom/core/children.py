@@ -10,6 +10,14 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from stillroom.core.bundled import IS_BUNDLE
+from stillroom.core.platform.processes import APART
+
+# -P and -E keep the current folder and PYTHONPATH, and so a project's code, off sys.path.
+PYTHON_ARGUMENTS = ("-P", "-E", "-m", "stillroom")
+# A bundle has no Python to run, so it starts itself with this and the child's module.
+CHILD_OPTION = "--child"
+
 _PACKAGES = str(Path(__file__).resolve().parents[2])
 _BOOTSTRAP = (
     "import sys; sys.path.append(sys.argv[1]); "
@@ -19,21 +27,19 @@ _BOOTSTRAP = (
 
 def own_command(*arguments: str) -> list[str]:
     """How another program starts this installation's `stillroom`, whatever its PATH."""
-    # -P and -E keep the current folder and PYTHONPATH, and so a project's code, off sys.path.
-    return [sys.executable, "-P", "-E", "-m", "stillroom", *arguments]
+    return [sys.executable, *(() if IS_BUNDLE else PYTHON_ARGUMENTS), *arguments]
 
 
 def start_child(module: str) -> subprocess.Popen[bytes]:
     """Starts `module`, connected to the `stdin` and `stdout` of the result."""
+    start = [CHILD_OPTION] if IS_BUNDLE else ["-E", "-P", "-c", _BOOTSTRAP, _PACKAGES]
     return subprocess.Popen(
-        # -E and -P keep PYTHONPATH and the current folder, which may be a project that we must
-        # not run, off the child's import path.
-        [sys.executable, "-E", "-P", "-c", _BOOTSTRAP, _PACKAGES, module],
+        [sys.executable, *start, module],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         cwd=_PACKAGES,
         # Ctrl+C is for the parent, which then stops its children.
-        start_new_session=True,
+        **APART,
     )
 
 

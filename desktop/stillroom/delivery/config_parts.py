@@ -4,7 +4,6 @@ None of it names the project's folder, so it holds in every work tree.
 """
 
 import json
-import os
 import re
 import shlex
 from collections.abc import Iterable, Iterator
@@ -12,17 +11,16 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from stillroom.core.children import own_command
+from stillroom.core.children import PYTHON_ARGUMENTS, own_command
 from stillroom.core.git import ask_git
 from stillroom.core.layout import HOME_VARIABLE, home_variables
+from stillroom.core.platform.processes import LAUNCHER, shell_line
 from stillroom.delivery.clients import Client, HookConfig, McpConfig, known_clients
 from stillroom.delivery.formats import IGNORE_LINES, JSON_FLAT_HOOKS
 from stillroom.delivery.json_editing import entry_text, parse
 from stillroom.delivery.json_hooks import hooks_text
 from stillroom.delivery.reading import read_file, read_part
 
-# Starts the program that its arguments name, and is at the same place on every machine.
-_LAUNCHER = ["cmd", "/c"] if os.name == "nt" else ["/usr/bin/env"]
 # What `connect` may have put before the program, on any system.
 _LAUNCHES: tuple[list[str], ...] = (
     [],
@@ -31,6 +29,8 @@ _LAUNCHES: tuple[list[str], ...] = (
     ["/usr/bin/env"],
     ["/usr/bin/env", f"{HOME_VARIABLE}="],
 )
+# The path of a bundle's program. A bare `stillroom` is the person's own choice.
+_BUNDLE = re.compile(r"[/\\]stillroom(\.exe)?$")
 # What clients add to an entry by themselves. None of it can hold a secret.
 _CLIENTS_OWN_KEYS = {
     "type", "timeout", "disabled", "enabled", "autoApprove", "alwaysAllow", "disabledTools", "tools"
@@ -50,7 +50,7 @@ class ServerPart:
         project = ["-C", self.config.project] if self.config.project else []
         words = own_command(*project, "mcp")
         if self.config.splits_command and " " in words[0]:
-            words = [*_LAUNCHER, *words]
+            words = [*LAUNCHER, *words]
         entry = {**self.config.fields, "command": words[0], "args": words[1:]}
         kept = {key: value for key, value in json.loads(present or "{}").items() if key != "env"}
         return entry_text(kept | entry | ({"env": home_variables()} if home_variables() else {}))
@@ -102,12 +102,8 @@ class HooksPart:
 
     def _command(self) -> str:
         """One command for every event: the payload says which it is."""
-        program, *arguments = own_command("hook", self.client_id)
-        command = shlex.join([Path(program).as_posix(), *arguments])
-        if os.name == "nt":
-            return f"& {command}" if self.config.uses_powershell else command
-        settings = [f"{name}={value}" for name, value in home_variables().items()]
-        return f"{shlex.join([*_LAUNCHER, *settings])} {command}" if settings else command
+        command = own_command("hook", self.client_id)
+        return shell_line(command, home_variables(), powershell=self.config.uses_powershell)
 
 
 @dataclass(frozen=True)
@@ -162,7 +158,7 @@ def global_file(client: Client) -> str:
 
 
 def with_machine_paths(written: Iterable[str]) -> tuple[str, ...]:
-    """Those of the files that `connect` writes in which it names this machine's Python."""
+    """Those of the files that `connect` writes in which it names this machine's program."""
     parts = (part for client in known_clients().values() for part in config_parts(client))
     with_commands = {part.place[0] for part in parts if not isinstance(part, IgnorePart)}
     return tuple(path for path in dict.fromkeys(written) if path in with_commands)
@@ -182,8 +178,19 @@ def _handlers(items: dict[str, list[Any]]) -> list[tuple[str, dict[str, Any]]]:
 
 
 def _runs_only(words: list[Any], *arguments: str) -> bool:
-    """Whether a command is some Python with our arguments. A person's wrapper may hold secrets."""
-    ending = own_command(*arguments)[1:]
+    """Whether a command is some Python, or some bundle, with our arguments.
+
+    A person's wrapper may hold secrets.
+    """
+    ending = [*PYTHON_ARGUMENTS, *arguments]
+    is_python = words[-len(ending) :] == ending
+    if not is_python:
+        ending = list(arguments)
     *before, program = words[: -len(ending)] or [None]
     launch = [re.sub(rf"(?s)^({HOME_VARIABLE}=).*", r"\1", str(word)) for word in before]
-    return words[-len(ending) :] == ending and isinstance(program, str) and launch in _LAUNCHES
+    return (
+        words[-len(ending) :] == ending
+        and isinstance(program, str)
+        and (is_python or program == own_command()[0] or _BUNDLE.search(program) is not None)
+        and launch in _LAUNCHES
+    )

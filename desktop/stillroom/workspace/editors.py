@@ -1,7 +1,6 @@
 """Opens a place in the person's editor. The system's opener is never used: it may run a file."""
 
 import os
-import shlex
 import shutil
 import subprocess
 import threading
@@ -9,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.platform.processes import APART, program_folders, split_command
 
 EDITOR_VARIABLE = "STILLROOM_EDITOR"
 
@@ -23,15 +23,6 @@ _EDITORS = {
     **dict.fromkeys((*_JETBRAINS, "kate", "mate"), _LINE_OPTION),
     **dict.fromkeys(("gvim", "mvim"), ("+{line}", "{file}")),
 }
-# An app that is started from the Dock has none of these on its PATH.
-_MAC_FOLDERS = (
-    "/usr/local/bin",
-    "/opt/homebrew/bin",
-    "/Applications/Cursor.app/Contents/Resources/app/bin",
-    "/Applications/Visual Studio Code.app/Contents/Resources/app/bin",
-    "/Applications/Sublime Text.app/Contents/SharedSupport/bin",
-    "~/Library/Application Support/JetBrains/Toolbox/scripts",
-)
 _BATCH_SIGNS = frozenset('&|<>^%!"')
 _HINT = f"Set {EDITOR_VARIABLE} to a command, such as: myeditor +{{line}} {{file}}"
 
@@ -53,12 +44,12 @@ def open_in_editor(root: Path, path: str, line: int, column: int = 1) -> None:
 
 def _configured() -> list[str]:
     try:
-        words = shlex.split(os.environ.get(EDITOR_VARIABLE, ""), posix=os.name == "posix")
+        words = split_command(os.environ.get(EDITOR_VARIABLE, ""))
     except ValueError as error:
         raise RefusedError(f"{EDITOR_VARIABLE} has a quote that is not closed.", _HINT) from error
     if not words:
         return []
-    name, *arguments = (word.strip('"') for word in words)
+    name, *arguments = words
     program = _find(name)
     if program is None:
         raise NotFoundError(f"{EDITOR_VARIABLE} names {name}, which is not a program here.", _HINT)
@@ -78,8 +69,7 @@ def _installed() -> list[str]:
 
 
 def _find(name: str) -> str | None:
-    folders = [*os.get_exec_path(), *(str(Path(folder).expanduser()) for folder in _MAC_FOLDERS)]
-    found = shutil.which(Path(name).expanduser(), path=os.pathsep.join(folders))
+    found = shutil.which(Path(name).expanduser(), path=os.pathsep.join(program_folders()))
     # A relative answer lies in the current folder, which may be someone else's repository.
     return str(found) if found and Path(found).is_absolute() else None
 
@@ -87,9 +77,7 @@ def _find(name: str) -> str | None:
 def _launch(command: Sequence[str]) -> None:
     quiet = subprocess.DEVNULL
     try:
-        process = subprocess.Popen(
-            command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-        )
+        process = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, **APART)
     except OSError as error:
         raise RefusedError(f"{command[0]} did not start: {error.strerror}.", _HINT) from error
     threading.Thread(target=process.wait, daemon=True).start()

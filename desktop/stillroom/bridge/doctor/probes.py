@@ -2,9 +2,7 @@
 
 import json
 import os
-import signal
 import subprocess
-import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +17,7 @@ from mcp.types import Implementation
 
 from stillroom import __version__
 from stillroom.bridge.hooks.answering import DOCTOR_EVENT
+from stillroom.core.platform.processes import APART, desktop_variables, end_with_children, in_shell
 from stillroom.core.redaction import redact
 
 DEADLINE_SECONDS = 20.0
@@ -66,18 +65,17 @@ def ask_server(
 def ask_hook(command: str, folder: Path, seconds: float) -> Answer:
     """The doctor's event takes a hook's whole way to the project, and is not recorded."""
     payload = json.dumps({"hook_event_name": DOCTOR_EVENT, "cwd": str(folder)})
-    shell = ["powershell", "-NoProfile", "-Command"] if command.startswith("& ") else ["sh", "-c"]
     # Files, since a child that outlives the shell would hold a pipe open.
     with TemporaryFile() as output, TemporaryFile() as errors:
         try:
             process = subprocess.Popen(
-                [*shell, command],
+                in_shell(command),
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=errors,
                 cwd=folder,
                 env=_environment(),
-                start_new_session=True,
+                **APART,
             )
         except OSError as error:
             return Answer(failure=f"cannot be started: {error}")
@@ -87,7 +85,8 @@ def ask_hook(command: str, folder: Path, seconds: float) -> Answer:
             except subprocess.TimeoutExpired:
                 return _too_slow(seconds)
             finally:
-                _end(process)
+                if process.poll() is None:
+                    end_with_children(process.pid)
         if process.returncode:
             cause = _last_line(errors) or "it gave no reason"
             return Answer(failure=f"ended with code {process.returncode}: {cause}")
@@ -104,18 +103,8 @@ def _hook_answer(output: str) -> Answer:
     return Answer(failure=f"printed what is not Stillroom's answer: {output.splitlines()[0]}")
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    if process.poll() is not None:
-        return
-    if sys.platform == "win32":
-        process.kill()
-    else:
-        os.killpg(process.pid, signal.SIGKILL)
-
-
 def _environment() -> dict[str, str]:
-    # On Windows the PATH comes from the system, not from a shell.
-    return get_default_environment() | ({} if os.name == "nt" else {"PATH": os.defpath})
+    return get_default_environment() | desktop_variables()
 
 
 def _too_slow(seconds: float) -> Answer:

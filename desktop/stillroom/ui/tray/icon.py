@@ -1,6 +1,5 @@
 """The icon in the tray: a dot while cards wait, and grey while Stillroom is paused."""
 
-import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QRect, Qt, Signal
@@ -8,6 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSystemTrayIcon
 
 from stillroom.core.bundled import bundled
+from stillroom.core.platform.desktop import TRAY_CLICK_OPENS_MENU
 from stillroom.ui.theme.colours import DARK
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.tray.wording import without_tags
@@ -46,8 +46,7 @@ class TrayIcon(QSystemTrayIcon):
             self._follow_message()
 
     def _activate(self, reason: QSystemTrayIcon.ActivationReason) -> None:
-        # On macOS, any click opens the menu.
-        if reason is QSystemTrayIcon.ActivationReason.Trigger and sys.platform != "darwin":
+        if reason is QSystemTrayIcon.ActivationReason.Trigger and not TRAY_CLICK_OPENS_MENU:
             self.clicked.emit()
 
 

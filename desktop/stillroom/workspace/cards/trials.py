@@ -1,6 +1,5 @@
 """Cards on trial: their checks run silently, and in the end the card says how that went."""
 
-import os
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -8,6 +7,7 @@ from dataclasses import replace
 from stillroom.core.actors import Door
 from stillroom.core.clock import Clock
 from stillroom.core.gateway import Gateway
+from stillroom.core.platform.files import changed_at_ns
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals, Trial
 from stillroom.evolution.trial_results import beyond, concluded, gathered, is_due
@@ -87,9 +87,7 @@ class Trials:
         times = {}
         for path in self._tree.survey().files:
             with suppress(OSError):
-                status = (self._project.root / path).stat()
-                # A move keeps the time of the last write. On Windows, ctime is the file's birth.
-                times[path] = status.st_mtime_ns if os.name == "nt" else status.st_ctime_ns
+                times[path] = changed_at_ns((self._project.root / path).stat())
         return times
 
     def _has_news(self, card: Proposal, trial: Trial, changed_at: dict[str, int]) -> bool:

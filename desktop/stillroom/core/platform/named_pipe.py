@@ -2,15 +2,22 @@
 
 import os
 from hashlib import sha256
-from multiprocessing.connection import Client, Connection, Listener
-from typing import Any
+from multiprocessing.connection import Client, Listener
+from typing import TYPE_CHECKING, Any, Self
 
-from stillroom.bridge.link import Link, run_folder
+from stillroom.core.platform.link import Acceptor, Link
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import _ConnectionBase
 
 
 class PipeLink(Link):
-    def __init__(self, connection: "Connection[Any, Any]") -> None:
+    def __init__(self, connection: "_ConnectionBase[Any, Any]") -> None:
         self._connection = connection
+
+    @classmethod
+    def to(cls, folder: str) -> Self:
+        return cls(Client(_address(folder)))
 
     def send(self, message: bytes) -> None:
         self._connection.send_bytes(message)
@@ -25,9 +32,9 @@ class PipeLink(Link):
         self._connection.close()
 
 
-class PipeListener:
-    def __init__(self) -> None:
-        self._listener = Listener(_address())
+class PipeAcceptor(Acceptor):
+    def __init__(self, folder: str) -> None:
+        self._listener = Listener(_address(folder))
 
     def accept(self) -> Link:
         return PipeLink(self._listener.accept())
@@ -36,9 +43,5 @@ class PipeListener:
         self._listener.close()
 
 
-def connect() -> Link:
-    return PipeLink(Client(_address()))
-
-
-def _address() -> str:
-    return rf"\\.\pipe\stillroom-{sha256(os.fsencode(run_folder())).hexdigest()[:16]}"
+def _address(folder: str) -> str:
+    return rf"\\.\pipe\stillroom-{sha256(os.fsencode(folder)).hexdigest()[:16]}"
