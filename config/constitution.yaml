@@ -26,6 +26,8 @@ actors:
     forget: [memory]
     purge: [memory]
     promote: [recipe, decision]
+    adopt:
+      [decision, connection, feedback, memory, note, sighting, past_chat, widget, widget_settings, tool]
     undo: &undoable
       - recipe
       - skill

@@ -6,6 +6,7 @@ import click
 
 from stillroom.cli.agent import confirm, proposal_json, proposal_line
 from stillroom.cli.cards import FIRST_PAGE, card_heading, the_rest
+from stillroom.cli.earlier_state import mention_earlier_state
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
 from stillroom.cli.progress import terminal_progress
 from stillroom.core.text import counted
@@ -59,6 +60,7 @@ def _warn_of_problems(invocation: Invocation, summary: "ScanSummary") -> None:
         if problem not in broken:
             warn(problem)
     invocation.mention_faults()
+    mention_earlier_state(invocation)
 
 
 def _summary_lines(summary: "ScanSummary") -> list[str]:

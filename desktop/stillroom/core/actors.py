@@ -65,6 +65,7 @@ class Action(StrEnum):
     FORGET = "forget"
     PURGE = "purge"
     PROMOTE = "promote"
+    ADOPT = "adopt"
 
     UNDO = "undo"
     REDO = "redo"

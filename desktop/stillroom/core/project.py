@@ -1,21 +1,17 @@
 """Finding the project that holds a folder, and the personal state that belongs to it."""
 
-import json
 import os
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
-from string import hexdigits
 
+from stillroom.core.clock import system_clock, timestamp
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.git import ask_git, run_git
 from stillroom.core.layout import OUR_FOLDER, stillroom_home
+from stillroom.core.project_id import id_in_git, id_of_path, is_id
+from stillroom.core.project_note import all_notes, read_note, revise_note, state_folder
 
 MAIN_WORKTREE = "main"
-
-_ID_FILE = "stillroom-id"
-_ID_LENGTH = 16
-_NOTE_FILE = "project.json"
 
 
 @dataclass(frozen=True)
@@ -35,6 +31,12 @@ class Project:
     worktree: str
     state_folder: Path
     git_folder: Path | None
+    # The clone's own id, which is `id` unless it has adopted an earlier state.
+    clone_id: str
+
+    @property
+    def has_adopted(self) -> bool:
+        return self.id != self.clone_id
 
     @property
     def name(self) -> str:
@@ -74,16 +76,20 @@ def find_project(folder: Path) -> Project:
         raise RefusedError(
             f"{root} holds far more than one project.", "Name your project's own folder."
         )
-    if git_paths is None:
-        project_id = _id_of_path(root)
-        _leave_note(project_id, root, anchor=root)
-        return Project(root, project_id, MAIN_WORKTREE, _state_folder(project_id), None)
+    git_folder, common_folder = git_paths[1:] if git_paths else (None, None)
+    clone_id = id_in_git(root, common_folder) if common_folder else id_of_path(root)
+    project_id = _note_opening(clone_id, root, common_folder)
+    if git_folder and git_folder != common_folder:
+        worktree = _linked_worktree(git_folder)
+    else:
+        worktree = main_worktree(project_id, clone_id)
+    return Project(root, project_id, worktree, state_folder(project_id), git_folder, clone_id)
 
-    _, git_folder, common_folder = git_paths
-    project_id = _id_in_git(root, common_folder)
-    _leave_note(project_id, root, anchor=common_folder)
-    worktree = MAIN_WORKTREE if git_folder == common_folder else _linked_worktree(git_folder)
-    return Project(root, project_id, worktree, _state_folder(project_id), git_folder)
+
+def main_worktree(project_id: str, clone_id: str) -> str:
+    """Clones that share a state are told apart as work trees are."""
+    holder = read_note(project_id).heir or project_id
+    return MAIN_WORKTREE if holder == clone_id else f"clone-{clone_id}"
 
 
 def project_around(folder: Path) -> Path | None:
@@ -99,13 +105,31 @@ def project_around(folder: Path) -> Path | None:
 
 def known_projects() -> list[Path]:
     """The roots of the projects opened before that still exist, the latest first."""
-    notes = sorted(
-        (stillroom_home() / "projects").glob(f"*/{_NOTE_FILE}"),
-        key=lambda note: note.stat().st_mtime,
-        reverse=True,
+    roots = dict.fromkeys(note.root for note in all_notes().values())
+    return [Path(root) for root in roots if os.path.isdir(root)]  # noqa: PTH112 (never raises)
+
+
+def _note_opening(clone_id: str, root: Path, common_folder: Path | None) -> str:
+    """Notes where the clone is now, and returns the id of the state that it uses."""
+    note = read_note(clone_id)
+    revise_note(
+        clone_id,
+        root=str(root),
+        anchor=str(common_folder or root),
+        first_seen=note.first_seen or timestamp(system_clock),
+        root_commits=note.root_commits or _root_commits(root, common_folder),
     )
-    roots = [_read_note(note.parent.name).get("root") for note in notes]
-    return [Path(root) for root in dict.fromkeys(roots) if root and Path(root).is_dir()]
+    return note.adopted if is_id(note.adopted) and state_folder(note.adopted).is_dir() else clone_id
+
+
+def _root_commits(root: Path, common_folder: Path | None) -> list[str]:
+    """This walks the whole history, so it is asked only until there is an answer."""
+    if common_folder is None or (common_folder / "shallow").exists():
+        return []
+    tips = ("--branches", "--remotes", "--ignore-missing", "HEAD", "--")
+    return sorted(
+        (ask_git(root, "rev-list", "--max-parents=0", "--first-parent", *tips) or "").split()
+    )
 
 
 def _git_paths(folder: Path) -> tuple[Path, Path, Path] | None:
@@ -140,69 +164,3 @@ def _root_without_git(folder: Path) -> Path:
 
 def _is_too_wide(root: Path) -> bool:
     return Path.home().resolve().is_relative_to(root)
-
-
-def _id_of_path(path: Path) -> str:
-    return sha256(os.fsencode(path)).hexdigest()[:_ID_LENGTH]
-
-
-def _id_in_git(root: Path, common_folder: Path) -> str:
-    stored = _stored_id(common_folder)
-    if stored and not _is_copy(stored, common_folder):
-        return stored
-    # A folder that was opened before `git init` keeps its state.
-    project_id = _id_of_path(root)
-    if _read_note(project_id).get("anchor") != str(root):
-        # Derived rather than random, so that two first openers agree on it.
-        created = (common_folder / "config").stat().st_ctime_ns
-        project_id = _id_of_path(common_folder / str(created))
-    try:
-        _replace_text(common_folder / _ID_FILE, project_id)
-    except OSError:
-        # A read-only repository can still be looked at.
-        return _id_of_path(common_folder)
-    return project_id
-
-
-def _stored_id(common_folder: Path) -> str | None:
-    try:
-        stored = (common_folder / _ID_FILE).read_text("ascii", errors="replace").strip()
-    except OSError:
-        return None
-    return stored if len(stored) == _ID_LENGTH and set(stored) <= set(hexdigits) else None
-
-
-def _is_copy(project_id: str, common_folder: Path) -> bool:
-    """Whether the repository that the id was given to is still there, and is another one."""
-    anchor = Path(_read_note(project_id).get("anchor", common_folder))
-    return anchor != common_folder and _stored_id(anchor) == project_id
-
-
-def _state_folder(project_id: str) -> Path:
-    return stillroom_home() / "projects" / project_id
-
-
-def _read_note(project_id: str) -> dict[str, str]:
-    try:
-        return dict(json.loads((_state_folder(project_id) / _NOTE_FILE).read_bytes()))
-    except (OSError, ValueError):
-        return {}
-
-
-def _leave_note(project_id: str, root: Path, anchor: Path) -> None:
-    """Notes where the project was last seen, for the project switcher and to tell copies apart."""
-    folder = _state_folder(project_id)
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        _replace_text(folder / _NOTE_FILE, json.dumps({"root": str(root), "anchor": str(anchor)}))
-    except OSError as error:
-        raise StillroomError(
-            f"Cannot write to {folder}: {error.strerror}.",
-            "Set STILLROOM_HOME to a folder that you can write to.",
-        ) from error
-
-
-def _replace_text(file: Path, text: str) -> None:
-    draft = file.with_name(f"{file.name}.{os.urandom(4).hex()}")
-    draft.write_text(text + "\n", "utf-8")
-    draft.replace(file)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stillroom.core.change import Edit, FileEdit, Record, RecordEdit
 from stillroom.core.journal import journalled_edits
+from stillroom.core.project_note import kin_of
 from stillroom.core.proposals import Proposal, card_id
 from stillroom.core.records import (
     ACCEPTED,
@@ -163,11 +164,18 @@ def _is_echo(record: Record) -> bool:
 
 
 def plans_for(here: Past, memory_ids: Collection[str]) -> list[Plan]:
-    """This project's comes last. There are others only if a memory is or was global."""
-    ids = {here: here.with_earlier_selves(memory_ids)}
-    if shared := ids[here] & here.ever_global:
-        states = sorted(here.state_folder.parent.glob("*/state.db"))
-        others = [Past(state.parent) for state in states if state.parent != here.state_folder]
-        ids = {other: other.with_earlier_selves(shared) for other in others} | ids
+    """This project's comes last. There are others if a memory was global, or was carried over."""
+    own = here.with_earlier_selves(memory_ids)
+    shared, kin = own & here.ever_global, kin_of(here.state_folder.name)
+    ids = {}
+    for state in sorted(here.state_folder.parent.glob("*/state.db")):
+        is_kin = state.parent.name in kin
+        if state.parent != here.state_folder and (shared or is_kin):
+            other = Past(state.parent)
+            copies = {
+                each for each in own if is_kin and here.said_by([each]) & other.said_by([each])
+            }
+            ids[other] = other.with_earlier_selves(shared | copies)
+    ids[here] = own
     texts = {text for past, its_ids in ids.items() for text in past.said_by(its_ids)}
     return [past.plan(its_ids, texts) for past, its_ids in ids.items()]

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from stillroom.core.database import Database
+from stillroom.core.project_note import read_note
 from stillroom.core.records import Records
 from stillroom.core.state import open_state
 from stillroom.memory.holdings import Held, Holdings, added_since
@@ -47,6 +48,9 @@ class OwnSources:
 
     def _projects(self) -> Iterator[tuple[str, Database, Records]]:
         for file in sorted(self._projects_folder.glob("*/state.db")):
+            # What it held is in the state that it adopted, and would count twice.
+            if read_note(file.parent.name).adopted:
+                continue
             with closing(open_state(file.parent)) as state, closing(Records(state)) as records:
                 yield file.parent.name, state, records
 
