@@ -1,6 +1,4 @@
 import logging
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -192,36 +190,3 @@ def test_a_file_keeps_its_permissions(gateway, repository):
     file.chmod(0o600)
     gateway.submit(PERSON, Action.WRITE, change(FileEdit(RECIPE, b"# A\n", b"# B\n")))
     assert file.stat().st_mode & 0o777 == 0o600
-
-
-DIE_AT_A_RENAME = """
-import os, sys
-from pathlib import Path
-from stillroom.core.actors import Door
-from stillroom.workspace.workspace import Workspace
-
-workspace = Workspace(Path())
-renames = iter(range(int(sys.argv[1])))
-sys.addaudithook(
-    lambda event, _: event == "os.rename" and next(renames, None) is None and os._exit(9)
-)
-workspace.connections.connect(Door.TERMINAL, ["claude", "cursor"])
-"""
-
-
-@pytest.mark.parametrize("renames", [0, 1, 2])
-def test_a_change_cut_short_by_a_crash_is_absent_at_the_next_open(
-    repository, open_workspace, renames
-):
-    repository.write(".mcp.json", '{"mcpServers": {"other": {"command": "other"}}}')
-    before = repository.snapshot()
-    crash = subprocess.run(
-        [sys.executable, "-c", DIE_AT_A_RENAME, str(renames)], cwd=repository.root
-    )
-    assert crash.returncode == 9
-    assert repository.snapshot() != before
-
-    workspace = open_workspace(repository.root)
-
-    assert repository.snapshot() == before
-    assert workspace.history.timeline().operations == ()

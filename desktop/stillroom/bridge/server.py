@@ -134,10 +134,12 @@ class Bridge:
 
         def run() -> Result:
             from stillroom.bridge.calls import Calls
+            from stillroom.core.file_errors import explaining_disk_failures
             from stillroom.workspace.sessions.conversing import Caller
 
             caller = Caller(self._connection, self._client)
-            return work(Calls(caller, self._folder, self._workspaces, self._is_paused()))
+            with explaining_disk_failures():
+                return work(Calls(caller, self._folder, self._workspaces, self._is_paused()))
 
         self._meet(context)
         try:

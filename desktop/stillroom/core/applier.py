@@ -1,40 +1,55 @@
 """Applies edits all or none, even if the process dies half way."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from stillroom.core.change import Edit, FileEdit, PartEdit, RecordEdit, inverse
+from stillroom.core.change import Edit, FileEdit, RecordEdit
 from stillroom.core.database import Database
+from stillroom.core.database_errors import DamagedStoreError, StorageError
 from stillroom.core.diffs import Content
-from stillroom.core.errors import ConflictError, FormatError, StillroomError
-from stillroom.core.global_records import is_global, read_global, write_global
-from stillroom.core.layout import is_in_home, stillroom_home
+from stillroom.core.global_records import is_global
+from stillroom.core.intents import Intents
+from stillroom.core.layout import IN_HOME, stillroom_home
+from stillroom.core.locks import holding, write_lock
+from stillroom.core.merge import Merger
+from stillroom.core.parts import PartFormat
 from stillroom.core.project import Project
 from stillroom.core.records import Records, write_records
-from stillroom.core.stored_edits import dump_edits, load_edits
+from stillroom.core.shared_edits import WriterNote, is_shared
+from stillroom.core.state import open_state
 from stillroom.core.work_tree import WorkTree
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-LOCK_TIMEOUT_SECONDS = 60
+# The key of the intent for shared edits. The others are kept under their work tree's name.
+_SHARED = IN_HOME
 
 
 class Applier:
     """Files and global records cannot join the transaction, so an intent record stands in.
 
     The record is stored before the first file is written, and removed by the transaction that
-    journals the operation. Whoever takes the lock and finds one rolls its files back.
+    journals the operation. Whoever takes the lock and finds one rolls its files back. Edits to
+    what all projects share have an intent of their own, which any project rolls back.
     """
 
-    def __init__(self, project: Project, database: Database, work_tree: WorkTree) -> None:
+    def __init__(
+        self,
+        project: Project,
+        database: Database,
+        formats: Mapping[str, PartFormat],
+        mergers: Mapping[str, Merger],
+    ) -> None:
         self._project = project
         self._database = database
-        self._work_tree = work_tree
+        self._formats = formats
+        self._mergers = mergers
         self._records = Records(database)
+        self._intents = self._intents_of(project, database)
+        self._note = WriterNote()
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
@@ -43,115 +58,89 @@ class Applier:
             self._roll_back()
             yield
 
+    @contextmanager
+    def exclusive_everywhere(self) -> Iterator[None]:
+        """Also keeps other projects from writing to what is shared. Re-entrant."""
+        with self.exclusive(), holding(self._home_lock):
+            self._roll_back_shared()
+            yield
+
     def recover(self) -> None:
         """Rolls back a Change that a crash interrupted."""
-        if self._intent() is not None:
+        if self._note.exists() or self._intents.stored(self._project.worktree) is not None:
             with self.exclusive():
                 pass
 
     def read(self, edit: Edit) -> Content:
-        if isinstance(edit, RecordEdit):
-            if is_global(edit):
-                return read_global(edit)
+        if isinstance(edit, RecordEdit) and not is_global(edit):
             return self._records.get(edit.collection, edit.key)
-        return self._work_tree.read(edit)
+        return self._intents.read(edit)
 
     @contextmanager
     def applying(self, edits: Sequence[Edit]) -> Iterator[None]:
         """Applies the edits. They last only if the block, which is a transaction, ends well."""
         inside = [edit for edit in edits if isinstance(edit, RecordEdit) and not is_global(edit)]
         outside = [edit for edit in edits if not isinstance(edit, RecordEdit) or is_global(edit)]
-        if outside:
-            self._database.run(
-                "INSERT INTO intents VALUES (?, ?)", self._project.worktree, dump_edits(outside)
-            )
+        shared = list(filter(is_shared, outside))
         try:
-            for edit in outside:
-                self._write_outside(edit)
+            self._intents.store(self._project.worktree, [e for e in outside if not is_shared(e)])
+            if shared:
+                self._intents.store(_SHARED, shared)
+                self._note.leave(self._project)
+            self._intents.write(outside)
             with self._database.transaction():
                 write_records(self._database, inside)
-                self._forget_intent()
+                self._intents.forget(self._project.worktree)
+                if shared:
+                    self._intents.forget(_SHARED)
                 yield
-        finally:
+        except BaseException as error:
             self._roll_back()
+            if isinstance(error, StorageError):
+                raise StorageError(
+                    error.cause, f"Nothing was changed. {error.next_step}"
+                ) from error
+            raise
+        if shared:
+            # The operation stands, and a note with no intent behind it does no harm.
+            with suppress(StorageError):
+                self._note.remove()
 
     def erase_in_home(self, path: str, remains_of: Callable[[Edit], Edit | None]) -> None:
         """For a purge, which leaves no intent, since that would hold what is erased."""
-        with holding(write_lock(stillroom_home())):
-            present = self._work_tree.read(FileEdit(path, None, None))
-            if isinstance(present, bytes):
-                remains = remains_of(FileEdit(path, None, present))
-                if isinstance(remains, FileEdit) and remains.after != present:
-                    self._work_tree.write(remains)
+        present = self.read(FileEdit(path, None, None))
+        if isinstance(present, bytes):
+            remains = remains_of(FileEdit(path, None, present))
+            if isinstance(remains, FileEdit) and remains.after != present:
+                self._intents.write([remains])
 
     def _roll_back(self) -> None:
-        intent = self._intent()
-        if intent is None:
-            return
-        for edit in reversed(load_edits(intent)):
-            if self._was_written(edit):
-                self._write_outside(inverse(edit))
-            if not isinstance(edit, RecordEdit):
-                self._work_tree.clear_traces(edit)
-        self._forget_intent()
-
-    def _write_outside(self, edit: Edit) -> None:
-        if isinstance(edit, RecordEdit):
-            write_global(edit)
-        elif is_in_home(edit.path):
-            self._write_in_home(edit)
-        else:
-            self._work_tree.write(edit)
-
-    def _write_in_home(self, edit: FileEdit | PartEdit) -> None:
-        """A project's lock does not hold other projects back, so this looks again as it writes."""
-        with holding(write_lock(stillroom_home())):
-            if self._work_tree.read(edit) != edit.before:
-                raise ConflictError(
-                    f"{edit.path} has just been changed from another project.",
-                    "Nothing was changed. Try again.",
-                    subject=edit.path,
-                )
-            self._work_tree.write(edit)
-
-    def _was_written(self, edit: Edit) -> bool:
-        # Anything else was never written, or was edited by hand since, and a hand edit wins.
         try:
-            return self.read(edit) == edit.after
-        except FormatError:
-            return False
+            self._intents.roll_back(self._project.worktree)
+        finally:
+            self._roll_back_shared()
 
-    def _intent(self) -> str | None:
-        intent: str | None = self._database.value(
-            "SELECT edits FROM intents WHERE worktree = ?", self._project.worktree
-        )
-        return intent
+    def _roll_back_shared(self) -> None:
+        if not self._note.exists():
+            return
+        # A writer that is alive holds this lock, and takes its note away before it lets go.
+        with holding(self._home_lock):
+            writer = self._note.writer(self._project)
+            if writer and writer.id == self._project.id:
+                self._intents_of(writer, self._database).roll_back(_SHARED)
+            elif writer and (writer.state_folder / "state.db").exists():
+                # One project's damaged state must not close all the others.
+                with suppress(DamagedStoreError), closing(open_state(writer.state_folder)) as state:
+                    self._intents_of(writer, state).roll_back(_SHARED)
+            self._note.remove()
 
-    def _forget_intent(self) -> None:
-        self._database.run("DELETE FROM intents WHERE worktree = ?", self._project.worktree)
+    def _intents_of(self, project: Project, database: Database) -> Intents:
+        return Intents(database, WorkTree(project, database, self._formats), self._mergers)
 
     @cached_property
     def _lock(self) -> "BaseFileLock":
         return write_lock(self._project.state_folder)
 
-
-def write_lock(state_folder: Path) -> "BaseFileLock":
-    # Commands that only read never pay for the import.
-    from filelock import FileLock
-
-    return FileLock(state_folder / "write.lock")
-
-
-@contextmanager
-def holding(lock: "BaseFileLock") -> Iterator[None]:
-    try:
-        lock.acquire(timeout=LOCK_TIMEOUT_SECONDS, poll_interval=0.01)
-    except TimeoutError as error:
-        raise StillroomError(
-            "Another Stillroom process has been writing to this project for a minute.",
-            "Try again, or stop that process.",
-        ) from error
-    try:
-        yield
-    finally:
-        lock.release()
+    @cached_property
+    def _home_lock(self) -> "BaseFileLock":
+        return write_lock(stillroom_home())

@@ -1,31 +1,33 @@
 """The one write path: validate, authorise, apply, journal, audit, signal."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
 from stillroom.core import record_resources
 from stillroom.core.actors import Action, Door
-from stillroom.core.applier import Applier, holding, write_lock
+from stillroom.core.applier import Applier
 from stillroom.core.audit import AuditLog
 from stillroom.core.bundled import bundled
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.constitution import Constitution
 from stillroom.core.database import Database
+from stillroom.core.database_errors import StorageError
 from stillroom.core.erasure import Erasure, erase_records, erase_state
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.journal import Journal, Operation
 from stillroom.core.known_files import KnownFiles
 from stillroom.core.layout import PREFERENCES_FILE, resource_at
+from stillroom.core.locks import holding, write_lock
 from stillroom.core.merge import Merger, fit
 from stillroom.core.parts import ClientFiles, PartFormat
 from stillroom.core.path_guard import PathGuard
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, ProposalWriter
 from stillroom.core.records import MEMORIES, Records
+from stillroom.core.shared_edits import is_shared
 from stillroom.core.signals import Changed, SignalBus
 from stillroom.core.state import global_state_file, open_global_state, open_state
-from stillroom.core.work_tree import WorkTree
 
 # Given a path and its new content, raises `StillroomError` if that is not fit to be saved.
 Validator = Callable[[str, bytes], None]
@@ -43,6 +45,7 @@ class Gateway:
         clock: Clock = system_clock,
         mergers: Mapping[str, Merger] | None = None,
     ) -> None:
+        self.project = project
         self.journal = Journal(database, project, clock)
         self.audit = AuditLog(database, clock)
         self.known_files = KnownFiles(database, project.worktree)
@@ -54,7 +57,7 @@ class Gateway:
         self._path_guard = PathGuard(project.root, client_files)
         self._proposals = ProposalWriter(database)
         self._records = Records(database)
-        self._applier = Applier(project, database, WorkTree(project, database, part_formats))
+        self._applier = Applier(project, database, part_formats, self._mergers)
         self.recover()
 
     def exclusive(self) -> AbstractContextManager[None]:
@@ -73,7 +76,7 @@ class Gateway:
         self, door: Door, action: Action, change: Change, reverses: Sequence[int] = ()
     ) -> Operation:
         """Applies a Change as one operation, merged with any edits made since it was built."""
-        with self.exclusive(), self.auditing_refusal(door, action, change.summary):
+        with self._exclusive_for(change), self.auditing_refusal(door, action, change.summary):
             if action in (Action.PROPOSE, Action.RENDER):
                 raise RefusedError(f"To {action} is no operation, and applies nothing here.")
             resources = self._authorise(door, action, change)
@@ -92,7 +95,7 @@ class Gateway:
     def render(self, change: Change) -> None:
         """Writes derived files. That is audited, but is no operation, and so no undo step."""
         door, action = Door.INTERNAL, Action.RENDER
-        with self.exclusive(), self.auditing_refusal(door, action, change.summary):
+        with self._exclusive_for(change), self.auditing_refusal(door, action, change.summary):
             resources = self._authorise(door, action, change)
             with self._applier.applying(self._fit(change)):
                 self.audit.add(door, action, change.summary)
@@ -130,13 +133,14 @@ class Gateway:
             folder = erasure.state_folder
             with holding(write_lock(folder)), closing(open_state(folder)) as state:
                 erase_state(state, erasure)
-        with self.exclusive(), self._database.transaction():
+        with self._applier.exclusive_everywhere(), self._database.transaction():
             erase_state(self._database, here)
             self.audit.add(door, Action.PURGE, summary)
+            # The records go last: until then, a purge that was cut short can learn the words again.
+            self._applier.erase_in_home(PREFERENCES_FILE, here.remains_of)
             if global_state_file().exists():
                 with closing(open_global_state()) as shared:
                     erase_records(shared, here)
-            self._applier.erase_in_home(PREFERENCES_FILE, here.remains_of)
         self._signals.emit(Changed(frozenset({"memory", "proposal", "persona"})))
 
     def observe(self, action: Action, change: Change) -> None:
@@ -152,8 +156,15 @@ class Gateway:
         try:
             yield
         except StillroomError as error:
-            self.audit.add(door, action, summary, refusal=error.cause)
+            # A disk that cannot take the entry must not hide why the request failed.
+            with suppress(StorageError):
+                self.audit.add(door, action, summary, refusal=error.cause)
             raise
+
+    def _exclusive_for(self, change: Change) -> AbstractContextManager[None]:
+        if any(map(is_shared, change.edits)):
+            return self._applier.exclusive_everywhere()
+        return self.exclusive()
 
     def _fit(self, change: Change) -> tuple[Edit, ...]:
         return fit(change.edits, self._applier.read, self._mergers)

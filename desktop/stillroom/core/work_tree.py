@@ -9,7 +9,9 @@ from pathlib import Path
 
 from stillroom.core.change import FileEdit, MaskedEdit, PartEdit
 from stillroom.core.database import Database
-from stillroom.core.errors import FormatError, StillroomError
+from stillroom.core.durable import sync_folder
+from stillroom.core.errors import FormatError
+from stillroom.core.file_errors import changing
 from stillroom.core.layout import home_file, is_in_home
 from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
@@ -50,10 +52,11 @@ class WorkTree:
 
     def clear_traces(self, edit: FileEdit | PartEdit) -> None:
         """Removes what an interrupted write may have left."""
-        file = self._file(edit)
-        if _draft_of(file).is_file():
-            _draft_of(file).unlink()
-        self._prune_folders(file)
+        with _naming_failures(edit.path):
+            file = self._file(edit)
+            if _draft_of(file).is_file():
+                _draft_of(file).unlink()
+            self._prune_folders(file)
 
     def _file(self, edit: FileEdit | PartEdit) -> Path:
         if isinstance(edit, PartEdit):
@@ -84,35 +87,33 @@ class WorkTree:
         self._make_folders(file)
         draft = _draft_of(file)
         draft.unlink(missing_ok=True)
-        with draft.open("xb") as stream:
-            if file.exists():
-                shutil.copymode(file, draft)
-            elif content.startswith(b"#!"):
-                # A skill's script: whoever may read it may run it.
-                mode = draft.stat().st_mode
-                draft.chmod(mode | (mode & 0o444) >> 2)
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
+        try:
+            _write_draft(draft, file, content)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+        sync_folder(file.parent)
 
     def _make_folders(self, file: Path) -> None:
         for folder in reversed(file.parents):
             if not folder.exists():
                 self._database.run("REPLACE INTO made_folders VALUES (?, ?)", *self._key(folder))
                 folder.mkdir()
+                sync_folder(folder.parent)
 
     def _prune_folders(self, file: Path) -> None:
-        """Removes the folders above `file` that are empty and that we made."""
+        """Removes the folders above `file` that are empty and that we made, and syncs the rest."""
+        row = "FROM made_folders WHERE worktree = ? AND path = ?"
         for folder in file.parents:
-            if folder == self._root or (folder.is_dir() and any(folder.iterdir())):
-                return
-            was_ours = self._database.run(
-                "DELETE FROM made_folders WHERE worktree = ? AND path = ? RETURNING path",
-                *self._key(folder),
-            )
-            if was_ours and folder.is_dir():
+            is_ours = self._database.run(f"SELECT 1 {row}", *self._key(folder))
+            if folder.is_dir():
+                if not is_ours or any(folder.iterdir()):
+                    sync_folder(folder)
+                    return
                 folder.rmdir()
+            # Only now, or a crash would leave an empty folder that no one knows for ours.
+            if is_ours:
+                self._database.run(f"DELETE {row}", *self._key(folder))
 
     def _key(self, path: Path) -> tuple[str, str]:
         inner = path.relative_to(self._root) if path.is_relative_to(self._root) else path
@@ -126,6 +127,19 @@ def _read(file: Path) -> bytes | None:
         return None
 
 
+def _write_draft(draft: Path, file: Path, content: bytes) -> None:
+    with draft.open("xb") as stream:
+        if file.exists():
+            shutil.copymode(file, draft)
+        elif content.startswith(b"#!"):
+            # A skill's script: whoever may read it may run it.
+            mode = draft.stat().st_mode
+            draft.chmod(mode | (mode & 0o444) >> 2)
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
 def _draft_of(file: Path) -> Path:
     return file.with_name(f".{file.name}.stillroom-draft")
 
@@ -133,10 +147,7 @@ def _draft_of(file: Path) -> Path:
 @contextmanager
 def _naming_failures(path: str) -> Iterator[None]:
     try:
-        yield
+        with changing(home_file(path) if is_in_home(path) else path):
+            yield
     except FormatError as error:
         raise error.located_in(path) from error
-    except OSError as error:
-        raise StillroomError(
-            f"Cannot change {path}: {error.strerror}.", "Nothing was changed."
-        ) from error

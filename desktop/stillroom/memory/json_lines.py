@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from stillroom.core.file_errors import changing
+
 
 def read_lines(file: Path) -> list[dict[str, Any]]:
     """The whole lines of a file, which need not exist."""
@@ -20,17 +22,22 @@ def read_lines(file: Path) -> list[dict[str, Any]]:
 
 def append_lines(file: Path, values: Iterable[Mapping[str, Any]]) -> None:
     """In one write, so that another process's lines never land inside ours."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with file.open("a+b", buffering=0) as opened:
-        opened.seek(max(0, opened.seek(0, os.SEEK_END) - 1))
-        is_cut_short = opened.read(1) not in (b"", b"\n")
-        opened.write(b"\n" * is_cut_short + as_lines(values))
+    with changing(file):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("a+b", buffering=0) as opened:
+            opened.seek(max(0, opened.seek(0, os.SEEK_END) - 1))
+            is_cut_short = opened.read(1) not in (b"", b"\n")
+            rest = b"\n" * is_cut_short + as_lines(values)
+            # A disk that fills takes a part in silence, and complains only of the rest.
+            while rest:
+                rest = rest[opened.write(rest) :]
 
 
 def replace_lines(file: Path, values: Iterable[Mapping[str, Any]]) -> None:
     draft = file.with_suffix(".draft")
-    draft.write_bytes(as_lines(values))
-    draft.replace(file)
+    with changing(file):
+        draft.write_bytes(as_lines(values))
+        draft.replace(file)
 
 
 def as_lines(values: Iterable[Mapping[str, Any]]) -> bytes:

@@ -5,12 +5,13 @@ import logging
 import os
 import threading
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from stillroom.core.clock import Clock, timestamp
+from stillroom.core.errors import StillroomError
+from stillroom.core.locks import holding, write_lock
 from stillroom.core.redaction import redact_all
 from stillroom.core.signals import SignalBus
 from stillroom.memory.json_lines import append_lines, read_lines
@@ -72,7 +73,7 @@ class SignalLog:
             try:
                 for signal_type in {signal.type for signal in batch}:
                     self._append([signal for signal in batch if signal.type == signal_type])
-            except OSError as error:
+            except (OSError, StillroomError) as error:
                 _log.error("%d signals could not be written: %s", len(batch), error)
 
     def read(self, signal_type: SignalType) -> list[Signal]:
@@ -83,9 +84,11 @@ class SignalLog:
 
     def _append(self, signals: list[Signal]) -> None:
         older, latest = self._files(signals[0].type)
-        with suppress(FileNotFoundError):
-            if latest.stat().st_size > MAX_FILE_BYTES:
-                latest.replace(older)
+        if _is_full(latest):
+            # Otherwise a second process would put the fresh file in the place of the full one.
+            with holding(write_lock(self.folder)):
+                if _is_full(latest):
+                    latest.replace(older)
         append_lines(latest, [{"at": signal.at, **signal.fields} for signal in signals])
 
     def _purge_mark(self) -> bytes:
@@ -102,6 +105,13 @@ def void_waiting_signals(folder: Path) -> None:
     """For a purge: the signals that any process still holds are written without what was asked."""
     folder.mkdir(exist_ok=True)
     (folder / _PURGE_MARK).write_text(os.urandom(8).hex(), "utf-8")
+
+
+def _is_full(file: Path) -> bool:
+    try:
+        return file.stat().st_size > MAX_FILE_BYTES
+    except FileNotFoundError:
+        return False
 
 
 def _without_words(signal: Signal) -> Signal:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
+from stillroom.core.database_errors import StorageError
+from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
-from stillroom.workspace.ides.rendering import Rendering
+from stillroom.workspace.ides.rendering import BEHIND, Rendering
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.knowledge.shelf import Shelf
+from stillroom.workspace.unfinished import unfinished_rendering
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Operator:
         self._gateway = gateway
         self._library = library
         self._rendering = rendering
+        self._unfinished = unfinished_rendering(gateway.project)
 
     def submit(self, door: Door, action: Action, build: Callable[[Shelf], Change]) -> Outcome:
         """Builds a Change from what is there now, and applies it before anyone else can write."""
@@ -42,14 +46,26 @@ class Operator:
 
     def perform(self, act: Callable[[Shelf], Operation | None]) -> Outcome:
         with self._gateway.exclusive():
-            operation = act(self._library.shelf())
-            if operation is None:
-                return Outcome(None)
-            change = Change(
-                operation.summary, self._gateway.journal.edits_outside_memory(operation)
-            )
-            warnings = self._rendering.follow(operation.action, change)
-        return Outcome(operation, tuple(change.paths), tuple(warnings))
+            self.finish_rendering()
+            shelf, latest = self._library.shelf(), self._gateway.journal.latest_here()
+            self._unfinished.begin({"after": latest.id if latest else 0})
+            try:
+                operation = act(shelf)
+                outcome = self._follow(operation) if operation else Outcome(None)
+            except StillroomError:
+                self._unfinished.end()
+                raise
+            self._unfinished.end()
+        return outcome
+
+    def finish_rendering(self) -> None:
+        """Renders for an operation whose process died before it had."""
+        with self._gateway.exclusive():
+            if note := self._unfinished.note():
+                for operation in self._operations_after(note["after"]):
+                    self._follow(operation)
+            if self._unfinished.exists():
+                self._unfinished.end()
 
     def catch_up(self) -> Outcome:
         """Renders without an operation, as when the person connects a client once more."""
@@ -58,3 +74,20 @@ class Operator:
 
     def require_fit(self, change: Change) -> None:
         self._gateway.require_fit(change)
+
+    def _operations_after(self, operation_id: int) -> list[Operation]:
+        here = self._gateway.project.worktree
+        return [
+            each
+            for each in reversed(self._gateway.journal.operations())
+            if each.id > operation_id and each.worktree == here and each.door is not Door.OUTSIDE
+        ]
+
+    def _follow(self, operation: Operation) -> Outcome:
+        change = Change(operation.summary, self._gateway.journal.edits_outside_memory(operation))
+        try:
+            warnings = self._rendering.follow(operation.action, change)
+        except StorageError as error:
+            # The operation stands, and must not be reported as failed.
+            warnings = [str(error), BEHIND]
+        return Outcome(operation, tuple(change.paths), tuple(warnings))

@@ -1,6 +1,7 @@
 """How a long-running door learns of changes made by other processes, without polling."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, OUR_FOLDER, home_file
@@ -33,4 +34,6 @@ class Watching:
         return paths
 
     def _ring(self, changed: Changed) -> None:
-        self._bell.write_text(" ".join(sorted(changed.resources)), "utf-8")
+        # On a full disk the file is still emptied, and that rings it.
+        with suppress(OSError):
+            self._bell.write_text(" ".join(sorted(changed.resources)), "utf-8")

@@ -1,7 +1,12 @@
 """One project's services. The window, the command line and MCP all start here."""
 
+import logging
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from stillroom.core.clock import Clock, system_clock
+from stillroom.core.errors import StillroomError
+from stillroom.workspace.unfinished import unfinished_purge, unfinished_rendering
 from stillroom.workspace.wiring.persona import PersonaServices
 from stillroom.workspace.wiring.service import service
 
@@ -11,9 +16,19 @@ if TYPE_CHECKING:
     from stillroom.workspace.forge.toolbox import Toolbox
     from stillroom.workspace.forge.widgets import Widgets
 
+_log = logging.getLogger(__name__)
+
 
 class Workspace(PersonaServices):
     """Its services are synchronous, and safe to call from several threads."""
+
+    def __init__(self, folder: Path, clock: Clock = system_clock) -> None:
+        super().__init__(folder, clock)
+        try:
+            self._finish_what_a_crash_left()
+        except Exception as error:
+            # It waits for the next open, and must not keep the person out of the project.
+            _log.warning("%s", error, exc_info=not isinstance(error, StillroomError))
 
     @service
     def toolbox(self) -> "Toolbox":
@@ -88,6 +103,12 @@ class Workspace(PersonaServices):
         if self._has_built("widgets"):
             self.widgets.close()
         super().close()
+
+    def _finish_what_a_crash_left(self) -> None:
+        if unfinished_purge(self.project).exists():
+            self.purging.finish_interrupted()
+        if unfinished_rendering(self.project).exists():
+            self._operator.finish_rendering()
 
     def __enter__(self) -> Self:
         return self

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from stillroom.core.actors import Action
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
+from stillroom.core.database_errors import StorageError
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.layout import SETTINGS_FILE, is_in_home, resource_at
@@ -91,8 +92,8 @@ class Rendering:
         if not change.edits:
             return []
         warnings = self._copies.save_hand_edits(change)
-        self._gateway.render(change)
-        self._copies.remember(change)
+        with self._copies.remembering(change):
+            self._gateway.render(change)
         return warnings
 
     def _left_out(self) -> list[str]:
@@ -105,6 +106,8 @@ def _warning_in(warnings: list[str]) -> Iterator[None]:
         yield
     except StillroomError as error:
         warnings.append(f"The rule files were not all updated. {error}")
+        if isinstance(error, StorageError):
+            warnings.append(BEHIND)
 
 
 def _ends_connection(edit: Edit) -> bool:

@@ -1,9 +1,12 @@
 """Rule files are ours to overwrite, yet people and agents type in them. That text is kept."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from stillroom.core.change import Change, RecordEdit
+from stillroom.core.durable import write_durably
+from stillroom.core.file_errors import changing
 from stillroom.core.git import ask_git
 from stillroom.core.known_files import digest_of
 from stillroom.core.path_guard import real_path
@@ -11,7 +14,7 @@ from stillroom.core.project import Project
 
 
 class RuleFileCopies:
-    """Call these under the Gateway's lock, before and after rendering."""
+    """Call these under the Gateway's lock."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -24,8 +27,9 @@ class RuleFileCopies:
                 continue
             name = f"{digest_of(before)[:8]}-{Path(path).name}"
             copy = self._project.state_folder / "overwritten" / name
-            copy.parent.mkdir(exist_ok=True)
-            copy.write_bytes(before)
+            with changing(copy):
+                copy.parent.mkdir(exist_ok=True)
+                write_durably(copy, before)
             fate = "and was rendered again" if after else "or copied, and was removed as stale"
             warnings.append(
                 f"{path} had been edited by hand, {fate}. Its text is kept in "
@@ -33,12 +37,20 @@ class RuleFileCopies:
             )
         return warnings
 
-    def remember(self, render: Change) -> None:
-        for path, before, after in _texts(render):
-            self._mark(path, before).unlink(missing_ok=True)
-            if after:
-                self._mark(path, after).parent.mkdir(parents=True, exist_ok=True)
-                self._mark(path, after).touch()
+    @contextmanager
+    def remembering(self, render: Change) -> Iterator[None]:
+        """Marks the new texts first, so that after a crash ours is not taken for a hand edit."""
+        texts = list(_texts(render))
+        old = {self._mark(path, before) for path, before, _ in texts}
+        new = {self._mark(path, after) for path, _, after in texts if after}
+        for mark in new:
+            with changing(mark):
+                mark.parent.mkdir(parents=True, exist_ok=True)
+                mark.touch()
+        yield
+        for mark in old - new:
+            with changing(mark):
+                mark.unlink(missing_ok=True)
 
     def _mark(self, path: str, content: bytes) -> Path:
         """A file that exists if this is what we last wrote there."""

@@ -1,10 +1,14 @@
 """Erasing memories for good, from everywhere in Stillroom's home."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from stillroom.core.actors import Action, Door
+from stillroom.core.database_errors import StorageError
 from stillroom.core.errors import NotFoundError
+from stillroom.core.file_errors import explaining_disk_failures
 from stillroom.core.gateway import Gateway
+from stillroom.core.locks import holding, write_lock
 from stillroom.core.project import Project
 from stillroom.core.state import global_state_file
 from stillroom.core.text import counted
@@ -14,6 +18,7 @@ from stillroom.workspace.memory.purge_plan import Past, Plan, plans_for
 from stillroom.workspace.memory.purge_traces import compact, databases_of, erase_caches, erase_logs
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.search.searching import Searching
+from stillroom.workspace.unfinished import unfinished_purge
 
 _OUT_OF_REACH = (
     "Exports, your own backups and your IDE's transcripts are not Stillroom's to erase, "
@@ -30,6 +35,8 @@ class Purging:
         self._gateway = gateway
         self._library = library
         self._searching = searching
+        self._unfinished = unfinished_purge(project)
+        self._lock = write_lock(project.state_folder, "purge")
 
     def purge(self, door: Door, memory_ids: Sequence[str]) -> Outcome:
         """Is no operation, and cannot be undone. The warnings say where the text still is.
@@ -39,12 +46,39 @@ class Purging:
         memory_ids = list(dict.fromkeys(memory_ids))
         if not memory_ids:
             return Outcome(None)
-        summary = f"Purge {counted(len(memory_ids), 'memory', 'memories')}"
-        self._gateway.authorise_purge(door, summary)
+        self._gateway.authorise_purge(door, _summary(memory_ids))
+        with holding(self._lock):
+            self.finish_interrupted()
+            return self._purge(door, memory_ids)
+
+    def finish_interrupted(self) -> None:
+        """A purge cannot be taken back, so one that was cut short is carried to its end."""
+        # If the lock is taken, that purge is alive, and will finish by itself.
+        with suppress(TimeoutError), self._lock.acquire(timeout=0):
+            if note := self._unfinished.note():
+                with suppress(NotFoundError):
+                    self._purge(Door(note["door"]), note["memories"])
+            self._unfinished.end()
+
+    def _purge(self, door: Door, memory_ids: Sequence[str]) -> Outcome:
+        summary = _summary(memory_ids)
         # Looking at the shelf notes the Recipes that were deleted by hand.
         self._library.shelf()
         with self._gateway.auditing_refusal(door, Action.PURGE, summary):
             plans = plans_for(self._past_with(memory_ids), memory_ids)
+        self._unfinished.begin({"door": door, "memories": memory_ids})
+        try:
+            with explaining_disk_failures():
+                outcome = self._erase(door, f"{summary}: {', '.join(memory_ids)}", plans)
+        except StorageError as error:
+            raise StorageError(
+                f"The purge is not finished. {error.cause}",
+                f"{error.next_step} It goes on when this project is next opened.",
+            ) from error
+        self._unfinished.end()
+        return outcome
+
+    def _erase(self, door: Door, summary: str, plans: Sequence[Plan]) -> Outcome:
         persona = PersonaPurge(plans)
         notices = persona.notices()
 
@@ -52,7 +86,7 @@ class Purging:
         for plan in plans:
             erase_logs(plan)
         persona.erase_runs()
-        self._gateway.purge(door, f"{summary}: {', '.join(memory_ids)}", persona.erasures)
+        self._gateway.purge(door, summary, persona.erasures)
         persona.erase_runs()
         self._searching.erase()
         for plan in plans:
@@ -106,3 +140,7 @@ class Purging:
             if twins:
                 named = ", ".join(twins[:_MOST_NAMED]) + ", …" * (len(twins) > _MOST_NAMED)
                 yield f"Other memories{where} hold the same words, and stay: {named}."
+
+
+def _summary(memory_ids: Sequence[str]) -> str:
+    return f"Purge {counted(len(memory_ids), 'memory', 'memories')}"

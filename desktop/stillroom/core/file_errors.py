@@ -1,0 +1,46 @@
+"""A file system's failures, as a place, a cause and a next step."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from stillroom.core.database_errors import StorageError
+
+_MAKE_ROOM = "Free some space on that disk, and try again."
+_ALLOW_WRITING = "Make it and its folder writable, and try again."
+_NEXT_STEPS: dict[int | None, str] = {
+    errno.ENOSPC: _MAKE_ROOM,
+    errno.EDQUOT: _MAKE_ROOM,
+    errno.EFBIG: _MAKE_ROOM,
+    errno.EACCES: _ALLOW_WRITING,
+    errno.EPERM: _ALLOW_WRITING,
+    errno.EROFS: _ALLOW_WRITING,
+    errno.EIO: "Check that its disk is connected, and try again.",
+}
+
+
+@contextmanager
+def changing(place: Path | str) -> Iterator[None]:
+    """Names `place` in any `OSError` of this block."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(
+            f"Cannot change {place}: {error.strerror}.",
+            _NEXT_STEPS.get(error.errno, "Clear what is in its way, and try again."),
+        ) from error
+
+
+@contextmanager
+def explaining_disk_failures() -> Iterator[None]:
+    """For a door: a full or read-only disk is no bug, wherever it is met."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _NEXT_STEPS:
+            raise
+        place = error.filename or "a file in the project or in Stillroom's home"
+        raise StorageError(
+            f"Cannot use {place}: {error.strerror}.", _NEXT_STEPS[error.errno]
+        ) from error
