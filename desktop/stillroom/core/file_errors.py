@@ -32,15 +32,19 @@ def changing(place: Path | str) -> Iterator[None]:
         ) from error
 
 
+def disk_failure(error: OSError) -> StorageError | None:
+    """For a door: a full or read-only disk is no bug, wherever it is met. None for the rest."""
+    if error.errno not in _NEXT_STEPS:
+        return None
+    place = error.filename or "a file in the project or in Stillroom's home"
+    return StorageError(f"Cannot use {place}: {error.strerror}.", _NEXT_STEPS[error.errno])
+
+
 @contextmanager
 def explaining_disk_failures() -> Iterator[None]:
-    """For a door: a full or read-only disk is no bug, wherever it is met."""
     try:
         yield
     except OSError as error:
-        if error.errno not in _NEXT_STEPS:
-            raise
-        place = error.filename or "a file in the project or in Stillroom's home"
-        raise StorageError(
-            f"Cannot use {place}: {error.strerror}.", _NEXT_STEPS[error.errno]
-        ) from error
+        if failure := disk_failure(error):
+            raise failure from error
+        raise
