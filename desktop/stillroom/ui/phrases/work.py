@@ -34,6 +34,9 @@ PHRASES = (
     QT_TR_NOOP("{count:d} minified"),
     QT_TR_NOOP("{count:d} too large"),
     QT_TR_NOOP("{count:d} symbolic link"),
+    QT_TR_NOOP("{count:d} unsupported language"),
+    QT_TR_NOOP("{count:d} not UTF-8"),
+    QT_TR_NOOP("{count:d} unreadable"),
     # Where a memory was said
     QT_TR_NOOP("the window"),
     QT_TR_NOOP("the terminal"),
