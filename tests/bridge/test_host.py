@@ -6,10 +6,11 @@ import pytest
 
 from stillroom import __version__
 from stillroom.bridge.host import Host, Launch, Visitor, hand_over
-from stillroom.bridge.link import reach_app, run_folder
+from stillroom.bridge.link import reach_app
 from stillroom.bridge.listener import AlreadyRunningError
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import home_variables, stillroom_home
+from stillroom.core.platform.link import run_folder
 from stillroom.workspace.pool import Workspaces
 from tests.program import call_tools, converse
 from tests.waiting import wait_until

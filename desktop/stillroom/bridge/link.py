@@ -1,4 +1,4 @@
-"""The way to the running app: its address, and the greeting.
+"""Greeting the running app.
 
 A hook imports this at every edit, so it keeps to the quickest modules of the standard library.
 """
@@ -6,17 +6,10 @@ A hook imports this at every edit, so it keeps to the quickest modules of the st
 import os
 
 from stillroom import __version__
-from stillroom.core.platform.link import Link, connect
+from stillroom.core.platform.link import Link, connect, run_folder
 
 # An app that takes longer than this to greet is stuck, and the caller does without it.
 GREETING_SECONDS = 2.0
-
-
-def run_folder() -> str:
-    """Holds the app's socket and lock. Where the home is moved, `connect` passes that on."""
-    data = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
-    home = os.environ.get("STILLROOM_HOME") or os.path.join(data, "stillroom")
-    return os.path.join(os.path.abspath(os.path.expanduser(home)), "run")
 
 
 def greet(purpose: str, *details: str) -> tuple[Link, str] | None:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from stillroom.bridge.link import run_folder
 from stillroom.core.errors import StillroomError
-from stillroom.core.platform.link import Link, listen
+from stillroom.core.platform.link import LOCK_FILE, Link, listen, run_folder
 
 _RETRY_SECONDS = 1.0
 
@@ -23,7 +22,7 @@ class Listener:
     def __init__(self) -> None:
         folder = Path(run_folder())
         self._closed = threading.Event()
-        self._lock = FileLock(folder / "app.lock", thread_local=False)
+        self._lock = FileLock(folder / LOCK_FILE, thread_local=False)
         try:
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             folder.chmod(0o700)

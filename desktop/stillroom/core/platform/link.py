@@ -8,9 +8,11 @@ import socket
 import sys
 from abc import ABC, abstractmethod
 
+SOCKET_FILE = "app.sock"
+LOCK_FILE = "app.lock"
+
 _HEADER_BYTES = 4
 _MAX_ADDRESS_BYTES = 100
-_SOCKET_FILE = "app.sock"
 
 
 class Link(ABC):
@@ -67,6 +69,13 @@ class SocketLink(Link):
         return bytes(content)
 
 
+def run_folder() -> str:
+    """Holds the app's socket and lock. Where the home is moved, `connect` passes that on."""
+    data = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    home = os.environ.get("STILLROOM_HOME") or os.path.join(data, "stillroom")
+    return os.path.join(os.path.abspath(os.path.expanduser(home)), "run")
+
+
 if sys.platform == "win32":
 
     def connect(folder: str, timeout: float) -> Link:
@@ -91,7 +100,7 @@ else:
 
     class _SocketAcceptor(Acceptor):
         def __init__(self, folder: str) -> None:
-            self._file = os.path.join(folder, _SOCKET_FILE)
+            self._file = os.path.join(folder, SOCKET_FILE)
             # What a crashed app left.
             self._remove_file()
             self._socket = _open_socket(folder, None, listening=True)
@@ -112,14 +121,14 @@ else:
                 pass
 
     def _open_socket(folder: str, timeout: float | None, *, listening: bool) -> socket.socket:
-        address = os.path.join(folder, _SOCKET_FILE)
+        address = os.path.join(folder, SOCKET_FILE)
         descriptor = os.open(folder, os.O_RDONLY)
         opened = socket.socket(socket.AF_UNIX)
         try:
             if os.fstat(descriptor).st_uid != os.getuid():
                 raise PermissionError(f"{folder} belongs to another user")
             if len(os.fsencode(address)) > _MAX_ADDRESS_BYTES and sys.platform == "linux":
-                address = f"/proc/self/fd/{descriptor}/{_SOCKET_FILE}"
+                address = f"/proc/self/fd/{descriptor}/{SOCKET_FILE}"
             opened.settimeout(timeout)
             (opened.bind if listening else opened.connect)(address)
         except OSError:

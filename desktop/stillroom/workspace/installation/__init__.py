@@ -1,0 +1,1 @@
+"""Taking back what Stillroom has put outside its home."""
