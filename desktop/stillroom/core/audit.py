@@ -7,6 +7,11 @@ from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import Database
 from stillroom.core.redaction import redact
 
+_SELECT = "SELECT at, actor, door, action, summary, refusal, id FROM audit"
+_HAS_WORD = "instr(lower(action || ' ' || summary || ' ' || ifnull(refusal, '')), lower(?))"
+_MOST_WORDS = 10
+_PAST_ALL_IDS = 2**63 - 1
+
 
 @dataclass(frozen=True)
 class AuditEntry:
@@ -16,6 +21,25 @@ class AuditEntry:
     action: str
     summary: str
     refusal: str | None
+    id: int
+
+
+@dataclass(frozen=True)
+class AuditFilter:
+    """Each of the `words` is in the summary, the refusal or the action. None lets all through."""
+
+    words: str = ""
+    is_refused: bool | None = None
+    door: Door | None = None
+
+
+@dataclass(frozen=True)
+class AuditPage:
+    # The newest first.
+    entries: list[AuditEntry]
+    # How many pass the filter, in all and before this page.
+    total: int
+    newer: int
 
 
 class AuditLog:
@@ -36,8 +60,24 @@ class AuditLog:
         )
 
     def latest(self, limit: int) -> list[AuditEntry]:
-        rows = self._database.run(
-            "SELECT at, actor, door, action, summary, refusal FROM audit ORDER BY id DESC LIMIT ?",
-            limit,
-        )
+        rows = self._database.run(f"{_SELECT} ORDER BY id DESC LIMIT ?", limit)
         return [AuditEntry(*row) for row in rows]
+
+    def page(self, wanted: AuditFilter, size: int, before: int | None = None) -> AuditPage:
+        """A page starts `before` an entry's id, so that new entries do not shift it."""
+        values = wanted.words.split()[:_MOST_WORDS]
+        conditions = [_HAS_WORD] * len(values)
+        if wanted.is_refused is not None:
+            conditions.append("refusal IS NOT NULL" if wanted.is_refused else "refusal IS NULL")
+        if wanted.door:
+            conditions.append("door = ?")
+            values.append(wanted.door)
+        passes = " AND ".join(conditions) or "1"
+        start = _PAST_ALL_IDS if before is None else before
+        [(total, newer)] = self._database.run(
+            f"SELECT count(*), ifnull(sum(id >= ?), 0) FROM audit WHERE {passes}", start, *values
+        )
+        rows = self._database.run(
+            f"{_SELECT} WHERE id < ? AND {passes} ORDER BY id DESC LIMIT ?", start, *values, size
+        )
+        return AuditPage([AuditEntry(*row) for row in rows], total, newer)

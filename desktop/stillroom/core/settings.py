@@ -1,29 +1,29 @@
-"""The project's settings. They arrive with a clone, so they are data, and name no command."""
+"""What rule files and Guard take from the project's settings, and the edits to its two lists."""
 
-import re
-import tomllib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from stillroom.core.errors import FormatError
+from stillroom.core.errors import RefusedError
 from stillroom.core.layout import SETTINGS_FILE
+from stillroom.core.setting_list import RULE_FILE_BUDGETS, RULES_OFF, TARGETS, Setting
+from stillroom.core.settings_file import SettingsFile
+from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.settings_reading import Reading
+from stillroom.core.toml_keys import key_in
 
-MAX_BYTES = 64 * 1024
 _BOM = "\ufeff"
+# For a text that may not be on disk yet.
+_ANY_PROJECT = SettingsFile(Path())
 
 
 @dataclass(frozen=True)
 class Settings:
-    # The clients that rule files are rendered for, in lower case.
-    targets: frozenset[str] = frozenset()
-    # The built-in rules that are off: their ids, or patterns such as `swift/*`.
-    rules_off: frozenset[str] = frozenset()
+    """What rule files are rendered from. No last good value stands in: a teammate has none."""
 
-    def allows_builtin(self, rule_id: str) -> bool:
-        language = rule_id.partition("/")[0]
-        return self.rules_off.isdisjoint((rule_id, f"{language}/*", "*"))
+    # The ids of the clients.
+    targets: frozenset[str]
+    budgets: Mapping[str, int]
 
 
 def read_settings(root: Path) -> Settings:
@@ -32,60 +32,55 @@ def read_settings(root: Path) -> Settings:
 
 def read_settings_text(root: Path) -> str | None:
     """The settings file as it is written, or None if the project has none."""
-    file = root / SETTINGS_FILE
-    try:
-        if not file.exists():
-            return None
-        if not file.is_file() or not file.resolve().is_relative_to(root.resolve()):
-            raise _invalid("is not a file inside the project")
-        if file.stat().st_size > MAX_BYTES:
-            raise _invalid(f"is larger than {MAX_BYTES // 1024} KiB")
-        return file.read_bytes().decode()
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _invalid(f"is not UTF-8 text (line {line})", line) from error
-    except OSError as error:
-        raise _invalid(f"cannot be read: {error.strerror}") from error
+    file = SettingsFile(root)
+    content = file.content()
+    # Raises if it is not text.
+    file.text_of(content)
+    return None if content is None else content.decode()
 
 
 def parse_settings(text: str | None) -> Settings:
-    """Keys that this version does not know are ignored."""
-    table = _table(text)
-    return Settings(targets=_names(table, "targets"), rules_off=_names(table, "rules_off"))
+    """Raises `SettingsError` on a fault that bears on the rule files, and on no other."""
+    reading = _reading(text)
+    budgets = {setting.name: reading.require(setting) for setting in RULE_FILE_BUDGETS}
+    return Settings(frozenset(reading.require(TARGETS)), budgets)
 
 
-def read_numbers(root: Path, section: str, known: Collection[str]) -> dict[str, int]:
-    """The whole numbers in one table of the settings. A fault there mars no other setting."""
-    table = _table(read_settings_text(root))
-    written = table.get(_key_of(table, section), {})
-    if not isinstance(written, dict):
-        raise _invalid(f"must have `{section}` as a table, under [{section}]")
-    numbers = {_spelling(key): value for key, value in written.items()}
-    for key, value in numbers.items():
-        if key not in known:
-            raise _invalid(f"has `{key}` under [{section}], which takes {', '.join(known)}")
-        if type(value) is not int or value < 0:
-            raise _invalid(f"must give `{key}` a whole number, 0 or more")
-    return numbers
+def rules_off(root: Path) -> frozenset[str]:
+    """The built-in rules that are off: their ids, or patterns such as `swift/*`."""
+    return frozenset(settings_in_force(root)[RULES_OFF])
+
+
+def allows_builtin(off: frozenset[str], rule_id: str) -> bool:
+    language = rule_id.partition("/")[0]
+    return off.isdisjoint((rule_id, f"{language}/*", "*"))
 
 
 def with_targets(text: str | None, targets: Collection[str]) -> str | None:
     """The settings with these targets, and all else as written. None if nothing is left."""
-    return _with_names(text, "targets", parse_settings(text).targets, targets)
+    return _with_names(text, TARGETS, targets)
 
 
 def with_builtin(text: str | None, rule_id: str, *, on: bool) -> str | None:
     """The settings with one built-in rule on or off, and all else as written."""
-    off = parse_settings(text).rules_off
+    off = frozenset(_reading(text).require(RULES_OFF))
     wanted = off - {rule_id} if on else off | {rule_id}
-    if on and not Settings(rules_off=wanted).allows_builtin(rule_id):
-        raise _invalid(f"turns {rule_id} off by a pattern in `rules_off`")
-    return _with_names(text, "rules_off", off, wanted)
+    if on and not allows_builtin(wanted, rule_id):
+        raise RefusedError(
+            f"{SETTINGS_FILE} turns {rule_id} off by a pattern in `rules_off`.",
+            "Remove the pattern first.",
+        )
+    return _with_names(text, RULES_OFF, wanted)
+
+
+def _reading(text: str | None) -> Reading:
+    return Reading(_ANY_PROJECT, _ANY_PROJECT.text_of((text or "").encode()))
 
 
 def _with_names(
-    text: str | None, setting: str, present: frozenset[str], wanted: Collection[str]
+    text: str | None, setting: Setting[tuple[str, ...]], wanted: Collection[str]
 ) -> str | None:
+    present = set(_reading(text).require(setting))
     if present == set(wanted):
         return text
     import tomlkit
@@ -93,7 +88,7 @@ def _with_names(
 
     text = text or ""
     document = tomlkit.parse(text.removeprefix(_BOM).replace("\r\n", "\n"))
-    key = _key_of(document, setting)
+    key = key_in(document, setting.key)
     names = document.get(key)
     if isinstance(names, Array) and all("," not in name for name in names):
         for index in reversed(range(len(names))):
@@ -110,38 +105,3 @@ def _with_names(
     if not written.strip():
         return None
     return _BOM + written if text.startswith(_BOM) else written
-
-
-def _table(text: str | None) -> dict[str, Any]:
-    try:
-        return tomllib.loads((text or "").removeprefix(_BOM))
-    except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = int(place[1]) if place else len((text or "").splitlines())
-        raise _invalid(f"is not valid TOML: {error}", line) from error
-    except (RecursionError, ValueError) as error:
-        raise _invalid("holds a value that is too deep or too long") from error
-
-
-def _spelling(key: str) -> str:
-    return key.strip().lower().replace("-", "_")
-
-
-def _key_of(table: Mapping[str, Any], setting: str) -> str:
-    keys = [key for key in table if _spelling(key) == setting]
-    if len(keys) > 1:
-        raise _invalid(f"sets its {setting} twice, as {' and '.join(keys)}")
-    return keys[0] if keys else setting
-
-
-def _names(table: Mapping[str, Any], setting: str) -> frozenset[str]:
-    value = table.get(_key_of(table, setting), [])
-    items = [value] if isinstance(value, str) else value
-    if not isinstance(items, list) or not all(isinstance(item, str) for item in items):
-        raise _invalid(f'must list names in `{setting}`, as in {setting} = ["first", "second"]')
-    names = (name.strip().lower() for item in items for name in item.split(","))
-    return frozenset(filter(None, names))
-
-
-def _invalid(problem: str, line: int = 1) -> FormatError:
-    return FormatError(f"{SETTINGS_FILE} {problem}.", "Correct the file and try again.", line=line)

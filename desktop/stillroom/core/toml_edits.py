@@ -11,6 +11,8 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
 from stillroom.core.errors import FormatError
+from stillroom.core.setting_faults import MEND
+from stillroom.core.toml_keys import key_in
 
 
 def with_values(text: str, values: Mapping[tuple[str, ...], object]) -> str:
@@ -18,6 +20,9 @@ def with_values(text: str, values: Mapping[tuple[str, ...], object]) -> str:
     wanted = tomllib.loads(text)
     for keys, value in values.items():
         _set(wanted, keys, value)
+    # A heading goes with its last value, unless a comment might go too.
+    if "#" not in text:
+        values = {**values, **{(name,): None for name in _emptied(wanted, values)}}
     # Among dotted keys, tomlkit puts a new table where it swallows the lines that follow.
     with suppress(TOMLKitError, ValueError):
         document = tomlkit.parse(text)
@@ -33,19 +38,27 @@ def with_values(text: str, values: Mapping[tuple[str, ...], object]) -> str:
     )
 
 
-def _set(table: MutableMapping[str, Any], keys: Sequence[str], value: object) -> None:
-    key, *inner_keys = keys
+def _set(table: object, keys: Sequence[str], value: object, *, is_name: bool = False) -> None:
+    """A provider's name is the person's own, and is taken as it is spelt."""
+    if not isinstance(table, MutableMapping):
+        raise FormatError(f"There is a value where `{keys[0]}` needs a table.", MEND)
+    key, inner_keys = keys[0] if is_name else key_in(table, keys[0]), keys[1:]
     if not inner_keys:
         if value is None:
             table.pop(key, None)
-        elif table.get(key) != value:
+        # To Python, `true` equals 1.
+        elif table.get(key) != value or isinstance(table[key], bool) != isinstance(value, bool):
             table[key] = value
     elif key in table:
-        _set(table[key], inner_keys, value)
+        _set(table[key], inner_keys, value, is_name=keys[0] == "providers" and not is_name)
     elif value is not None:
         for inner_key in reversed(inner_keys):
             value = {inner_key: value}
         table[key] = value
+
+
+def _emptied(table: Mapping[str, Any], values: Mapping[tuple[str, ...], object]) -> list[str]:
+    return [keys[0] for keys in values if keys[1:] and table.get(key_in(table, keys[0])) == {}]
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """How much of an agent's context each channel may take, and what went into it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from stillroom.core.settings import read_numbers
+from stillroom.core import setting_list
+from stillroom.core.settings import read_settings
 from stillroom.core.text import BYTES_PER_TOKEN
 
 _MOST_NAMED = 20
@@ -24,15 +25,15 @@ class Channel(StrEnum):
 class Budgets:
     """The table `[budgets]` in the project's settings."""
 
-    always_rules: int = 15
-    always_tokens: int = 400
+    always_rules: int = setting_list.ALWAYS_RULES.default
+    always_tokens: int = setting_list.ALWAYS_TOKENS.default
     # For each file, since an agent loads only those of the paths that it touches.
-    path_tokens: int = 2000
+    path_tokens: int = setting_list.PATH_TOKENS.default
     # These two count the descriptions, which are all that a client loads unasked.
-    topic_tokens: int = 800
-    skill_tokens: int = 2000
-    index_tokens: int = 800
-    wiki_tokens: int = 400
+    topic_tokens: int = setting_list.TOPIC_TOKENS.default
+    skill_tokens: int = setting_list.SKILL_TOKENS.default
+    index_tokens: int = setting_list.INDEX_TOKENS.default
+    wiki_tokens: int = setting_list.WIKI_TOKENS.default
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Portion:
 
 
 def read_budgets(root: Path) -> Budgets:
-    return Budgets(**read_numbers(root, "budgets", [field.name for field in fields(Budgets)]))
+    return Budgets(**read_settings(root).budgets)
 
 
 def tokens_in(text: str) -> int:

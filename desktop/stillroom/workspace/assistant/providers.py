@@ -13,6 +13,7 @@ from stillroom.agent.providers.sent_log import SentLog
 from stillroom.agent.providers.settings import (
     ProviderSettings,
     parse_provider_settings,
+    provider_settings,
     provider_settings_in,
 )
 from stillroom.agent.providers.trying import Tested as Tested
@@ -22,14 +23,10 @@ from stillroom.core.change import Change
 from stillroom.core.clock import Clock
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.layout import stillroom_home
-from stillroom.core.personal_settings import (
-    Values,
-    read_personal_settings,
-    settings_edit,
-    settings_file,
-    table_in,
-)
 from stillroom.core.redaction import redact
+from stillroom.core.setting_list import setting_named
+from stillroom.core.settings_edits import Values, settings_edit
+from stillroom.core.settings_file import USER_FILE
 from stillroom.workspace.operator import Operator, Outcome
 
 if TYPE_CHECKING:
@@ -47,11 +44,10 @@ class Providers:
 
     @property
     def file(self) -> Path:
-        return settings_file()
+        return USER_FILE.path
 
     def settings(self) -> ProviderSettings:
-        """Read anew each time, so that a hand edit holds at once."""
-        return parse_provider_settings(read_personal_settings())
+        return provider_settings()
 
     def named(self, name: str) -> Provider:
         providers = self.settings().providers
@@ -131,7 +127,10 @@ class Providers:
 
     def set_caps(self, door: Door, **caps: float) -> Outcome:
         """Takes any of the fields of `Caps`."""
-        values: Values = {("caps", name): value for name, value in caps.items()}
+        values: dict[tuple[str, ...], object] = {}
+        for name, value in caps.items():
+            cap = setting_named(f"caps.{name}")
+            values[cap.keys] = cap.checked(value)
         return self._configure(door, "Change the caps on models", lambda settings: values)
 
     def key_source(self, name: str) -> str | None:
@@ -192,10 +191,10 @@ class Providers:
         self, door: Door, summary: str, values: Callable[[ProviderSettings], Values]
     ) -> Outcome:
         def build(shelf: object) -> Change:
-            before = read_personal_settings()
-            edit = settings_edit(before, values(parse_provider_settings(before)))
-            provider_settings_in(table_in(edit.after))
-            return Change(summary, () if edit.after == before else (edit,))
+            written = parse_provider_settings(USER_FILE.text_of(USER_FILE.content()))
+            edit = settings_edit(USER_FILE, values(written))
+            provider_settings_in(USER_FILE.table_of(USER_FILE.text_of(edit.after)))
+            return Change(summary, () if edit.after == edit.before else (edit,))
 
         return self._operator.submit(door, Action.CONFIGURE, build)
 

@@ -9,7 +9,7 @@ from stillroom.core.layout import resource_at
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence, Support
 from stillroom.core.redaction import redact
-from stillroom.core.settings import read_settings
+from stillroom.core.settings import allows_builtin, rules_off
 from stillroom.guard import git_changes
 from stillroom.guard.baseline import Known, relocated
 from stillroom.guard.builtin import builtin_rules, is_builtin
@@ -71,10 +71,10 @@ class Checking:
         recipes = self._library.shelf().active_recipes
         if not options.builtin:
             return recipes
-        settings = read_settings(self._tree.root)
+        off = rules_off(self._tree.root)
         # To prepare every language's rules takes longer than to check one file.
         builtin = builtin_rules(self._languages_in(paths))
-        return recipes + [rule for rule in builtin if settings.allows_builtin(rule.id)]
+        return recipes + [rule for rule in builtin if allows_builtin(off, rule.id)]
 
     def check_files(
         self,

@@ -15,7 +15,7 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence
 from stillroom.core.records import FALSE_ALARMS, Records
 from stillroom.core.redaction import redact
-from stillroom.core.settings import read_settings, read_settings_text, with_builtin
+from stillroom.core.settings import allows_builtin, read_settings_text, rules_off, with_builtin
 from stillroom.core.text import counted
 from stillroom.guard.baseline import Known
 from stillroom.guard.builtin import builtin_rules
@@ -134,8 +134,8 @@ class Excusing:
 
     def builtin_switches(self) -> list[tuple[Recipe, bool]]:
         """Every built-in rule, and whether it is on in this project."""
-        settings = read_settings(self._tree.root)
-        return [(rule, settings.allows_builtin(rule.id)) for rule in builtin_rules()]
+        off = rules_off(self._tree.root)
+        return [(rule, allows_builtin(off, rule.id)) for rule in builtin_rules()]
 
     def switch_builtin(self, door: Door, rule_id: str, *, on: bool) -> Outcome:
         if rule_id not in {rule.id for rule in builtin_rules()}:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stillroom.core.errors import DamagedCacheError, StillroomError
-from stillroom.core.layout import PERSONAL_SETTINGS, home_file
 from stillroom.core.progress import Progress
+from stillroom.core.settings_file import USER_FILE
 from stillroom.workspace.search.indexing import Indexing
 from stillroom.workspace.search.results import IndexStatus
 
@@ -72,18 +72,12 @@ class ProviderMeaning:
 
     def _permitted(self, may_send: bool) -> "RemoteModel | None":
         # Most people have no provider, and their hooks never pay for the imports.
-        if not home_file(PERSONAL_SETTINGS).exists():
+        if not USER_FILE.exists():
             return None
         from stillroom.agent.providers.provider import Job
 
         providers = self._providers()
-        try:
-            settings = providers.settings()
-        except StillroomError:
-            # A file that cannot be read permits nothing, and is the person's to hear about.
-            if may_send:
-                raise
-            return None
+        settings = providers.settings()
         choice = settings.choice_for(Job.EMBEDDINGS)
         if choice is None or not (may_send or settings.embeds_automatically):
             return None

@@ -14,7 +14,7 @@ from stillroom import __version__
 from stillroom.core.git import ask_git
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
-from stillroom.core.settings import read_settings
+from stillroom.core.settings import rules_off
 from stillroom.guard import git_changes
 from stillroom.guard.marks import Mark, mark_of, unmatched
 from stillroom.guard.report import Finding
@@ -166,5 +166,5 @@ class NewViolations:
     def _rules_digest(self) -> str:
         recipes = self._checking.rules(Options(builtin=False))
         checks = [(each.id, each.applies_to, each.checks) for each in recipes if each.checks]
-        builtin = (__version__, sorted(read_settings(self._root).rules_off))
+        builtin = (__version__, sorted(rules_off(self._root)))
         return digest_of(ascii([builtin, checks]).encode())

@@ -1,10 +1,12 @@
 """What an agent should know before a task."""
 
 from collections.abc import Container, Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
+from stillroom.core.setting_list import PRIME_TOKENS, REMINDER_TOKENS
+from stillroom.core.settings_in_force import settings_in_force
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
 from stillroom.workspace.knowledge.library import Library
@@ -14,8 +16,6 @@ from stillroom.workspace.persona.told import told_persona
 from stillroom.workspace.search.searching import Searching
 from stillroom.workspace.sessions.briefing import Briefing, Section, briefing, briefing_after
 
-DEFAULT_BUDGET = 1200
-REMINDER_BUDGET = 600
 MAX_REMINDERS = 5
 MAX_RECALLED = 5
 
@@ -27,12 +27,15 @@ _RECALLED = "Memories that may bear on this task:"
 
 
 class Priming:
-    def __init__(self, library: Library, searching: Searching, memories: Memories) -> None:
+    def __init__(
+        self, root: Path, library: Library, searching: Searching, memories: Memories
+    ) -> None:
+        self._root = root
         self._library = library
         self._searching = searching
         self._memories = memories
 
-    def prime(self, task: str, paths: Sequence[str] = (), budget: int = DEFAULT_BUDGET) -> Briefing:
+    def prime(self, task: str, paths: Sequence[str] = (), budget: int | None = None) -> Briefing:
         """The persona, standing decisions, the paths' Recipes, and what else matches the task."""
         hits = self._searching.search(task, "memory", _RANKED, paths=paths).hits if task else []
         scores = {hit.id: hit.score for hit in hits}
@@ -52,6 +55,7 @@ class Priming:
             Section(_CONVENTIONS, self._ranked(task, paths), 0.45),
             Section(_RECALLED, recalled, 0.15),
         ]
+        budget = settings_in_force(self._root)[PRIME_TOKENS] if budget is None else budget
         return briefing_after(told_persona(), sections, budget)
 
     def remind(self, prompt: str, known: Container[str]) -> Briefing:
@@ -66,7 +70,7 @@ class Priming:
             scores = self._scores(prompt, (), use_model=False)
             entries.sort(key=lambda entry: -scores.get(entry.id, 0.0))
         section = Section(_CONVENTIONS, entries[:MAX_REMINDERS], 1)
-        return briefing([section], REMINDER_BUDGET)
+        return briefing([section], settings_in_force(self._root)[REMINDER_TOKENS])
 
     def _scores(self, task: str, paths: Sequence[str], *, use_model: bool) -> dict[str, float]:
         found = self._searching.search(task, "recipes", _RANKED, paths=paths, use_model=use_model)

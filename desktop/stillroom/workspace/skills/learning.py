@@ -10,13 +10,9 @@ from stillroom.core.change import Change
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import ConflictError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
-from stillroom.core.personal_settings import (
-    faults_located,
-    read_personal_settings,
-    settings_edit,
-    table_in,
-)
 from stillroom.core.proposals import Proposal, Proposals
+from stillroom.core.settings_edits import settings_edit
+from stillroom.core.settings_file import USER_FILE
 from stillroom.core.text import decode
 from stillroom.skills.notes import with_notes
 from stillroom.skills.skill import Skill
@@ -131,9 +127,7 @@ class SkillLearning:
 
     def is_automatic(self) -> bool:
         """Leave to send is given for one model at one address, and never passes to the next."""
-        with faults_located():
-            section = table_in(read_personal_settings()).get(_SETTING[0])
-        allowed = section.get(_SETTING[1]) if isinstance(section, dict) else None
+        allowed = self._providers.settings().merges_skills_with
         return bool(allowed) and allowed == _destination(self._providers.model_for(Job.PERSONA))
 
     def set_automatic(self, door: Door, is_on: bool) -> Outcome:
@@ -145,7 +139,7 @@ class SkillLearning:
         allowed = _destination(choice)
 
         def build(shelf: object) -> Change:
-            edit = settings_edit(read_personal_settings(), {_SETTING: allowed})
+            edit = settings_edit(USER_FILE, {_SETTING: allowed})
             summary = f"Merge corrections into skills {'automatically' if is_on else 'on request'}"
             return Change(summary, () if edit.after == edit.before else (edit,))
 

@@ -71,7 +71,7 @@ class MemoryServices(RecipeServices):
     def priming(self) -> "Priming":
         from stillroom.workspace.sessions.priming import Priming
 
-        return Priming(self._library, self.searching, self.memories)
+        return Priming(self.project.root, self._library, self.searching, self.memories)
 
     @service
     def conversations(self) -> "Conversations":

@@ -1,0 +1,38 @@
+"""The edit that sets values in a settings file, and leaves all else as it is written."""
+
+from collections.abc import Mapping
+
+from stillroom.core.change import FileEdit
+from stillroom.core.errors import FormatError, RefusedError
+from stillroom.core.layout import PERSONAL_SETTINGS, SETTINGS_FILE
+from stillroom.core.redaction import redact
+from stillroom.core.settings_file import SettingsFile
+from stillroom.core.text import encode
+from stillroom.core.toml_keys import Keys
+
+# None removes a value or a table.
+Values = Mapping[Keys, object]
+
+
+def settings_edit(file: SettingsFile, values: Values) -> FileEdit:
+    from stillroom.core.toml_edits import with_values
+
+    before = file.content()
+    text = file.text_of(before)
+    # Raises, with the line, if it is no TOML.
+    file.table_of(text)
+    if redact(text) != text:
+        raise FormatError(
+            f"{file.name} seems to hold a key or password, which an edit would copy into History.",
+            "Remove that from the file, even from a comment.",
+        )
+    try:
+        written = with_values(text, values)
+    except FormatError as error:
+        raise FormatError(f"{file.name}: {error.cause}", error.next_step) from error
+    if redact(written) != written:
+        raise RefusedError("That seems to hold a key or password, and no file may.")
+    path = SETTINGS_FILE if file.root else PERSONAL_SETTINGS
+    if written == text:
+        return FileEdit(path, before, before)
+    return FileEdit(path, before, encode(written, before) if written.strip() else None)

@@ -1,0 +1,1 @@
+"""The settings as every door shows and changes them."""
