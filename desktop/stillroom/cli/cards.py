@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from stillroom.cli import completers
+from stillroom.cli.earlier_state import mention_earlier_state
 from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ FIRST_PAGE = 25
 def proposals(invocation: Invocation, everything: bool) -> None:
     """List the open cards, best first."""
     invocation.catch_up()
+    mention_earlier_state(invocation)
     cards = invocation.workspace.inbox.cards()
     shown = cards if everything else cards[:FIRST_PAGE]
     lines = [line for card in shown for line in (*card_lines(card), "")]

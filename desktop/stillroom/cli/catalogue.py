@@ -57,6 +57,7 @@ TOPICS = {
     ),
     "This installation": (
         ("doctor", "doctor", "Find out what is wrong, and how to mend it"),
+        ("adopt", "earlier_state", "Take up the memories and history of an earlier clone"),
         ("completion", "completion", "Print the script that completes commands in a shell"),
     ),
 }
