@@ -20,15 +20,18 @@ from stillroom.workspace.wiring.client_files import DeferredClientFiles, Deferre
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
+    from stillroom.core.audit import AuditLog
     from stillroom.delivery.delivery import Delivery
     from stillroom.memory.signal_log import SignalLog
     from stillroom.workspace.assistant.providers import Providers
+    from stillroom.workspace.carrying import Carrying
     from stillroom.workspace.history import History
     from stillroom.workspace.ides.activity import Activity
     from stillroom.workspace.ides.connecting import Connecting
     from stillroom.workspace.ides.own_commands import OwnCommands
     from stillroom.workspace.ides.rendering import Rendering
     from stillroom.workspace.operator import Operator
+    from stillroom.workspace.settings.configuring import Configuring
 
 
 class StorageServices:
@@ -112,6 +115,22 @@ class StorageServices:
         from stillroom.workspace.assistant.providers import Providers
 
         return Providers(self.project.root, self._operator, self._clock)
+
+    @service
+    def configuring(self) -> "Configuring":
+        from stillroom.workspace.settings.configuring import configuring_in
+
+        return configuring_in(self.project.root, self._operator)
+
+    @service
+    def carrying(self) -> "Carrying":
+        from stillroom.workspace.carrying import Carrying
+
+        return Carrying(self.project, self._state, self._gateway)
+
+    @property
+    def audit_log(self) -> "AuditLog":
+        return self._gateway.audit
 
     def close(self) -> None:
         if self._has_built("providers"):
