@@ -86,3 +86,11 @@ def test_a_child_that_dies_is_an_error_and_not_a_verdict():
 
     with pytest.raises(SandboxError, match="ended early"):
         Unseen(start).verify(scripted("stillroom.call('a')"), gate(lambda _: children[0].kill()))
+
+
+def test_a_system_library_that_cannot_be_loaded_is_named(tmp_path, monkeypatch):
+    (tmp_path / "libnss3.so").touch()
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+
+    with pytest.raises(SandboxError, match=r"cannot be loaded: .*libnss3\.so.*package manager"):
+        UNSEEN.verify(scripted(""), gate())

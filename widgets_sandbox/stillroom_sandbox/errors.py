@@ -19,3 +19,11 @@ def describe(error: ValidationError) -> str:
         cause = problem["msg"].removeprefix("Value error, ")
         problems.append(f"{field}: {cause}" if field else cause)
     return "; ".join(problems)
+
+
+def engine_failure(error: ImportError) -> SandboxError:
+    """Qt's wheels rely on libraries of the system, and the loader names the one that it lacks."""
+    return SandboxError(
+        f"The web engine that runs widgets and tools cannot be loaded: {error}. "
+        "Install that library with your system's package manager."
+    )

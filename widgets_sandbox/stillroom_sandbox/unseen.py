@@ -17,6 +17,7 @@ from stillroom_sandbox.calls import JSON, MAX_ANSWER_BYTES, Answerer
 from stillroom_sandbox.errors import SandboxError
 from stillroom_sandbox.scripts import script
 
+_CHILD = "stillroom_sandbox.offscreen_start"
 # How long the child may overrun, for starting the engine and for the watchdog's verdict.
 _GRACE_SECONDS = 30
 # tool_runner.js reports through the console, which keeps the report behind all that was logged.
@@ -71,7 +72,7 @@ class Unseen:
 
     @contextmanager
     def _child(self) -> Iterator[subprocess.Popen[bytes]]:
-        with suppress(BrokenPipeError), self._start_child("stillroom_sandbox.offscreen") as child:
+        with suppress(BrokenPipeError), self._start_child(_CHILD) as child:
             try:
                 yield child
             finally:

@@ -17,6 +17,7 @@ from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.workspace.workspace import Workspace
 from stillroom_sandbox.bundle import Bundle
 from stillroom_sandbox.calls import Gate
+from stillroom_sandbox.errors import engine_failure
 
 if TYPE_CHECKING:
     from stillroom_sandbox.view import WidgetView
@@ -95,7 +96,7 @@ class Stage(QWidget):
             # Here, so that a window with no widget in sight never loads WebEngine.
             from stillroom_sandbox.view import WidgetView
         except ImportError as error:
-            self._fail_to_start(error)
+            self._fail_to_start(engine_failure(error))
             return
         self._view = WidgetView(self._bundle, gate, theme_variables(), self)
         self._view.stopped.connect(self._report_stop)
