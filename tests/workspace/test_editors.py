@@ -4,6 +4,7 @@ import time
 import pytest
 
 from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.layout import stillroom_home
 from stillroom.core.platform import processes
 from stillroom.workspace.editors import open_in_editor
 
@@ -55,7 +56,14 @@ def test_the_editor_is_chosen_and_given_the_place(
 def test_with_no_editor_the_systems_opener_is_not_tried(install, tmp_path):
     install("xdg-open")
     install("open")
-    with pytest.raises(NotFoundError, match="STILLROOM_EDITOR"):
+    with pytest.raises(NotFoundError, match="Set the editor in Settings"):
+        open_in_editor(tmp_path, "a.py", 1)
+
+
+def test_the_setting_names_the_editor(install, tmp_path):
+    stillroom_home().mkdir()
+    (stillroom_home() / "settings.toml").write_text('editor = "absent {file}"\n')
+    with pytest.raises(NotFoundError, match="The setting `editor` names absent"):
         open_in_editor(tmp_path, "a.py", 1)
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.platform.processes import APART, program_folders, split_command
+from stillroom.core.setting_list import EDITOR
+from stillroom.core.settings_in_force import settings_in_force
 
 EDITOR_VARIABLE = "STILLROOM_EDITOR"
 
@@ -24,7 +26,7 @@ _EDITORS = {
     **dict.fromkeys(("gvim", "mvim"), ("+{line}", "{file}")),
 }
 _BATCH_SIGNS = frozenset('&|<>^%!"')
-_HINT = f"Set {EDITOR_VARIABLE} to a command, such as: myeditor +{{line}} {{file}}"
+_HINT = "Set the editor in Settings to a command, such as: myeditor +{line} {file}"
 
 
 def open_in_editor(root: Path, path: str, line: int, column: int = 1) -> None:
@@ -43,16 +45,18 @@ def open_in_editor(root: Path, path: str, line: int, column: int = 1) -> None:
 
 
 def _configured() -> list[str]:
+    chosen = os.environ.get(EDITOR_VARIABLE)
+    source = EDITOR_VARIABLE if chosen else "The setting `editor`"
     try:
-        words = split_command(os.environ.get(EDITOR_VARIABLE, ""))
+        words = split_command(chosen or settings_in_force()[EDITOR])
     except ValueError as error:
-        raise RefusedError(f"{EDITOR_VARIABLE} has a quote that is not closed.", _HINT) from error
+        raise RefusedError(f"{source} has a quote that is not closed.", _HINT) from error
     if not words:
         return []
     name, *arguments = words
     program = _find(name)
     if program is None:
-        raise NotFoundError(f"{EDITOR_VARIABLE} names {name}, which is not a program here.", _HINT)
+        raise NotFoundError(f"{source} names {name}, which is not a program here.", _HINT)
     if not any("{file}" in argument for argument in arguments):
         arguments += _EDITORS.get(Path(name).stem.lower(), ("{file}",))
     return [program, *arguments]
