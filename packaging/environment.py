@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,14 +21,16 @@ class Environment:
         self.programs = self._folder / "bin"
         self.python = self.programs / "python"
 
-    def prepare(self, *, with_dev_tools: bool) -> None:
+    def prepare(self, extras: Sequence[str] = ()) -> None:
         self._create_or_adopt()
         installed = self._stamp.read_text().split() if self._stamp.exists() else []
-        wanted = [self._fingerprint(), *(["dev"] if with_dev_tools else [])]
+        wanted = [self._fingerprint(), *extras]
         if not set(wanted) <= set(installed):
             self._stamp.unlink(missing_ok=True)
-            self._install(".[dev]" if with_dev_tools else ".")
-            self._stamp.write_text("\n".join(wanted) + "\n")
+            self._install(f".[{','.join(extras)}]" if extras else ".")
+            # Extras that were installed from the same declaration are still there.
+            kept = installed if wanted[0] in installed else []
+            self._stamp.write_text("\n".join(dict.fromkeys([*wanted, *kept])) + "\n")
         # pip compiles the libraries but not an editable project, and Python may be told not to.
         # A syntax error is left for the command that meets it to report.
         succeeds([self.python, "-I", "-m", "compileall", "-q", self._checkout / "desktop"])

@@ -16,6 +16,12 @@ VIRTUAL_DISPLAY = {"Xvfb": "xvfb", "xvfb-run": "xvfb", "xauth": "xauth"}
 TRAY = {"trayer": "trayer", "xdotool": "xdotool"}
 # A real keyring, on a bus of its own.
 KEYRING = {"dbus-run-session": "dbus", "gnome-keyring-daemon": "gnome-keyring"}
+# Validates the desktop entry.
+DESKTOP_FILES = {"desktop-file-validate": "desktop-file-utils"}
+# Shows that the main job opens no network socket.
+STRACE = {"strace": "strace"}
+# PyInstaller reads libraries with it.
+BINUTILS = {"objdump": "binutils"}
 # Runs the TypeScript MCP client.
 NODE = {"node": "nodejs", "npm": "npm"}
 # What Qt's widgets and its xcb platform link to, apart from what these packages bring with them.

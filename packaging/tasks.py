@@ -1,4 +1,4 @@
-"""What `packaging/run` and `packaging/test` do. Only the standard library is there to use."""
+"""What `packaging/run`, `test` and `bundle` do. Only the standard library is there to use."""
 
 import argparse
 import os
@@ -10,10 +10,13 @@ from pathlib import Path
 from environment import Environment
 from steps import Command, SetupError, say
 from system_packages import (
+    BINUTILS,
+    DESKTOP_FILES,
     GIT,
     KEYRING,
     NODE,
     QT_LIBRARIES,
+    STRACE,
     TRAY,
     VIRTUAL_DISPLAY,
     WEB_ENGINE_LIBRARIES,
@@ -39,7 +42,7 @@ def run(arguments: Sequence[str]) -> int:
     has_display = not IS_LINUX or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
     provide(GIT | WINDOW if IS_LINUX and has_display else GIT)
     environment = Environment(CHECKOUT)
-    environment.prepare(with_dev_tools=False)
+    environment.prepare()
 
     # The project's own modules must not be importable from here.
     stillroom = [str(environment.python), "-P", "-E", "-m", "stillroom"]
@@ -51,9 +54,10 @@ def run(arguments: Sequence[str]) -> int:
 
 def test(pytest_arguments: Sequence[str]) -> int:
     """Runs every check, even after one has failed. Paths are relative to the checkout."""
-    provide(GIT | NODE | (WINDOW | VIRTUAL_DISPLAY | TRAY | KEYRING if IS_LINUX else {}))
+    desktop = WINDOW | VIRTUAL_DISPLAY | TRAY | KEYRING | DESKTOP_FILES | STRACE
+    provide(GIT | NODE | (desktop if IS_LINUX else {}))
     environment = Environment(CHECKOUT)
-    environment.prepare(with_dev_tools=True)
+    environment.prepare(["dev"])
 
     python = environment.python
     variables = {**os.environ, "PATH": os.pathsep.join([str(python.parent), *os.get_exec_path()])}
@@ -80,10 +84,18 @@ def test(pytest_arguments: Sequence[str]) -> int:
     return 1 if failed else 0
 
 
+def bundle(arguments: Sequence[str]) -> int:
+    provide(GIT | (WINDOW | BINUTILS if IS_LINUX else {}))
+    environment = Environment(CHECKOUT)
+    environment.prepare(["bundle"])
+    script = CHECKOUT / "packaging/bundling/build.py"
+    return subprocess.call([environment.python, "-E", script, *arguments])
+
+
 def main() -> int:
     task, *arguments = sys.argv[1:]
     try:
-        return {"run": run, "test": test}[task](arguments)
+        return {"run": run, "test": test, "bundle": bundle}[task](arguments)
     except (SetupError, OSError) as error:
         say(str(error))
         return 2

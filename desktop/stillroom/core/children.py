@@ -15,8 +15,6 @@ from stillroom.core.platform.processes import APART
 
 # -P and -E keep the current folder and PYTHONPATH, and so a project's code, off sys.path.
 PYTHON_ARGUMENTS = ("-P", "-E", "-m", "stillroom")
-# A bundle has no Python to run, so it starts itself with this and the child's module.
-CHILD_OPTION = "--child"
 
 _PACKAGES = str(Path(__file__).resolve().parents[2])
 _BOOTSTRAP = (
@@ -32,7 +30,8 @@ def own_command(*arguments: str) -> list[str]:
 
 def start_child(module: str) -> subprocess.Popen[bytes]:
     """Starts `module`, connected to the `stdin` and `stdout` of the result."""
-    start = [CHILD_OPTION] if IS_BUNDLE else ["-E", "-P", "-c", _BOOTSTRAP, _PACKAGES]
+    # A bundle has no Python to run, so it starts itself: see packaging/bundling/entry.py.
+    start = ["--child"] if IS_BUNDLE else ["-E", "-P", "-c", _BOOTSTRAP, _PACKAGES]
     return subprocess.Popen(
         [sys.executable, *start, module],
         stdin=subprocess.PIPE,
