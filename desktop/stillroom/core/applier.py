@@ -17,7 +17,7 @@ from stillroom.core.merge import Merger
 from stillroom.core.parts import PartFormat
 from stillroom.core.project import Project
 from stillroom.core.records import Records, write_records
-from stillroom.core.shared_edits import WriterNote, is_shared
+from stillroom.core.shared_edits import Writer, WriterNote, is_shared
 from stillroom.core.state import open_state
 from stillroom.core.work_tree import WorkTree
 
@@ -125,8 +125,8 @@ class Applier:
             return
         # A writer that is alive holds this lock, and takes its note away before it lets go.
         with holding(self._home_lock):
-            writer = self._note.writer(self._project)
-            if writer and writer.id == self._project.id:
+            writer = self._note.writer()
+            if writer and writer.state_folder == self._project.state_folder:
                 self._intents_of(writer, self._database).roll_back(_SHARED)
             elif writer and (writer.state_folder / "state.db").exists():
                 # One project's damaged state must not close all the others.
@@ -134,8 +134,9 @@ class Applier:
                     self._intents_of(writer, state).roll_back(_SHARED)
             self._note.remove()
 
-    def _intents_of(self, project: Project, database: Database) -> Intents:
-        return Intents(database, WorkTree(project, database, self._formats), self._mergers)
+    def _intents_of(self, writer: Project | Writer, database: Database) -> Intents:
+        work_tree = WorkTree(writer.root, writer.worktree, database, self._formats)
+        return Intents(database, work_tree, self._mergers)
 
     @cached_property
     def _lock(self) -> "BaseFileLock":

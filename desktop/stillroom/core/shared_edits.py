@@ -1,8 +1,8 @@
 """Edits to what all projects share, and the note that tells them of one that is under way."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from stillroom.core.change import Edit, PartEdit, RecordEdit
 from stillroom.core.durable import write_durably
@@ -20,6 +20,12 @@ def is_shared(edit: Edit) -> bool:
     return is_a_clients or is_in_home(edit.path)
 
 
+class Writer(NamedTuple):
+    root: Path
+    worktree: str
+    state_folder: Path
+
+
 class WriterNote:
     """Names the project whose `state.db` holds the intent. Change it under the home's lock."""
 
@@ -30,23 +36,21 @@ class WriterNote:
         return self._file.exists()
 
     def leave(self, project: Project) -> None:
-        note = {"id": project.id, "worktree": project.worktree, "root": str(project.root)}
+        note = {
+            "root": str(project.root),
+            "worktree": project.worktree,
+            "state": project.state_folder.relative_to(self._file.parent).as_posix(),
+        }
         with changing(self._file):
             write_durably(self._file, json.dumps(note).encode())
 
-    def writer(self, reader: Project) -> Project | None:
+    def writer(self) -> Writer | None:
         """None if the note was cut short, which is before anything else is written."""
         try:
             note = json.loads(self._file.read_bytes())
         except (FileNotFoundError, ValueError):
             return None
-        return replace(
-            reader,
-            id=note["id"],
-            worktree=note["worktree"],
-            root=Path(note["root"]),
-            state_folder=reader.state_folder.with_name(note["id"]),
-        )
+        return Writer(Path(note["root"]), note["worktree"], self._file.parent / note["state"])
 
     def remove(self) -> None:
         with changing(self._file):

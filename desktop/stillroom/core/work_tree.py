@@ -16,17 +16,16 @@ from stillroom.core.layout import home_file, is_in_home
 from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
 from stillroom.core.path_guard import locate
-from stillroom.core.project import Project
 
 
 class WorkTree:
     """Paths must have passed the path guard. Links are followed, so a link stays a link."""
 
     def __init__(
-        self, project: Project, database: Database, formats: Mapping[str, PartFormat]
+        self, root: Path, worktree: str, database: Database, formats: Mapping[str, PartFormat]
     ) -> None:
-        self._root = project.root
-        self._worktree = project.worktree
+        self._root = root
+        self._worktree = worktree
         self._database = database
         self._formats = formats
 

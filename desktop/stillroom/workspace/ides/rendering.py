@@ -65,7 +65,9 @@ class Rendering:
         """Renders after an operation that bears on the rule files, and returns warnings."""
         changes_clients = action is Action.CONNECT or any(map(_changes_clients, operation.edits))
         in_project = (path for path in operation.paths if not is_in_home(path))
-        if not changes_clients and _SOURCES.isdisjoint(map(resource_at, in_project)):
+        changes_sources = not _SOURCES.isdisjoint(map(resource_at, in_project))
+        changes_budgets = any(_changes_setting(edit, "budgets") for edit in operation.edits)
+        if not (changes_clients or changes_sources or changes_budgets):
             return []
         # A cloned repository's targets reach no agent until the person connects a client.
         may_write = (
@@ -117,6 +119,10 @@ def _ends_connection(edit: Edit) -> bool:
 def _changes_clients(edit: Edit) -> bool:
     if isinstance(edit, RecordEdit):
         return edit.collection == CONNECTIONS
+    return _changes_setting(edit, "targets")
+
+
+def _changes_setting(edit: Edit, name: str) -> bool:
     if not isinstance(edit, FileEdit) or edit.path != SETTINGS_FILE:
         return False
     try:
@@ -124,4 +130,4 @@ def _changes_clients(edit: Edit) -> bool:
     except StillroomError:
         # Rendering reports the broken settings.
         return True
-    return before.targets != after.targets
+    return bool(getattr(before, name) != getattr(after, name))
