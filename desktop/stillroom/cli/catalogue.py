@@ -56,9 +56,12 @@ TOPICS = {
         ("audit", "history", "List the requests to change something, granted or refused"),
     ),
     "This installation": (
+        ("settings", "settings", "Show and change your settings, and the project's"),
         ("doctor", "doctor", "Find out what is wrong, and how to mend it"),
         ("adopt", "earlier_state", "Take up the memories and history of an earlier clone"),
         ("completion", "completion", "Print the script that completes commands in a shell"),
+        ("desktop-entry", "installation", "Add Stillroom to your menu of applications"),
+        ("uninstall", "installation", "Remove what Stillroom put elsewhere, and keep your data"),
     ),
 }
 

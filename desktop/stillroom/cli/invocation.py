@@ -32,7 +32,11 @@ class Invocation:
     def workspace(self) -> "Workspace":
         from stillroom.workspace.workspace import Workspace
 
-        return click.get_current_context().with_resource(Workspace(self.folder or Path()))
+        context = click.get_current_context()
+        workspace = context.with_resource(Workspace(self.folder or Path()))
+        # At the close, so that what the command itself has written counts as the last good value.
+        context.call_on_close(lambda: mention_settings_faults(workspace.project.root))
+        return workspace
 
     @property
     def door(self) -> "Door":
@@ -82,6 +86,13 @@ class Invocation:
             return [if_nothing]
         heading = f"{plain(outcome.operation.summary)} (operation {outcome.operation.id})"
         return [heading, *(dim(f"  {path}") for path in outcome.paths)]
+
+
+def mention_settings_faults(root: Path | None) -> None:
+    from stillroom.workspace.settings.faults import settings_faults
+
+    for fault in settings_faults(root):
+        warn(fault)
 
 
 def plain(text: str) -> str:

@@ -12,6 +12,7 @@ from stillroom.cli.catalogue import MODULES, SUMMARIES, overview
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.cli.progress import wanted_colour
 from stillroom.core.errors import ConflictError, StillroomError
+from stillroom.core.file_errors import explaining_disk_failures
 
 # 1 is kept for findings and drift, so a script can tell them from a failure.
 COULD_NOT = 2
@@ -65,9 +66,10 @@ def stillroom(context: click.Context) -> object:
 def run(arguments: Sequence[str]) -> int:
     invocation = Invocation()
     try:
-        exit_code = stillroom.main(
-            arguments, "stillroom", obj=invocation, standalone_mode=False, color=wanted_colour()
-        )
+        with explaining_disk_failures():
+            exit_code = stillroom.main(
+                arguments, "stillroom", obj=invocation, standalone_mode=False, color=wanted_colour()
+            )
         return exit_code or 0
     except click.ClickException as error:
         error.show()
