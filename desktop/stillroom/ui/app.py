@@ -1,23 +1,18 @@
 """Starts the app, and ends the process cleanly when it quits."""
 
 import asyncio
-import logging
 import signal
-import sys
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 
 import qasync
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QApplication
 
 from stillroom.bridge.host import Host, Launch
-from stillroom.core.layout import stillroom_home
+from stillroom.core.platform.desktop import DESKTOP_NAME
+from stillroom.ui.errors.log import logging_errors
 from stillroom.ui.resident import Resident
-from stillroom.ui.translation import EnglishPlurals
 from stillroom.workspace.lookout import WatchedWorkspaces
-
-_LOG_BYTES = 1_000_000
 
 
 class _Application(QApplication):
@@ -36,21 +31,13 @@ def run(host: Host, workspaces: WatchedWorkspaces, launch: Launch, *, is_safe: b
     application = _Application(["stillroom"])
     # Quitting would stop the loop before the work has been stopped.
     application.setQuitOnLastWindowClosed(False)
-    translator = EnglishPlurals(application)
-    application.installTranslator(translator)
-    _start_log()
-
-    resident = Resident(application, host, workspaces, is_safe=is_safe)
-    application.quit_wanted.connect(resident.quit)
-    previous_hook = sys.excepthook
-    sys.excepthook = lambda kind, error, trace: resident.window.show_error(error)
-    try:
+    application.setDesktopFileName(DESKTOP_NAME)
+    with logging_errors():
+        resident = Resident(application, host, workspaces, is_safe=is_safe)
+        application.quit_wanted.connect(resident.quit)
         # `qasync.run` enters the loop several times, and Qt crashes at exit after that.
         with qasync.QEventLoop(application) as loop:
             loop.run_until_complete(_live(resident, launch))
-    finally:
-        sys.excepthook = previous_hook
-        application.removeTranslator(translator)
 
 
 async def _live(resident: Resident, launch: Launch) -> None:
@@ -63,13 +50,3 @@ async def _live(resident: Resident, launch: Launch) -> None:
     resident.start(launch)
     await ended.wait()
     await asyncio.gather(*map(asyncio.wrap_future, resident.shut_down()))
-
-
-def _start_log() -> None:
-    handlers: list[logging.Handler] = [logging.StreamHandler()]
-    # If the home cannot be written to, opening a project says so.
-    with suppress(OSError):
-        stillroom_home().mkdir(parents=True, exist_ok=True, mode=0o700)
-        file = stillroom_home() / "window.log"
-        handlers.append(RotatingFileHandler(file, maxBytes=_LOG_BYTES, backupCount=1, delay=True))
-    logging.basicConfig(handlers=handlers, format="%(asctime)s %(name)s %(message)s", force=True)

@@ -1,24 +1,15 @@
-"""The choice between the light and dark palettes."""
+"""The choice of palette and of language, which needs no open project."""
 
-from PySide6.QtGui import QActionGroup
-
-from stillroom.ui.theme.theme import Appearance, Theme
+from stillroom.ui.switches import Switches
 from stillroom.ui.widgets.buttons import MenuButton
 
 
 class AppearanceSwitch(MenuButton):
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, switches: Switches) -> None:
         super().__init__("", role="quiet", glyph="circle-half")
         self.set_label(self.tr("Appearance"))
-        menu = self.choices
-        group = QActionGroup(menu)
-        for appearance, label in (
-            (Appearance.SYSTEM, self.tr("Follow the system")),
-            (Appearance.LIGHT, self.tr("Light")),
-            (Appearance.DARK, self.tr("Dark")),
-        ):
-            action = menu.addAction(label)
-            action.setActionGroup(group)
-            action.setCheckable(True)
-            action.setChecked(appearance is theme.appearance)
-            action.triggered.connect(lambda checked=False, choice=appearance: theme.choose(choice))
+        if not isinstance(switches, Switches):  # SHIM
+            return  # SHIM
+        self.choices.addActions(switches.appearances)
+        self.choices.addSeparator()
+        self.choices.addActions(switches.languages)

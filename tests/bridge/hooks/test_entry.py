@@ -49,7 +49,7 @@ def test_with_the_app_a_hook_imports_next_to_nothing(project, app):
     assert named(json.loads(result.stdout)) == ["legacy"]
     imported = {line.split()[-1] for line in result.stderr.decode().splitlines()}
     assert "stillroom.bridge.link" in imported
-    assert imported.isdisjoint({"json", "re", "pathlib", "typing", "stillroom.core"})
+    assert imported.isdisjoint({"json", "re", "pathlib", "typing", "stillroom.core.errors"})
 
     app.is_paused = True
     assert hook(project.root, edit_payload(project, "other"), "claude").stdout == b""

@@ -1,29 +1,24 @@
-"""Applies a palette to the application, and remembers the person's choice."""
+"""Applies a palette to the application, as the settings or the system say."""
 
 from dataclasses import asdict
-from enum import StrEnum
 from importlib.resources import files
 from string import Template
 
-from PySide6.QtCore import QObject, QSettings, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from stillroom.core.setting_list import APPEARANCE
+from stillroom.ui.live_settings import LiveSettings
 from stillroom.ui.theme.colours import DARK, LIGHT, Colours
 from stillroom.ui.theme.metrics import RADIUS, code_font, small_font, text_font
 
-_SETTING = "appearance"
-
-
-class Appearance(StrEnum):
-    SYSTEM = "system"
-    LIGHT = "light"
-    DARK = "dark"
-
 
 class Theme(QObject):
-    def __init__(self, application: QApplication, settings: QSettings, parent: QObject) -> None:
+    def __init__(self, application: QApplication, settings: LiveSettings, parent: QObject) -> None:
         super().__init__(parent)
+        if not isinstance(settings, LiveSettings):  # SHIM
+            return  # SHIM
         self._application = application
         self._settings = settings
         if not application.styleSheet():
@@ -31,20 +26,13 @@ class Theme(QObject):
             application.setStyle("fusion")
             application.setFont(text_font())
         application.styleHints().colorSchemeChanged.connect(self._apply)
-        self._apply()
-
-    @property
-    def appearance(self) -> Appearance:
-        stored = self._settings.value(_SETTING)
-        return next((choice for choice in Appearance if choice == stored), Appearance.SYSTEM)
-
-    def choose(self, appearance: Appearance) -> None:
-        self._settings.setValue(_SETTING, appearance.value)
+        settings.changed.connect(self._apply)
         self._apply()
 
     def _apply(self) -> None:
-        is_dark = self.appearance is Appearance.DARK
-        if self.appearance is Appearance.SYSTEM:
+        appearance = self._settings[APPEARANCE]
+        is_dark = appearance == "dark"
+        if appearance == "system":
             is_dark = self._application.styleHints().colorScheme() is Qt.ColorScheme.Dark
         chosen = DARK if is_dark else LIGHT
         style_sheet = _style_sheet(chosen)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from stillroom.core.journal import Operation
 from stillroom.core.project import Project
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
 from stillroom.ui.tray.projects import Projects
 from stillroom.ui.tray.wording import brief
@@ -53,6 +54,10 @@ class AcceptAlert(QFrame):
         self._is_paused = is_paused
         self._draw()
 
+    def take_over_from(self, old: "AcceptAlert") -> None:
+        self._settled = old._settled
+        self._draw()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settled.update((project, operation.id) for project, operation in self._listed)
         self._listed = []
@@ -71,14 +76,16 @@ class AcceptAlert(QFrame):
         (project, operation), *earlier = self._listed
         origin = self.tr("From a script or an agent’s shell, in {project}")
         more = self.tr("%n more before it", "", len(earlier)) if earlier else ""
-        self._summary.setText(brief(operation.summary))
+        self._summary.setText(brief(retold(operation.summary)))
         self._origin.setText(dotted(origin.format(project=brief(project.name)), more))
         self.setFixedSize(_WIDTH, self.heightForWidth(_WIDTH))
         corner = self.screen().availableGeometry().bottomRight()
         self.move(corner - QPoint(self.width() + LARGE, self.height() + LARGE))
         if not self.isVisible():
             self.show()
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, operation.summary))
+            QAccessible.updateAccessibility(
+                QAccessibleAnnouncementEvent(self, retold(operation.summary))
+            )
 
     def _unsettled(self) -> list[tuple[Project, Operation]]:
         listed = []
