@@ -1,9 +1,11 @@
-"""Settings: the person's own, for all their projects. A new subject is one more section."""
+"""Settings, and the logs of what was sent and asked. A new subject is one more section."""
 
 from PySide6.QtWidgets import QStackedWidget
 
 from stillroom.agent.providers.failures import CapReachedError, ProviderError
 from stillroom.ui.pages.page import Page
+from stillroom.ui.pages.settings.audit import AuditSection
+from stillroom.ui.pages.settings.general import BudgetsSection, GeneralSection
 from stillroom.ui.pages.settings.jobs import JobsSection
 from stillroom.ui.pages.settings.limits import LimitsSection
 from stillroom.ui.pages.settings.providers import ProvidersSection
@@ -26,17 +28,19 @@ class SettingsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         titles: dict[type[Section], str] = {
+            GeneralSection: self.tr("General"),
+            BudgetsSection: self.tr("Budgets"),
             ProvidersSection: self.tr("Providers"),
             JobsSection: self.tr("Models"),
             LimitsSection: self.tr("Limits"),
             SentSection: self.tr("What was sent"),
+            AuditSection: self.tr("Audit log"),
         }
         self._kinds = {kind.__name__: kind for kind in titles}
         self._sections: dict[str, Section] = {}
         self._tabs = Segments(self.tr("Section"), {kind.__name__: titles[kind] for kind in titles})
         self._trouble = Notice("warning-circle", "danger")
         self._stack = QStackedWidget()
-        self.subtitle.setText(self.tr("For all your projects"))
         bar = frame(row(self._tabs, STRETCH, margins=(LARGE, SMALL)), "header")
         self.set_content(self.header(), bar, self._trouble, self._stack)
 
