@@ -3,6 +3,7 @@
 #
 # signs         programs on the PATH, and folders (patterns, under the home folder), that show
 #               the client to be installed.
+# traces        files and folders that show the client to be in use in a project.
 # announces     words in the name that the client gives an MCP server. The earliest match wins.
 # next_step     what the person must still do in the client.
 # block         a file of the person's. One marked block in it holds all rules.
@@ -28,6 +29,7 @@
 claude:
   name: Claude Code
   signs: {programs: [claude], folders: [.claude]}
+  traces: [.claude, CLAUDE.md]
   announces: [claude-code]
   next_step: Approve the stillroom server when Claude Code asks.
   context: {path: CLAUDE.md, otherwise: AGENTS.md}
@@ -57,6 +59,7 @@ claude:
 cursor:
   name: Cursor
   signs: {programs: [cursor, cursor-agent], folders: [.cursor]}
+  traces: [.cursor, .cursorrules]
   announces: [cursor]
   next_step: Turn the stillroom server on in Cursor's MCP settings.
   rules:
@@ -83,6 +86,7 @@ cursor:
 copilot:
   name: GitHub Copilot
   signs: {programs: [copilot, code], folders: [.copilot, .vscode/extensions/github.copilot*]}
+  traces: [.github/copilot-instructions.md, .github/instructions]
   announces: [copilot, visual-studio-code, vscode]
   next_step: Trust the stillroom server when VS Code asks.
   rules:
@@ -101,6 +105,7 @@ copilot:
 codex:
   name: Codex
   signs: {programs: [codex], folders: [.codex]}
+  traces: [.codex]
   announces: [codex]
   next_step: Trust the project in Codex, then trust Stillroom's hooks in /hooks.
   block: AGENTS.md
@@ -124,6 +129,7 @@ codex:
 windsurf:
   name: Windsurf
   signs: {programs: [windsurf, devin], folders: [.codeium/windsurf, .config/devin]}
+  traces: [.windsurf, .windsurfrules, .devin]
   announces: [windsurf, devin]
   next_step: >-
     Cascade reads MCP servers only from a file for all projects.
@@ -142,6 +148,7 @@ windsurf:
 gemini:
   name: Gemini CLI
   signs: {programs: [gemini], folders: [.gemini]}
+  traces: [.gemini, GEMINI.md]
   announces: [gemini]
   next_step: Trust the folder when Gemini CLI asks.
   context: {path: GEMINI.md}
@@ -170,6 +177,7 @@ gemini:
 trae:
   name: Trae
   signs: {programs: [trae], folders: [.trae]}
+  traces: [.trae]
   announces: [trae]
   next_step: Turn on project MCP servers in Trae's settings.
   rules:
@@ -181,6 +189,7 @@ trae:
 qoder:
   name: Qoder
   signs: {programs: [qoder, qodercli], folders: [.qoder]}
+  traces: [.qoder]
   announces: [qoder]
   next_step: Qoder's CLI reads .mcp.json. In the IDE, copy that entry to the MCP settings.
   rules:
@@ -195,6 +204,7 @@ qoder:
 cline:
   name: Cline
   signs: {programs: [cline], folders: [.cline, .vscode/extensions/saoudrizwan.claude-dev*]}
+  traces: [.clinerules, .cline]
   announces: [cline]
   next_step: >-
     Cline reads MCP servers only from a file for all projects.
@@ -209,5 +219,6 @@ cline:
 
 agents:
   name: AGENTS.md
+  traces: [AGENTS.md]
   block: AGENTS.md
   skills: [.agents/skills]

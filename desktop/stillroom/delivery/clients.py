@@ -62,6 +62,7 @@ class Client:
     name: str
     skills: Sequence[str]
     signs: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    traces: Sequence[str] = ()
     announces: Sequence[str] = ()
     next_step: str = ""
     block: str = ""

@@ -15,7 +15,7 @@ from stillroom.delivery.config_parts import config_parts, global_file
 from stillroom.delivery.connections import Connections
 from stillroom.delivery.plan import Plan, places_of
 from stillroom.delivery.rule_files import rule_place
-from stillroom.delivery.set_up import is_installed
+from stillroom.delivery.set_up import has_traces_in, is_installed
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import Skill
 
@@ -26,6 +26,8 @@ class ClientStatus:
     name: str
     connected: bool
     installed: bool
+    # The project holds files of its own for this client.
+    in_project: bool
     has_hooks: bool
     # What connecting it alone writes. Rules for particular paths go beside the first of these.
     files: tuple[str, ...]
@@ -33,6 +35,10 @@ class ClientStatus:
     global_file: str
     # What the person must still do in the client.
     next_step: str
+
+    @property
+    def is_found(self) -> bool:
+        return self.installed or self.in_project
 
 
 class Delivery:
@@ -114,6 +120,7 @@ class Delivery:
             name=client.name,
             connected=connection is not None and client in self.connected(),
             installed=is_installed(client),
+            in_project=has_traces_in(self._root, client),
             has_hooks=client.hooks is not None,
             files=(place if isinstance(place, str) else place.path(), *dict.fromkeys(configs)),
             global_file=global_file(client),

@@ -1,6 +1,7 @@
 """How a client stands on this machine: installed or not, and what its files tell it to start."""
 
 import json
+import os
 import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -49,6 +50,10 @@ class SetUp:
 def is_installed(client: Client) -> bool:
     has_folder = any(any(Path.home().glob(folder)) for folder in client.signs.get("folders", ()))
     return has_folder or any(map(shutil.which, client.signs.get("programs", ())))
+
+
+def has_traces_in(root: Path, client: Client) -> bool:
+    return any(os.path.lexists(root / trace) for trace in client.traces)
 
 
 def read_set_up(root: Path, client: Client) -> SetUp:

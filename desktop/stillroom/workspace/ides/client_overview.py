@@ -1,6 +1,6 @@
-"""All that the window shows of one client. Reading it starts nothing and writes nothing."""
+"""All that the window shows of the selected clients. Reading it starts and writes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,6 +16,8 @@ class ClientOverview:
     """A text in place of a preview says why that step cannot be taken."""
 
     client: ClientStatus
+    # Those that `connect` takes too, in the same operation.
+    others: tuple[ClientStatus, ...]
     globally: bool
     connect: Preview | str
     disconnect: Preview | str | None
@@ -23,11 +25,16 @@ class ClientOverview:
     duplicates: tuple[Duplicate, ...]
     over_budget: tuple[Portion, ...]
 
+    @property
+    def clients(self) -> tuple[ClientStatus, ...]:
+        return self.client, *self.others
+
 
 def take_client_overview(
-    connections: Connecting, client: ClientStatus, *, globally: bool
+    connections: Connecting, clients: Sequence[ClientStatus], *, globally: bool
 ) -> ClientOverview:
-    ids = [client.id]
+    client, *others = clients
+    ids = [each.id for each in clients]
     duplicates, over_budget = [], []
     # What keeps the rule files from being planned shows in the previews.
     with suppress(StillroomError):
@@ -35,9 +42,10 @@ def take_client_overview(
         over_budget = [each for each in connections.budgets(client.id) if any(each.shortfalls())]
     return ClientOverview(
         client,
+        tuple(others),
         globally,
         _attempt(lambda: connections.preview_connect(ids, globally=globally)),
-        _attempt(lambda: connections.preview_disconnect(ids)) if client.connected else None,
+        _attempt(lambda: connections.preview_disconnect(ids[:1])) if client.connected else None,
         tuple(connections.last_fired(client.id)) if client.connected else (),
         tuple(duplicates),
         tuple(over_budget),

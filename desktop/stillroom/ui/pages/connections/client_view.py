@@ -10,6 +10,8 @@ from stillroom.delivery.budgets import Channel, Portion
 from stillroom.delivery.duplicates import Duplicate
 from stillroom.ui.pages.sections import Sections, heading, section, terms
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.punctuation import listed
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Disclosure
@@ -40,10 +42,17 @@ class ClientView(Pane):
     ) -> None:
         self._open = {name for name, content in self._contents.items() if not content.isHidden()}
         self._contents = {}
+        if overview.others:
+            names = listed(each.name for each in overview.clients)
+            count = Badge(self.tr("%n selected", "", len(overview.clients)), "accent")
+            self.present(heading(names, count), *self._unconnected(overview), subject=names)
+            return
         client = overview.client
         badges = [Badge(self.tr("Connected"), "good")] if client.connected else []
         if client.installed:
             badges.append(Badge(self.tr("Installed")))
+        if client.in_project:
+            badges.append(Badge(self.tr("In this project")))
         items: list[Item] = [heading(client.name, *badges)]
         if is_testing:
             waiting = _remark("note", self.tr("Starting the server and hooks as the IDE would…"))
@@ -51,7 +60,7 @@ class ClientView(Pane):
         elif report:
             items.append(self._test(report))
         elif client.connected and client.next_step and not _all_doors_fired(overview.last_fired):
-            items.append(section(self.tr("Next"), Prose(client.next_step)))
+            items.append(section(self.tr("Next"), Prose(retold(client.next_step))))
         items += self._connected(overview) if client.connected else self._unconnected(overview)
         self.present(*items, subject=client.id)
 
@@ -67,7 +76,7 @@ class ClientView(Pane):
         yield section(self.tr("What Connect writes"), self._writes(overview.connect))
         if isinstance(overview.connect, Preview) and overview.connect.machine_files:
             words = self.tr("These will hold paths of this machine: {files}")
-            files = ", ".join(overview.connect.machine_files)
+            files = listed(overview.connect.machine_files)
             yield Label(words.format(files=files), "muted", wrap=True)
 
     def _connected(self, overview: ClientOverview) -> Iterator[Item]:
@@ -161,7 +170,7 @@ class ClientView(Pane):
         return _panel(*(self._named(str(each), each.ids) for each in duplicates))
 
     def _named(self, title: str, ids: Sequence[str]) -> QLayout:
-        names = ", ".join(ids[:_MOST_NAMED])
+        names = listed(ids[:_MOST_NAMED])
         if rest := ids[_MOST_NAMED:]:
             names = dotted(names, self.tr("%n more", "", len(rest)))
         return column(Prose(title), *([Prose(names, "small")] if names else []), gap=TINY)
@@ -177,7 +186,9 @@ def _panel(*items: Item) -> QWidget:
 
 def _remark(state: str, message: str, mend: str | None = None) -> QLayout:
     glyph = Glyph(*_MARKS[state])
-    words = column(Prose(message), *([Prose(mend, "muted")] if mend else []), gap=TINY)
+    words = column(
+        Prose(retold(message)), *([Prose(retold(mend), "muted")] if mend else []), gap=TINY
+    )
     layout = row(glyph, words, grow=words)
     layout.setAlignment(glyph, Qt.AlignmentFlag.AlignTop)
     return layout

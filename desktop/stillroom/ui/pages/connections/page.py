@@ -6,6 +6,7 @@ from stillroom.core.progress import Progress
 from stillroom.delivery.delivery import ClientStatus
 from stillroom.ui.pages.connections.client_view import ClientView
 from stillroom.ui.pages.page import Page, footer
+from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE, MEDIUM
@@ -17,19 +18,23 @@ from stillroom.workspace.ides.client_overview import ClientOverview, take_client
 from stillroom.workspace.ides.connecting import Preview
 from stillroom.workspace.workspace import Workspace
 
+_FOR_ANY_AGENT = "agents"
+
 
 class ConnectionsPage(Page):
     glyph = "link"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._client: ClientStatus | None = None
+        self._clients: tuple[ClientStatus, ...] = ()
+        self._wants_those_found = False
         self._shown: ClientOverview | None = None
         self._reports: dict[str, Report] = {}
         self._under_test = ""
         self._operation_count = 0
 
         self.list: RowList[ClientStatus] = RowList(self.tr("Clients"), lambda c: c.id, self._row)
+        self.list.setSelectionMode(RowList.SelectionMode.ExtendedSelection)
         self._view = ClientView()
         self._connect = Button(self.tr("Connect"), self._connect_shown, role="primary", keys="C")
         self._test = Button(self.tr("Test connection"), self._test_shown, keys="T")
@@ -42,7 +47,8 @@ class ConnectionsPage(Page):
         detail = frame(column(self._view, self._global_choice, buttons, gap=0, grow=self._view))
         body = split(self.list, detail, detail_share=0.72)
         body.setFocusProxy(self.list)
-        self.set_content(self.header(), body)
+        found = Button(self.tr("Select those found"), self.select_found, role="quiet", keys="F")
+        self.set_content(self.header(found), body)
         self._draw_controls()
 
         self.list.picked.connect(self._pick)
@@ -64,7 +70,17 @@ class ConnectionsPage(Page):
             self.tr("%n connected", "", count) if count else self.tr("None connected yet")
         )
         # Not by `connected`: a row would jump away as it is connected.
-        self.list.set_items(sorted(snapshot.clients, key=lambda client: not client.installed))
+        self.list.set_items(sorted(snapshot.clients, key=lambda client: not client.is_found))
+        if self._wants_those_found:
+            self.select_found()
+
+    def select_found(self) -> None:
+        """Where none is found, the file that most agents read. Waits until clients are listed."""
+        self._wants_those_found = not self.list.items
+        found = [client for client in self.list.items if client.is_found]
+        waiting = [client for client in found if not client.connected]
+        ids = [client.id for client in waiting or found] or [_FOR_ANY_AGENT]
+        self.list.set_items(self.list.items, select=ids)
 
     def enter(self) -> None:
         super().enter()
@@ -75,26 +91,27 @@ class ConnectionsPage(Page):
 
     def _row(self, client: ClientStatus) -> Row:
         state = self.tr("Connected") if client.connected else self.tr("Not connected")
+        in_project = self.tr("In this project") if client.in_project else ""
         return Row(
             client.name,
-            dotted(self.tr("Installed") if client.installed else "", state),
+            dotted(self.tr("Installed") if client.installed else in_project, state),
             "link" if client.connected else "link-break",
             "good" if client.connected else "muted",
-            dimmed=not (client.installed or client.connected),
+            dimmed=not (client.is_found or client.connected),
         )
 
     def _pick(self) -> None:
-        if self.list.current != self._client:
-            self._client = self.list.current
+        if (clients := tuple(self.list.selected)) != self._clients:
+            self._clients = clients
             self._globally.setChecked(False)
         self._read()
 
     def _read(self) -> None:
         self._draw_controls()
-        if (client := self._client) and self.isVisible():
+        if (clients := self._clients) and self.isVisible():
             globally = self._globally.isChecked()
             self.session.read(
-                lambda each: take_client_overview(each.connections, client, globally=globally),
+                lambda each: take_client_overview(each.connections, clients, globally=globally),
                 self._show,
             )
 
@@ -104,7 +121,7 @@ class ConnectionsPage(Page):
             self._present()
 
     def _is_wanted(self, overview: ClientOverview) -> bool:
-        return (overview.client, overview.globally) == (self._client, self._globally.isChecked())
+        return (overview.clients, overview.globally) == (self._clients, self._globally.isChecked())
 
     def _present(self) -> None:
         if shown := self._shown:
@@ -116,29 +133,31 @@ class ConnectionsPage(Page):
         """A button works only while the preview of what it would do is on show."""
         shown = self._shown
         is_ready = shown is not None and self._is_wanted(shown)
-        is_connected = shown is not None and shown.client.connected
+        is_alone = shown is not None and not shown.others
+        is_connected = shown is not None and all(each.connected for each in shown.clients)
         connect = shown.connect if shown else None
         has_writes = isinstance(connect, Preview) and bool(connect.diffs)
 
         self._connect.set_label(self.tr("Connect again") if is_connected else self.tr("Connect"))
         self._connect.setVisible(not is_connected or has_writes)
         self._connect.setEnabled(is_ready and isinstance(connect, Preview))
-        self._test.setVisible(is_connected)
+        self._test.setVisible(is_connected and is_alone)
         self._test.setEnabled(is_ready and not self._under_test)
-        self._disconnect.setVisible(is_connected)
+        self._disconnect.setVisible(is_connected and is_alone)
         self._disconnect.setEnabled(is_ready)
 
-        global_file = shown.client.global_file if shown and shown.client.next_step else ""
+        unfinished = [each for each in shown.clients if each.next_step] if shown else []
+        global_file = listed(each.global_file for each in unfinished if each.global_file)
         self._global_choice.setVisible(bool(global_file))
         words = self.tr("Also add the MCP server to {file}, which serves all your projects")
         self._global_words.setText(words.format(file=global_file))
 
     def _connect_shown(self) -> None:
         if shown := self._shown:
-            ids, globally = [shown.client.id], shown.globally
+            ids, globally = [each.id for each in shown.clients], shown.globally
             self.session.perform(
                 lambda each: each.connections.connect(Door.WINDOW, ids, globally=globally),
-                self.tr("Connected {client}").format(client=shown.client.name),
+                self.tr("Connected {client}").format(client=_names(shown)),
             )
 
     def _disconnect_shown(self) -> None:
@@ -178,3 +197,7 @@ class ConnectionsPage(Page):
         self.session.attempt(test, finish, fail)
         self._present()
         self._view.verticalScrollBar().setValue(0)
+
+
+def _names(overview: ClientOverview) -> str:
+    return listed(client.name for client in overview.clients)
