@@ -1,26 +1,30 @@
-"""The sidebar: the project switcher, the pages, Ask, and the appearance switch."""
+"""The sidebar: the project switcher, the way to the palette, the pages, Ask and appearance."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
 from stillroom.ui.appearance_switch import AppearanceSwitch
-from stillroom.ui.asking.panel import ASK_KEYS
-from stillroom.ui.hosting.board import Board
-from stillroom.ui.pages.page import Page
-from stillroom.ui.pages.settings.page import SETTINGS_KEYS
-from stillroom.ui.project_view import PAGE_KEYS, ProjectView
-from stillroom.ui.snapshot import Snapshot
-from stillroom.ui.switches import Switches
+from stillroom.ui.keys import PALETTE_KEYS
+from stillroom.ui.tabs import ASK_KEYS, INBOX, Tab
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
-from stillroom.ui.theme.theme import Theme
 from stillroom.ui.widgets.buttons import Button, MenuButton, key_name
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph, dotted, tooltip, without_mnemonics
 from stillroom.ui.widgets.layouts import column, frame, row
+
+if TYPE_CHECKING:
+    from stillroom.ui.hosting.board import Board
+    from stillroom.ui.project_view import ProjectView
+    from stillroom.ui.snapshot import Snapshot
+    from stillroom.ui.switches import Switches
 
 _WIDTH, _RAIL_WIDTH = 200, 52
 # In a narrower window, the sidebar shrinks to its icons while the Ask panel is open.
@@ -32,15 +36,17 @@ _MOST_RECENT = 10
 class Sidebar(QFrame):
     # The Path of a recent project.
     project_chosen = Signal(object)
-    folder_wanted = Signal()
+    palette_wanted = Signal()
 
-    def __init__(self, theme: Theme, switches: Switches) -> None:
+    def __init__(self, switches: Switches) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
-        self._entries: dict[Page, Button] = {}
+        self._entries: dict[str, Button] = {}
         self._view: ProjectView | None = None
         self._board: Board | None = None
-        self._switches = switches
+        self.switches = switches
+        self.open_folder = QAction(self.tr("Open folder…"), self)
+        self.recent_projects: list[QAction] = []
 
         self._switcher = MenuButton("", role="switcher")
         self._projects = self._switcher.choices
@@ -54,33 +60,35 @@ class Sidebar(QFrame):
             row(Glyph("git-branch"), self._branch, margins=(SMALL + 1, TINY), grow=self._branch)
         )
         self._checkout.hide()
-        self._ask = Button(self.tr("Ask"), self._toggle_ask, role="nav", glyph="sparkle")
+        find = self.palette_wanted.emit
+        self._find = _keyed(self.tr("Search"), find, "magnifying-glass", PALETTE_KEYS)
+        self._ask = _keyed(self.tr("Ask"), self._toggle_ask, "sparkle", ASK_KEYS)
         self._ask.setCheckable(True)
-        self._ask.set_hint(key_name(ASK_KEYS))
-        self._ask.setToolTip(tooltip(dotted(self.tr("Ask"), key_name(ASK_KEYS))))
         self._ask.hide()
-        self._appearance = AppearanceSwitch(theme)
+        self._appearance = AppearanceSwitch(switches)
         bottom = column(self._checkout, self._ask, self._appearance, gap=TINY)
         self._slot = column()
         self._room = frame(self._slot)
         middle = frame(column(self._room))
-        parts = (self._switcher, self._navigation, middle, bottom)
+        parts = (column(self._switcher, self._find, gap=TINY), self._navigation, middle, bottom)
         self.setLayout(column(*parts, gap=MEDIUM, margins=(SMALL, SMALL + 2), grow=middle))
         self.list_projects([])
         self.fit()
 
     def list_projects(self, roots: Sequence[Path]) -> None:
         self._projects.clear()
+        self.recent_projects = []
         for root in roots[:_MOST_RECENT]:
             action = self._projects.addAction(without_mnemonics(root.name))
+            self.recent_projects.append(action)
             action.setToolTip(tooltip(str(root)))
             action.triggered.connect(
                 lambda checked=False, root=root: self.project_chosen.emit(root)
             )
         self._projects.addSeparator()
-        self._projects.addAction(self.tr("Open folder…")).triggered.connect(self.folder_wanted)
+        self._projects.addAction(self.open_folder)
         self._projects.addSeparator()
-        self._projects.addActions(self._switches.actions)
+        self._projects.addActions(self.switches.actions)
 
     def clear(self) -> None:
         """Lets go of the view, so that it can be freed."""
@@ -101,20 +109,15 @@ class Sidebar(QFrame):
     def show_project(self, view: ProjectView) -> None:
         self.clear()
         self._view = view
-        for number, page in enumerate(view.pages):
+        for tab in view.tabs:
             title = self.fontMetrics().elidedText(
-                page.title, Qt.TextElideMode.ElideRight, _NAME_WIDTH
+                tab.title, Qt.TextElideMode.ElideRight, _NAME_WIDTH
             )
-            entry = Button(title, partial(view.turn_to, page), role="nav", glyph=page.glyph)
+            entry = Button(title, partial(view.turn_to, tab.name), role="nav", glyph=tab.glyph)
             entry.setCheckable(True)
-            keys = PAGE_KEYS[number] if number < len(PAGE_KEYS) else ""
-            keys = SETTINGS_KEYS if page is view.settings else keys
-            entry.setToolTip(tooltip(dotted(page.title, key_name(keys))))
+            entry.setToolTip(tooltip(dotted(tab.title, key_name(tab.keys))))
             self._navigation.addWidget(entry)
-            self._entries[page] = entry
-        self._board = Board(self.tr("Sidebar widgets"), view.widget_actions)
-        self._slot.addWidget(self._board)
-        self._board.hide()
+            self._entries[tab.name] = entry
         self._name_project(view.session.project.name)
         self._switcher.setToolTip(tooltip(str(view.session.project.root)))
         view.turned.connect(self._mark)
@@ -132,7 +135,8 @@ class Sidebar(QFrame):
         is_rail = is_asking and self.window().width() < _ROOMY_WIDTH
         self._ask.setChecked(is_asking)
         self.setFixedWidth(_RAIL_WIDTH if is_rail else _WIDTH)
-        for button in (self._switcher, *self._entries.values(), self._ask, self._appearance):
+        fixed = (self._switcher, self._find, self._ask, self._appearance)
+        for button in (*fixed, *self._entries.values()):
             button.set_terse(is_rail)
         self._room.setVisible(not is_rail)
         self._checkout.setVisible(bool(self._branch.text()) and not is_rail)
@@ -152,15 +156,28 @@ class Sidebar(QFrame):
         self._switcher.set_label(f" {shown}")
         self._switcher.setAccessibleName(self.tr("Switch project"))
 
-    def _mark(self, current: Page) -> None:
-        for page, entry in self._entries.items():
-            entry.setChecked(page is current)
+    def _mark(self, current: Tab) -> None:
+        for name, entry in self._entries.items():
+            entry.setChecked(name == current.name)
 
     def _draw(self, snapshot: Snapshot) -> None:
-        if self._view:
-            self._entries[self._view.inbox].set_hint(str(len(snapshot.cards) or ""))
+        self._entries[INBOX].set_hint(str(len(snapshot.cards) or ""))
+        widgets = snapshot.widgets_in("sidebar")
+        if widgets and self._view and not self._board:
+            from stillroom.ui.hosting.board import Board
+
+            self._board = Board(self.tr("Sidebar widgets"), self._view.widget_actions)
+            self._slot.addWidget(self._board)
         if self._board:
-            self._board.show_widgets(widgets := snapshot.widgets_in("sidebar"))
+            self._board.show_widgets(widgets)
             self._board.setVisible(bool(widgets))
         self._branch.setText(snapshot.branch)
         self.fit()
+
+
+def _keyed(title: str, act: Callable[[], None], glyph: str, keys: str) -> Button:
+    """Shows keys that are bound elsewhere."""
+    button = Button(title, act, role="nav", glyph=glyph)
+    button.set_hint(key_name(keys))
+    button.setToolTip(tooltip(dotted(title, key_name(keys))))
+    return button

@@ -31,6 +31,8 @@ class Colours:
     # Lines, and the primary button
     line: str
     outline: str
+    # The edge of a control that only its edge tells from the page.
+    field: str
     accent_fill: str
     accent_hover: str
     on_accent: str = "#ffffff"
@@ -58,6 +60,7 @@ LIGHT = Colours(
     name="#0b5fae",
     line="#e3e3ea",
     outline="#c6c6d2",
+    field="#858594",
     accent_fill="#5b4bd6",
     accent_hover="#4c3bc4",
 )
@@ -81,6 +84,7 @@ DARK = Colours(
     name="#7dbcf7",
     line="#2b2b34",
     outline="#444452",
+    field="#747485",
     accent_fill="#6353de",
     accent_hover="#6d5de6",
 )

@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -60,7 +60,10 @@ def _tinted(name: str, colour: str) -> QIcon:
 @cache
 def _phosphor() -> tuple[str, dict[str, str]]:
     """QtAwesome ships the font. Importing it would load all of Qt and eleven more fonts: 30 MB."""
-    folder = Path(str(distribution("qtawesome").locate_file("qtawesome/fonts")))
+    package = find_spec("qtawesome")
+    assert package
+    assert package.submodule_search_locations
+    folder = Path(package.submodule_search_locations[0], "fonts")
     [font], [codes] = folder.glob("phosphor-*.ttf"), folder.glob("phosphor-charmap-*.json")
     [family] = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(font)))
     return family, json.loads(codes.read_bytes())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -18,7 +18,13 @@ from stillroom.core.text import one_line
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
 from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, TINY, small_font
-from stillroom.ui.widgets.labels import ElidedLabel, tooltip, without_backticks, without_mnemonics
+from stillroom.ui.widgets.labels import (
+    ElidedLabel,
+    restyle,
+    tooltip,
+    without_backticks,
+    without_mnemonics,
+)
 from stillroom.ui.widgets.layouts import column, row
 
 
@@ -46,6 +52,7 @@ class Button(QPushButton):
         keys: str = "",
     ) -> None:
         super().__init__()
+        self.keys = keys
         self._glyph = glyph
         self._label = self._hint = ""
         self._is_terse = False
@@ -70,6 +77,10 @@ class Button(QPushButton):
         self.setAccessibleName(text)
         self._write_label()
 
+    def set_role(self, role: str) -> None:
+        restyle(self, role)
+        self.set_glyph(self._glyph)
+
     def set_terse(self, is_terse: bool) -> None:
         """A terse button shows only its icon."""
         self._is_terse = is_terse
@@ -93,6 +104,14 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return super().sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt presses a button on Enter only in a dialog."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
@@ -160,6 +179,7 @@ class Tick(Button):
 
     def __init__(self, name: str, keys: str = "") -> None:
         super().__init__("", role="tick", glyph="square")
+        self.keys = keys
         self.setAccessibleName(name)
         self.setCheckable(True)
         self.setFixedSize(ICON_SIZE + 2, ICON_SIZE)

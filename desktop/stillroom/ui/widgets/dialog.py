@@ -1,8 +1,11 @@
 """The one dialog: a message, its details, and perhaps a choice."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
+from stillroom.ui.keyboard import move_focus
 from stillroom.ui.theme.metrics import HUGE, LARGE
 from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import Label
@@ -16,7 +19,14 @@ class Dialog(QDialog):
     """
 
     def __init__(
-        self, parent: QWidget, title: str, message: str, *, details: str = "", confirm: str = ""
+        self,
+        parent: QWidget,
+        title: str,
+        message: str,
+        *,
+        details: str = "",
+        confirm: str = "",
+        extras: Sequence[QWidget] = (),
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -26,7 +36,9 @@ class Dialog(QDialog):
             Label(title, "heading"), Label(message, wrap=True), gap=LARGE, margins=(HUGE, HUGE)
         )
         if details:
-            view = QPlainTextEdit(readOnly=True, plainText=details, tabChangesFocus=True)
+            view = self.details = QPlainTextEdit(
+                readOnly=True, plainText=details, tabChangesFocus=True
+            )
             view.setProperty("role", "code")
             view.setAccessibleName(self.tr("Details"))
             view.setMinimumHeight(280)
@@ -35,6 +47,9 @@ class Dialog(QDialog):
         dismiss = Button(label, self.reject, role="primary")
         dismiss.setDefault(True)
         choices = [Button(confirm, self.accept)] if confirm else []
-        layout.addLayout(row(STRETCH, *choices, dismiss))
+        layout.addLayout(row(*extras, STRETCH, *choices, dismiss))
         self.setLayout(layout)
         dismiss.setFocus()
+
+    def focusNextPrevChild(self, forward: bool, /) -> bool:
+        return move_focus(self, forward=forward)

@@ -4,7 +4,6 @@ from html import escape
 from math import ceil
 from typing import Any
 
-from markdown_it import MarkdownIt
 from PySide6.QtCore import QByteArray, QEvent, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser
@@ -89,9 +88,14 @@ class MarkdownView(Document):
         self.document().setDefaultStyleSheet(
             "".join(f"{selector}{{{rule}}}" for selector, rule in rules.items())
         )
-        self.setHtml(self._html())
+        self.setHtml(html := self._html())
+        # Tab stops at each link.
+        has_links = "<a href=" in html
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if has_links else Qt.FocusPolicy.ClickFocus)
 
     def _html(self) -> str:
+        from markdown_it import MarkdownIt
+
         parser = MarkdownIt("commonmark", {"html": False, "highlight": _highlighted})
         html: str = parser.enable("table").disable(self._disabled).render(self._source)
         # In Qt's rich text, only a table's cell can have padding.

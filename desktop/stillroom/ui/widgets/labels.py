@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
@@ -33,6 +33,15 @@ def without_backticks(text: str) -> str:
 
 def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def restyle(widget: QWidget, role: str) -> None:
+    """The style sheet does not notice a new property by itself."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
 
 
 class Label(QLabel):

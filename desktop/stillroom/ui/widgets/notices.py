@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, LARGE, MEDIUM, SMALL
 from stillroom.ui.widgets.announcing import announce
@@ -29,7 +30,7 @@ class Notice(QFrame):
         return self._label.text()
 
     def say(self, text: str) -> None:
-        self._label.setText(text)
+        self._label.setText(retold(text))
         self.setVisible(bool(text))
 
 
@@ -47,6 +48,7 @@ class Remark(QWidget):
         self.hide()
 
     def say(self, text: str, tone: Tone, glyph: str) -> None:
+        text = retold(text)
         self._glyph.change(glyph, tone)
         self._label.setText(without_backticks(text))
         self.show()
@@ -86,7 +88,7 @@ class JobStrip(QFrame):
         self._bar.setRange(0, max(total, 1))
         self._bar.setValue(done)
         count = self.tr("{done} of %Ln", "", total).format(done=QLocale().toString(done))
-        self._count.setText(dotted(stage, count) if stage else "")
+        self._count.setText(dotted(retold(stage), count) if stage else "")
 
 
 class EmptyState(QWidget):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.announcing import announce
@@ -61,7 +62,7 @@ class Toast(QFrame):
         self._offer = offer
         self._glyph.change(_GLYPHS.get(tone, "info"), tone)
         self._message.setText(without_backticks(message))
-        self._warnings.setText("\n".join(warnings))
+        self._warnings.setText("\n".join(map(retold, warnings)))
         self._warnings.setVisible(bool(warnings))
         self._button.setVisible(offer is not None)
         if offer:

@@ -1,0 +1,1 @@
+"""The guide that leads a newcomer through the real pages."""

@@ -1,0 +1,1 @@
+"""The command palette: actions, Recipes and memories, behind one key."""
