@@ -15,6 +15,8 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.platform.link import Link
 from stillroom.workspace.pool import Workspaces
 
+# The window opens first. An IDE that comes sooner imports the SDK itself.
+_HEAD_START_SECONDS = 3.0
 _CLOSING_SECONDS = 3.0
 
 _log = logging.getLogger(__name__)
@@ -65,13 +67,15 @@ class Host:
         self._threads: dict[Link, threading.Thread] = {}
         self._visitors: dict[Link, Visitor] = {}
         self._is_closed = False
+        self._imports = threading.Timer(_HEAD_START_SECONDS, _load_servers)
+        self._imports.daemon = True
 
     def start(
         self, on_launch: Callable[[Launch], None], on_visitors_changed: Callable[[], None]
     ) -> None:
         self._on_launch, self._on_visitors_changed = on_launch, on_visitors_changed
         threading.Thread(target=self._accept, name="bridge", daemon=True).start()
-        threading.Thread(target=_load_servers, name="bridge-imports", daemon=True).start()
+        self._imports.start()
 
     @property
     def visitors(self) -> list[Visitor]:
@@ -85,6 +89,7 @@ class Host:
                 return
             self._is_closed = True
             threads = dict(self._threads)
+        self._imports.cancel()
         self._listener.close()
         for link in threads:
             link.close()
