@@ -1,6 +1,7 @@
 """The sections that the detail panes share: a Recipe's guidance, places in the code, and diffs."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QWidget
@@ -9,7 +10,6 @@ from stillroom.checks.check import parse_check
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Evidence
 from stillroom.guard.builtin import is_builtin
-from stillroom.guard.report import Finding
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.phrases.punctuation import listed
@@ -20,6 +20,9 @@ from stillroom.ui.widgets.highlighting import language_at
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from stillroom.workspace.knowledge.shelf import Entry
+
+if TYPE_CHECKING:
+    from stillroom.guard.report import Finding
 
 _MOST_PLACES = 20
 _MOST_DIFFS = 20
@@ -74,7 +77,7 @@ class Sections(QObject):
             *checks,
         )
 
-    def places(self, places: Sequence[Evidence | Finding], most: int = _MOST_PLACES) -> QFrame:
+    def places(self, places: Sequence["Evidence | Finding"], most: int = _MOST_PLACES) -> QFrame:
         layout = column(gap=MEDIUM, margins=(MEDIUM, MEDIUM))
         for place in places[:most]:
             name = f"{place.path}:{place.line}"
@@ -82,7 +85,7 @@ class Sections(QObject):
             parts = column(ElidedLabel(name, "path"), gap=TINY // 2)
             if lines:
                 parts.addWidget(CodeView(name, lines, language_at(place.path)))
-            if isinstance(place, Finding) and place.state == "uncertain":
+            if not isinstance(place, Evidence) and place.state == "uncertain":
                 doubt = self.tr("Uncertain: {reason}").format(reason=place.message)
                 parts.addWidget(Prose(doubt, "small"))
             layout.addLayout(parts)

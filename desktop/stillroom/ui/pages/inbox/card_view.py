@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QBoxLayout, QLayout
 from stillroom.core.diffs import FileDiff
 from stillroom.core.proposals import Proposal
 from stillroom.core.text import one_line
-from stillroom.forge.widget import ForgedPreview
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import SKILL_FILE, Skill
 from stillroom.ui.pages.agent_row import agent_row
 from stillroom.ui.pages.inbox.card_changes import CardChanges
 from stillroom.ui.pages.inbox.card_grounds import CardGrounds
-from stillroom.ui.pages.inbox.forged_sections import ForgedSections
 from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.pages.wording import Wording, language_of, title_of
 from stillroom.ui.phrases.punctuation import listed
@@ -30,6 +28,7 @@ from stillroom.ui.widgets.layouts import Item, Pane, column, row
 from stillroom.workspace.persona.kind import is_persona_card
 
 if TYPE_CHECKING:
+    from stillroom.ui.pages.inbox.forged_sections import ForgedSections
     from stillroom.ui.pages.persona.card_body import PersonaCardBody
 
 _MOST_TITLES = 50
@@ -43,7 +42,6 @@ class CardView(Pane):
         self.setAccessibleName(self.tr("Card"))
         self._wording = Wording(self)
         self._sections = Sections(self)
-        self._forged = ForgedSections(self, session)
         self._grounds = CardGrounds(self)
         self._changes = CardChanges(self, session)
         self._session = session
@@ -56,6 +54,12 @@ class CardView(Pane):
         from stillroom.ui.pages.persona.card_body import PersonaCardBody
 
         return PersonaCardBody(self, self._session)
+
+    @cached_property
+    def _forged(self) -> "ForgedSections":
+        from stillroom.ui.pages.inbox.forged_sections import ForgedSections
+
+        return ForgedSections(self, self._session)
 
     def show_cards(self, cards: Sequence[OpenCard], unlisted: int) -> None:
         """`unlisted` counts the open cards that the list leaves out."""
@@ -185,7 +189,7 @@ class CardView(Pane):
         listing = column(gap=MEDIUM)
         for number, card in enumerate(cards):
             # Nothing is granted unseen.
-            if isinstance(card.forged, ForgedPreview):
+            if card.forged and not isinstance(card.forged, str):
                 listing.addWidget(Prose(card.proposal.title))
                 listing.addLayout(self._forged.permissions(card.forged))
             elif card.cautions:

@@ -27,7 +27,7 @@ from stillroom.ui.widgets.buttons import Button, Disclosure
 from stillroom.ui.widgets.code import CodeView, Line, diff_lines
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
-from stillroom.ui.widgets.layouts import Item, Pane, column, frame, tab_from
+from stillroom.ui.widgets.layouts import Item, Pane, column, frame
 from stillroom.ui.widgets.paging import Paged
 from stillroom.workspace.persona.views import Run
 
@@ -45,7 +45,6 @@ class TopicView(Pane):
         if topic != self._shown:
             self._shown = topic
             self.present(*self._parts(topic), subject=str(topic and key_of(topic)))
-            tab_from(self, self._stops())
 
     def enter(self) -> None:
         """Goes to the first source, from which Tab goes to the next."""
