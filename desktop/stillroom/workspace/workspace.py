@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.errors import StillroomError
+from stillroom.core.records import WIDGETS
 from stillroom.workspace.unfinished import unfinished_purge, unfinished_rendering
 from stillroom.workspace.wiring.persona import PersonaServices
 from stillroom.workspace.wiring.service import service
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.forge.forging import Forging
     from stillroom.workspace.forge.toolbox import Toolbox
     from stillroom.workspace.forge.widgets import Widgets
+    from stillroom.workspace.installation.departure import Departure
 
 _log = logging.getLogger(__name__)
 
@@ -98,6 +100,19 @@ class Workspace(PersonaServices):
         )
         runs = AssistantRuns(self._tree, self.providers, reference, desk)
         return Assistant(runs, DeepScanning(self.project, self.scanning, self.mapping, runs))
+
+    @service
+    def departure(self) -> "Departure":
+        from stillroom.delivery.connections import Connections
+        from stillroom.workspace.installation.departure import Departure
+
+        connections = Connections(self.project.root, self._records, self.project.worktree)
+        return Departure(self.project.root, connections, self.connections)
+
+    @property
+    def has_widgets(self) -> bool:
+        """Known without the second that it takes to import them."""
+        return bool(self._records.keys(WIDGETS))
 
     def close(self) -> None:
         if self._has_built("widgets"):
