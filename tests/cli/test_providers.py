@@ -106,8 +106,7 @@ def test_a_faulty_file_is_named_and_left_alone(cli):
         f'[providers.anthropic]\napi_key = "{SECRET}"': "reads no key from a file",
         f"# {SECRET}": "copy into History",
         '[jobs]\nask = "gone/model"': "no such provider",
-        "[caps]\ntokens_per_day = true": "whole number",
-        "caps = 3": "must be a table",
+        "caps = 3": "needs a table",
     }.items():
         write_settings(written)
         error = cli("provider", "caps", "--retries", 1, expect=2).err

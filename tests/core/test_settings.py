@@ -2,7 +2,8 @@ import pytest
 
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import SETTINGS_FILE
-from stillroom.core.settings import MAX_BYTES, parse_settings, read_settings_text, with_targets
+from stillroom.core.settings import parse_settings, read_settings_text, with_targets
+from stillroom.core.settings_file import MAX_BYTES
 
 
 @pytest.mark.parametrize(
@@ -23,14 +24,14 @@ def test_targets_are_read_as_people_write_them(text):
     ("text", "complaint", "line"),
     [
         ("# ours\ntargets = [claude]\n", "not valid TOML", 2),
-        ("targets = 3", "must list names", 1),
-        ('targets = [["claude"]]', "must list names", 1),
+        ("targets = 3", "must be a list of names", 1),
+        ('targets = [["claude"]]', "must be a list of names", 1),
         ("targets = []\nTARGETS = []", "twice", 1),
         ("targets = " + "[" * 5000, "too deep", 1),
     ],
 )
 def test_bad_settings_name_the_file_and_the_cause(text, complaint, line):
-    with pytest.raises(FormatError, match=f"settings.toml .*{complaint}") as raised:
+    with pytest.raises(FormatError, match=f"settings.toml:{line}: .*{complaint}") as raised:
         parse_settings(text)
     assert raised.value.line == line
 

@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from stillroom.cli.invocation import Invocation, bold, command, dim, plain, shared_options, warn
+from stillroom.cli.invocation import (
+    Invocation,
+    bold,
+    command,
+    dim,
+    mention_settings_faults,
+    plain,
+    shared_options,
+)
 from stillroom.core.errors import RefusedError
 from stillroom.core.setting_list import SETTINGS, Setting, Source, setting_named
 
@@ -89,14 +97,9 @@ def _configuring(invocation: Invocation) -> "Configuring":
         return invocation.workspace.configuring
     except RefusedError:
         # The home folder is no project, and is where a person may well set their own.
-        from stillroom.workspace.settings.faults import settings_faults
         from stillroom.workspace.settings.without_project import configuring_without_project
 
-        def mention_faults() -> None:
-            for fault in settings_faults(None):
-                warn(fault)
-
-        click.get_current_context().call_on_close(mention_faults)
+        click.get_current_context().call_on_close(lambda: mention_settings_faults(None))
         return configuring_without_project()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from stillroom.core.errors import RefusedError
+from stillroom.core.errors import FormatError
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.setting_list import RULE_FILE_BUDGETS, RULES_OFF, TARGETS, Setting
 from stillroom.core.settings_file import SettingsFile
@@ -66,7 +66,7 @@ def with_builtin(text: str | None, rule_id: str, *, on: bool) -> str | None:
     off = frozenset(_reading(text).require(RULES_OFF))
     wanted = off - {rule_id} if on else off | {rule_id}
     if on and not allows_builtin(wanted, rule_id):
-        raise RefusedError(
+        raise FormatError(
             f"{SETTINGS_FILE} turns {rule_id} off by a pattern in `rules_off`.",
             "Remove the pattern first.",
         )

@@ -11,6 +11,7 @@ from stillroom.core.layout import PERSONAL_SETTINGS, SETTINGS_FILE, home_file
 from stillroom.core.redaction import redact
 from stillroom.core.setting_faults import Fault, SettingsError
 from stillroom.core.setting_list import Source
+from stillroom.core.slips import refuse_slips
 from stillroom.core.text import decode
 from stillroom.core.toml_keys import key_on
 
@@ -75,14 +76,15 @@ class SettingsFile:
             raise self._error("The file holds a value that is too deep or too long.") from error
 
     def _not_toml(self, text: str, complaint: str) -> SettingsError:
-        if marker := re.search(r"^<{7}( |$)", text, re.MULTILINE):
-            line = text.count("\n", 0, marker.start()) + 1
-            return self._error("The file holds a merge conflict.", line)
         reason, _, place = complaint.rpartition(" (at ")
         numbered = re.match(r"line (\d+)", place)
         line = int(numbered[1]) if numbered else text.rstrip().count("\n") + 1
         key = key_on(text, line)
         key = key if re.fullmatch(r"[\w.]{1,60}", key) and redact(key) == key else ""
+        try:
+            refuse_slips(text, line)
+        except FormatError as slip:
+            return self._error(str(slip), slip.line, key if slip.line == line else "")
         subject = f"The line of `{key}`" if key else "This"
         hint = " A text needs quotes around it." if key and reason == "Invalid value" else ""
         problem = f"{subject} is not valid TOML: {redact(reason)[:200]}.{hint}"

@@ -119,6 +119,9 @@ class Upkeep:
                     meaning.catch_up(progress)
         except (StillroomError, OSError) as error:
             _log.warning("Embedding has stopped until the next search: %s", error)
+        except Exception:
+            # Nobody asks for this work's result.
+            _log.exception("Embedding failed")
 
 
 def _is_of(meaning: Meaning, model: Model | None) -> bool:

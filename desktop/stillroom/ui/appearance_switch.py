@@ -8,8 +8,6 @@ class AppearanceSwitch(MenuButton):
     def __init__(self, switches: Switches) -> None:
         super().__init__("", role="quiet", glyph="circle-half")
         self.set_label(self.tr("Appearance"))
-        if not isinstance(switches, Switches):  # SHIM
-            return  # SHIM
         self.choices.addActions(switches.appearances)
         self.choices.addSeparator()
         self.choices.addActions(switches.languages)

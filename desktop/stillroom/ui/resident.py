@@ -49,7 +49,7 @@ class Resident(QObject):
     ) -> None:
         super().__init__()
         self._host = host
-        self._new_window = partial(MainWindow, application, workspaces, is_safe=is_safe)
+        self._new_window = partial(MainWindow, workspaces, is_safe=is_safe)
         self._worker = Worker(self)
         # The work of the windows that were replaced.
         self._closing: list[Future[None]] = []
@@ -124,14 +124,14 @@ class Resident(QObject):
 
     def _remake_widgets(self) -> None:
         window, menu, alert, switches = self.window, self.menu, self.alert, self.switches
-        view = window.view
+        view, was_visible = window.view, window.isVisible()
         place = (view.session.project.root, view.front) if view else ()
         self._closing += window.shut_down()
         self._make_widgets()
         self.alert.take_over_from(alert)
         self.switches.pause.setChecked(self._host.is_paused)
         self._draw_icon()
-        if window.isVisible():
+        if was_visible:
             self._show(*place)
         for part in (window, menu, alert):
             part.hide()
@@ -140,7 +140,7 @@ class Resident(QObject):
         self._worker.run(lambda: None, lambda _: switches.deleteLater(), self._show_error)
 
     def _holds_work(self) -> bool:
-        return getattr(self.window, "holds_work", False)  # SHIM
+        return self.window.holds_work
 
     def _has_in_sight(self, project: Project) -> bool:
         return self.window.has_in_sight(project)

@@ -17,8 +17,6 @@ from stillroom.ui.theme.metrics import RADIUS, code_font, small_font, text_font
 class Theme(QObject):
     def __init__(self, application: QApplication, settings: LiveSettings, parent: QObject) -> None:
         super().__init__(parent)
-        if not isinstance(settings, LiveSettings):  # SHIM
-            return  # SHIM
         self._application = application
         self._settings = settings
         if not application.styleSheet():

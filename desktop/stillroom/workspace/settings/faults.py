@@ -2,19 +2,26 @@
 
 from pathlib import Path
 
-from stillroom.core.setting_faults import Fault
+from stillroom.core.last_good import LastGood
+from stillroom.core.setting_faults import Fault, SettingsError
+from stillroom.core.setting_list import MODEL_TABLES
 from stillroom.core.settings_file import USER_FILE
 from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.toml_keys import spelling
 
 
 def settings_faults(root: Path | None) -> list[Fault]:
     """Looking also notes the good values, as those to fall back on."""
     faults = settings_in_force(root).faults
+    try:
+        tables = USER_FILE.table_of(USER_FILE.text_of(USER_FILE.content()))
+    except SettingsError:
+        return faults
     # Most people have no provider, and their commands never pay for the imports.
-    if USER_FILE.exists():
-        from stillroom.agent.providers.settings import provider_settings
+    if set(map(spelling, tables)).isdisjoint(MODEL_TABLES):
+        LastGood(USER_FILE.path, "models").keep({})
+        return faults
+    from stillroom.agent.providers.settings import provider_settings
 
-        fault = provider_settings().fault
-        if fault and fault.cause not in (each.cause for each in faults):
-            faults.append(fault)
-    return faults
+    fault = provider_settings().fault
+    return [*faults, fault] if fault else faults

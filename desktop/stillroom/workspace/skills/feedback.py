@@ -91,6 +91,10 @@ class SkillFeedback:
         except StillroomError as error:
             _log.warning("The card %s was not merged: %s", card_id, type(error).__name__)
             return card_id, f"The corrections stay as notes. {error.cause}"
+        except Exception:
+            # The caller may have stopped waiting.
+            _log.exception("The card %s was not merged", card_id)
+            raise
         return card_id, ""
 
     def _place(self, skill: Skill, text: str) -> Evidence:

@@ -19,8 +19,6 @@ from stillroom.ui.widgets.layouts import STRETCH, frame, row
 from stillroom.ui.widgets.notices import Notice
 from stillroom.workspace.workspace import Workspace
 
-SETTINGS_KEYS = "Ctrl+,"
-
 
 class SettingsPage(Page):
     glyph = "gear-six"

@@ -47,7 +47,7 @@ class SettingWording(QObject):
             settings.SKILL_TOKENS: (self.tr("Skills"), self.tr("Tokens for their descriptions")),
             settings.INDEX_TOKENS: (
                 self.tr("Index"),
-                self.tr("Tokens for the titles of the other Recipes"),
+                self.tr("Tokens for the index of the other Recipes"),
             ),
             settings.WIKI_TOKENS: (self.tr("Wiki"), self.tr("Tokens for the list of its pages")),
             settings.TOKENS_PER_RUN: (
