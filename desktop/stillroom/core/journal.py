@@ -8,6 +8,7 @@ from stillroom.core.actors import Action, Actor, Door
 from stillroom.core.change import Change, Edit, RecordEdit
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.database import Database, Row
+from stillroom.core.parsed_rows import ParsedRows
 from stillroom.core.project import Project
 from stillroom.core.records import MEMORY_COLLECTIONS
 from stillroom.core.stored_edits import dump_edit, load_edit
@@ -36,6 +37,12 @@ class Journal:
         self._database = database
         self._project = project
         self._clock = clock
+        self._operations = ParsedRows(
+            database,
+            f"SELECT group_concat(json_array({_COLUMNS}), char(10) ORDER BY id DESC) "
+            "FROM operations",
+            lambda line: _operation(json.loads(line)),
+        )
 
     def append(
         self, door: Door, action: Action, change: Change, reverses: Sequence[int] = ()
@@ -62,8 +69,7 @@ class Journal:
 
     def operations(self) -> list[Operation]:
         """Every operation of the project, the newest first."""
-        rows = self._database.run(f"SELECT {_COLUMNS} FROM operations ORDER BY id DESC")
-        return with_undone_marked([_operation(row) for row in rows])
+        return with_undone_marked(self._operations.read())
 
     def latest_here(self) -> Operation | None:
         """The last operation in this work tree."""

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 
 from stillroom.core.change import Change
 from stillroom.core.database import Database
+from stillroom.core.parsed_rows import ParsedRows
 from stillroom.core.stored_edits import dump_edits, load_edits
 
 
@@ -90,7 +92,7 @@ class Proposal:
     def question_id(self) -> str:
         return card_id(self.question or self.key)
 
-    @property
+    @cached_property
     def id(self) -> str:
         return card_id(self.key)
 
@@ -107,9 +109,11 @@ class Proposals:
         """With a `worktree`, the cards that belong to another are left out."""
         self._database = database
         self._worktree = worktree
+        every = "SELECT group_concat(proposal, char(10) ORDER BY rowid) FROM proposals"
+        self._all = ParsedRows(database, every, _load)
 
     def all(self) -> list[Proposal]:
-        return self._where("true")
+        return self._here(self._all.read())
 
     def among(self, card_ids: Iterable[str]) -> dict[str, Proposal]:
         cards = self._where("id IN (SELECT value FROM json_each(?))", json.dumps(list(card_ids)))
@@ -124,7 +128,9 @@ class Proposals:
 
     def _where(self, condition: str, *values: str) -> list[Proposal]:
         sql = f"SELECT proposal FROM proposals WHERE {condition} ORDER BY rowid"
-        cards = (_load(stored) for (stored,) in self._database.run(sql, *values))
+        return self._here(_load(stored) for (stored,) in self._database.run(sql, *values))
+
+    def _here(self, cards: Iterable[Proposal]) -> list[Proposal]:
         here = self._worktree
         return [card for card in cards if here is None or card.worktree in ("", here)]
 

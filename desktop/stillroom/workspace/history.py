@@ -84,7 +84,8 @@ class History:
     def _step(self, reverse: Callable[[], Operation]) -> Outcome:
         outcome = self._operator.perform(lambda shelf: reverse())
         assert outcome.operation
-        targets = list(map(self.operation, outcome.operation.reverses[-1:]))
+        operations = self._gateway.journal.operations()
+        targets = [find_operation(operations, each) for each in outcome.operation.reverses[-1:]]
         if all(map(self._gateway.journal.is_empty, (outcome.operation, *targets))):
             return outcome.with_warnings("Nothing changed: there was nothing left to take back.")
         if not outcome.paths and any(map(self._file_diffs, targets)):

@@ -45,19 +45,16 @@ class Lookout:
             return
         with self._lock:
             if not self._has_begun:
-                inbox = self.workspace.inbox
-                self._known_cards = set(self._waiting())
-                self._known_cards.update(inbox.decisions(), inbox.ever_accepted())
-                self._earlier_operations = len(self.workspace.history.timeline().operations)
-                self._has_begun = True
+                with self.workspace.knowledge.one_look():
+                    self._note_what_is_there()
 
     def look(self) -> Glance:
         workspace, project = self.workspace, self.workspace.project
         if not project.root.is_dir():
             raise NotFoundError(f"{project.root} is gone.")
         self.begin()
-        cards = self._waiting()
-        timeline = workspace.history.timeline()
+        with workspace.knowledge.one_look():
+            cards, timeline = self._waiting(), workspace.history.timeline()
         # The journal only grows, and lists the newest first.
         recent = timeline.operations[: len(timeline.operations) - self._earlier_operations]
         clients = workspace.connections.clients()
@@ -83,6 +80,13 @@ class Lookout:
         if history.timeline().next_undo == operation:
             return history.undo(door)
         return history.revert(door, operation.id)
+
+    def _note_what_is_there(self) -> None:
+        inbox = self.workspace.inbox
+        self._known_cards = set(self._waiting())
+        self._known_cards.update(inbox.decisions(), inbox.ever_accepted())
+        self._earlier_operations = len(self.workspace.history.timeline().operations)
+        self._has_begun = True
 
     def _waiting(self) -> dict[str, str]:
         """A trial is silent, so its card is news only once it is over."""

@@ -9,6 +9,9 @@ from stillroom.core.project import Project
 from stillroom.core.signals import Changed, SignalBus
 
 _BELL_FILE = "changed"
+# The system's watches are few. Past this a folder is watched alone, which tells of everything but
+# a file that is saved in place. That is seen at the next look, as when the person comes back.
+MOST_FILES = 500
 
 
 class Watching:
@@ -26,8 +29,12 @@ class Watching:
         paths = [self._bell, self._project.root]
         if self._project.git_folder:
             paths.append(self._project.git_folder / "HEAD")
+        room = MOST_FILES
         for folder, _, names in os.walk(self._project.root / OUR_FOLDER):
-            paths += [Path(folder), *(Path(folder, name) for name in names)]
+            paths.append(Path(folder))
+            if len(names) <= room:
+                room -= len(names)
+                paths += (Path(folder, name) for name in names)
         global_skills = home_file(GLOBAL_SKILLS_FOLDER)
         if global_skills.is_dir():
             paths += [global_skills, *global_skills.glob("*/"), *global_skills.glob("*/SKILL.md")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,19 +16,19 @@ from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import Records
 from stillroom.core.text import decode
 from stillroom.forge.packing import forged_diffs, forged_edit
-from stillroom.workspace.cards.acceptances import Acceptances
 from stillroom.workspace.cards.decisions import Decisions
 from stillroom.workspace.cards.edits import decision_change, entry_of, file_of, require_compatible
 from stillroom.workspace.cards.open_cards import Card as Card
 from stillroom.workspace.cards.open_cards import OpenCards
 from stillroom.workspace.cards.twins import require_no_twin
-from stillroom.workspace.guard.excusing import Excusing
 from stillroom.workspace.knowledge.knowledge import Knowledge
 from stillroom.workspace.knowledge.shelf import Entry, Shelf
 from stillroom.workspace.operator import Operator, Outcome
 from stillroom.workspace.persona.kind import is_persona_card
 
 if TYPE_CHECKING:
+    from stillroom.workspace.cards.acceptances import Acceptances
+    from stillroom.workspace.guard.excusing import Excusing
     from stillroom.workspace.knowledge.drafts import Draft
 
 
@@ -47,17 +47,25 @@ class Inbox:
         proposals: Proposals,
         records: Records,
         knowledge: Knowledge,
-        excusing: Excusing,
+        excusing: Callable[[], "Excusing"],
         operator: Operator,
         clock: Clock,
     ) -> None:
+        self._root = root
+        self._excusing = excusing
         self._records = records
         self._knowledge = knowledge
         self._operator = operator
         self._clock = clock
         self._decisions = Decisions(root, proposals, records, knowledge, clock)
         self._open = OpenCards(root, proposals, records, self._decisions, clock)
-        self._acceptances = Acceptances(root, self._decisions, excusing)
+
+    @cached_property
+    def _acceptances(self) -> "Acceptances":
+        """It brings Guard with it, which listing the cards does not need."""
+        from stillroom.workspace.cards.acceptances import Acceptances
+
+        return Acceptances(self._root, self._decisions, self._excusing())
 
     def cards(self) -> list[Card]:
         """The open cards, best first. Then come the postponed ones, and last those on trial."""

@@ -1,6 +1,7 @@
 """Listing, reading, writing and retiring Recipes and skills."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,18 +14,20 @@ from stillroom.core.text import decode, encode
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.side_files import side_files
 from stillroom.skills.skill import Skill, require_valid_name
-from stillroom.workspace.guard.checking import Checking
 from stillroom.workspace.knowledge.files import file_at, parse_file, read_file
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.knowledge.shelf import Entry, Shelf
 from stillroom.workspace.operator import Operator, Outcome
 
 if TYPE_CHECKING:
+    from stillroom.workspace.guard.checking import Checking
     from stillroom.workspace.knowledge.drafts import Draft
 
 
 class Knowledge:
-    def __init__(self, root: Path, library: Library, operator: Operator, checking: Checking):
+    def __init__(
+        self, root: Path, library: Library, operator: Operator, checking: Callable[[], "Checking"]
+    ) -> None:
         self._root = root
         self._library = library
         self._operator = operator
@@ -32,6 +35,10 @@ class Knowledge:
 
     def shelf(self) -> Shelf:
         return self._library.shelf()
+
+    def one_look(self) -> AbstractContextManager[Shelf]:
+        """For a run of readings, each of which would look at every file again."""
+        return self._library.one_look()
 
     def ids_for(self, names: Iterable[str]) -> list[str]:
         """An agent whose client loaded a skill knows it only by its name, or its file."""
@@ -79,7 +86,7 @@ class Knowledge:
         path = draft.path or _new_path(draft, content, shelf)
         entry = parse_file(path, content)
         if isinstance(entry, Recipe):
-            self._checking.verify_examples(entry)
+            self._checking().verify_examples(entry)
         return FileEdit(path, draft.original, content), entry
 
     def retire(self, door: Door, recipe_id: str) -> Outcome:

@@ -2,9 +2,11 @@
 
 import json
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from stillroom.core.database import open_cache
 from stillroom.core.errors import DamagedCacheError, FormatError
@@ -44,6 +46,9 @@ class Library:
         self._lock = threading.Lock()
         # The last shelf, with the signatures of the files that it was read from.
         self._known: tuple[dict[str, str | None], Shelf] | None = None
+        # What each file was read as, and its digest then.
+        self._loaded: dict[str, tuple[str, Entry | Problem | None]] = {}
+        self._held = threading.local()
         self._may_watch = False
         self._watch: ShelfWatch | None = None
         self._watched: Shelf | None = None
@@ -51,10 +56,22 @@ class Library:
 
     def shelf(self) -> Shelf:
         """What the files hold right now. Any outside edit is journalled on the way."""
+        if held := getattr(self._held, "shelf", None):
+            return cast(Shelf, held)
         try:
             return self._current_shelf()
         except DamagedCacheError:
             return self._current_shelf()
+
+    @contextmanager
+    def one_look(self) -> Iterator[Shelf]:
+        """Within it, this thread is given one shelf, so it must write no Recipe or skill."""
+        outer = getattr(self._held, "shelf", None)
+        self._held.shelf = shelf = self.shelf()
+        try:
+            yield shelf
+        finally:
+            self._held.shelf = outer
 
     def watch(self) -> None:
         """For a process that will ask often: lets `watched_shelf` rely on file events."""
@@ -96,16 +113,23 @@ class Library:
             # SQLite takes only valid text, which a file's name need not be.
             misnamed = [path for path in found if not path.isprintable()]
             self._update_index({path: found[path] for path in found.keys() - misnamed})
-            shelf = self._load_shelf(misnamed)
-            digests = self._database.pairs("SELECT path, digest FROM files")
+            digests = self._column("digest")
+            shelf = self._load_shelf(digests, misnamed)
+            # Whoever has drawn or examined a shelf can then tell at once that it is the same.
+            if known and shelf == known[1]:
+                shelf = known[1]
         # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
         self._outside_edits.notice(digests, partial(read_tracked, self._root))
         # Only now, or that holder could write over an outside edit that is not journalled yet.
         self._known = (found, shelf)
         return shelf
 
+    def _column(self, name: str) -> dict[str, Any]:
+        sql = f"SELECT json_group_object(path, {name} ORDER BY path) FROM files"
+        return cast(dict[str, Any], json.loads(self._database.value(sql)))
+
     def _update_index(self, found: dict[str, str | None]) -> None:
-        indexed = self._database.pairs("SELECT path, signature FROM files")
+        indexed = self._column("signature")
         stale = [
             path
             for path in found.keys() | indexed.keys()
@@ -143,23 +167,44 @@ class Library:
             "REPLACE INTO files VALUES (?, ?, ?, ?, ?)", path, signature, digest, *columns
         )
 
-    def _load_shelf(self, misnamed: list[str]) -> Shelf:
+    def _load_shelf(self, digests: dict[str, str], misnamed: list[str]) -> Shelf:
+        self._load(digests)
         recipes: dict[str, Recipe] = {}
         skills = []
         problems = [Problem(ascii(path), 1, "The file's name is not text.") for path in misnamed]
-        rows = self._database.run(
-            "SELECT path, entry, problem FROM files "
-            "WHERE coalesce(entry, problem) IS NOT NULL ORDER BY path"
-        )
-        for path, entry, problem in rows:
-            if problem:
-                problems.append(Problem(**json.loads(problem)))
-            elif resource_at(path) == "skill":
-                skills.append(Skill(**json.loads(entry)))
-            else:
-                recipe = Recipe.from_dict(json.loads(entry))
-                first = recipes.setdefault(recipe.id, recipe)
-                if first is not recipe:
-                    message = f"The id {recipe.id} is taken by {first.path}. Rename one file."
+        for path, (_, outcome) in self._loaded.items():
+            if isinstance(outcome, Recipe):
+                first = recipes.setdefault(outcome.id, outcome)
+                if first is not outcome:
+                    message = f"The id {outcome.id} is taken by {first.path}. Rename one file."
                     problems.append(Problem(path, 1, message))
+            elif isinstance(outcome, Skill):
+                skills.append(outcome)
+            elif outcome:
+                problems.append(outcome)
         return shelved(recipes.values(), skills, problems)
+
+    def _load(self, digests: dict[str, str]) -> None:
+        """A file that could not be read has no digest, and its problem may be another by now."""
+        known = self._loaded
+        stale = [
+            path
+            for path, digest in digests.items()
+            if not (digest and path in known and known[path][0] == digest)
+        ]
+        rows = self._database.run(
+            "SELECT path, digest, entry, problem FROM files "
+            "WHERE path IN (SELECT value FROM json_each(?))",
+            json.dumps(stale),
+        )
+        known.update((path, (digest, _outcome(path, *stored))) for path, digest, *stored in rows)
+        self._loaded = {path: known[path] for path in digests if path in known}
+
+
+def _outcome(path: str, entry: str | None, problem: str | None) -> Entry | Problem | None:
+    if problem:
+        return Problem(**json.loads(problem))
+    if entry is None:
+        return None
+    fields = json.loads(entry)
+    return Skill(**fields) if resource_at(path) == "skill" else Recipe.from_dict(fields)

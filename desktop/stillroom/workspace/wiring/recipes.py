@@ -45,7 +45,7 @@ class RecipeServices(StorageServices):
     def knowledge(self) -> "Knowledge":
         from stillroom.workspace.knowledge.knowledge import Knowledge
 
-        return Knowledge(self.project.root, self._library, self._operator, self.checking)
+        return Knowledge(self.project.root, self._library, self._operator, lambda: self.checking)
 
     @service
     def inbox(self) -> "Inbox":
@@ -56,7 +56,7 @@ class RecipeServices(StorageServices):
             self._proposals,
             self._records,
             self.knowledge,
-            self.excusing,
+            lambda: self.excusing,
             self._operator,
             self._clock,
         )
