@@ -18,22 +18,22 @@ from PySide6.QtWidgets import (
 )
 
 from stillroom.bridge.host import Host, Launch
+from stillroom.ui.interpreter import tune_interpreter
 from stillroom.ui.resident import Resident
 from stillroom.ui.tabs import INBOX
-from stillroom.ui.translation import EnglishPlurals
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.window_state import WindowState
 from stillroom.workspace.lookout import WatchedWorkspaces
 
 TIMEOUT_MS = 60_000
 
+tune_interpreter()
+
 
 @contextmanager
 def open_window(qtbot, folder=None, *, scan=False, in_tray=False, is_safe=False, guided=False):
     """Gives a Driver once the app is at rest. Leaving the block is quitting the app."""
     application = QApplication.instance()
-    translator = EnglishPlurals()
-    application.installTranslator(translator)
     if not guided:
         WindowState().note_guided()
     with closing(WatchedWorkspaces()) as workspaces:
@@ -50,7 +50,6 @@ def open_window(qtbot, folder=None, *, scan=False, in_tray=False, is_safe=False,
             for part in (resident.window, resident.alert, resident.menu, resident):
                 part.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            application.removeTranslator(translator)
 
 
 class Driver:
@@ -59,7 +58,11 @@ class Driver:
     def __init__(self, qtbot, resident):
         self._qtbot = qtbot
         self.resident = resident
-        self.window = resident.window
+
+    @property
+    def window(self):
+        """A change of language replaces it."""
+        return self.resident.window
 
     def settle(self):
         """Waits until all work is done and drawn, and the Inbox takes decisions."""

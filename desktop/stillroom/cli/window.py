@@ -1,7 +1,5 @@
 """The command that starts the app, or passes its request to the one that is running."""
 
-import os
-import sys
 import time
 from contextlib import closing
 from pathlib import Path
@@ -16,7 +14,6 @@ if TYPE_CHECKING:
     from stillroom.bridge.host import Host, Launch
     from stillroom.workspace.pool import Workspaces
 
-_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _PATIENCE_SECONDS = 15.0
 _RETRY_SECONDS = 0.1
 
@@ -35,21 +32,20 @@ def app(
 ) -> int:
     """Open the window. So does `stillroom` alone."""
     from stillroom.bridge.host import Launch, hand_over
+    from stillroom.core.platform.desktop import require_display, require_window_libraries
     from stillroom.core.project import project_around
 
-    # Without a display, Qt would abort the process.
-    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise StillroomError(
-            "There is no display to open the window on.",
-            "`stillroom scan` and `stillroom proposals` work without one.",
-        )
+    require_display()
     folder = directory or invocation.folder or project_around(Path())
     launch = Launch(folder and folder.expanduser(), scan, tray)
     if not safe and hand_over(launch):
         return 0
+    require_window_libraries()
 
+    from stillroom.ui.interpreter import tune_interpreter
     from stillroom.workspace.lookout import WatchedWorkspaces
 
+    tune_interpreter()
     with closing(WatchedWorkspaces()) as workspaces:
         if host := _claim_alone(workspaces) if safe else _claim(workspaces, launch):
             from stillroom.ui.app import run

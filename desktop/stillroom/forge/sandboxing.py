@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from stillroom.core.children import start_child
 from stillroom.core.errors import RefusedError, StillroomError
-from stillroom.forge.methods import Signature
 from stillroom.forge.packing import Files
 from stillroom_sandbox.calls import Call, Gate, Method
 from stillroom_sandbox.errors import SandboxError
 
 if TYPE_CHECKING:
+    from stillroom.forge.methods import Signature
     from stillroom_sandbox.scanner import Finding
     from stillroom_sandbox.unseen import Unseen
 
@@ -26,7 +26,7 @@ def sandbox_refusals() -> Iterator[None]:
 
 
 def gate_to(
-    methods: Mapping[str, Signature],
+    methods: Mapping[str, "Signature"],
     answer: Callable[[str, Any], Any],
     on_call: Callable[[Call], None],
 ) -> Gate:

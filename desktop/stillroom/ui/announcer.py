@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from stillroom.core.actors import Action
 from stillroom.core.journal import Operation
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.toast import Offer, Toast
 from stillroom.workspace.operator import Outcome
@@ -29,12 +30,12 @@ class Announcer(QObject):
             offer = self._offer(self.tr("Redo"), operation, REDO_KEYS)
         else:
             offer = self._offer(self.tr("Undo"), operation, UNDO_KEYS)
-        self._toast.say(message or operation.summary, "good", offer, outcome.warnings)
+        self._toast.say(message or retold(operation.summary), "good", offer, outcome.warnings)
 
     def _announce_script(self, operation: Operation) -> None:
         message = self.tr("From a script or an agent’s shell: {summary}")
         offer = self._offer(self.tr("Undo"), operation)
-        self._toast.say(message.format(summary=operation.summary), "warning", offer)
+        self._toast.say(message.format(summary=retold(operation.summary)), "warning", offer)
 
     def _offer(self, label: str, operation: Operation, keys: str = "") -> Offer:
         """The button takes back this very operation, whatever has happened since."""

@@ -1,10 +1,13 @@
 """The work that reads a whole project. It runs in a child process, so nothing here imports Qt."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from stillroom.core.progress import Progress
-from stillroom.ui.pages.map.layout import Atlas, make_atlas
 from stillroom.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from stillroom.ui.pages.map.layout import Atlas
 
 
 @dataclass(frozen=True)
@@ -23,5 +26,7 @@ def scan(workspace: Workspace, progress: Progress) -> ScanReport:
     return ScanReport(summary.files, summary.conventions, summary.new, problems)
 
 
-def draw_map(workspace: Workspace, progress: Progress) -> Atlas:
+def draw_map(workspace: Workspace, progress: Progress) -> "Atlas":
+    from stillroom.ui.pages.map.layout import make_atlas
+
     return make_atlas(workspace.mapping.project_map(progress), progress)

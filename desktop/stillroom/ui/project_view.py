@@ -13,7 +13,7 @@ from stillroom.ui import tabs
 from stillroom.ui.announcer import REDO_KEYS, UNDO_KEYS, Announcer
 from stillroom.ui.asking.deep_scan import DEEP_SCAN_KEYS, DeepScanStrip
 from stillroom.ui.asking.dock import Dock
-from stillroom.ui.asking.panel import ASK_KEYS, AskPanel
+from stillroom.ui.asking.holder import AskHolder
 from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.page_builders import build_page
@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from stillroom.ui.pages.settings.page import SettingsPage
     from stillroom.ui.snapshot import Snapshot
     from stillroom.workspace.workspace import Workspace
-
-PAGE_KEYS = tuple(f"Ctrl+{digit}" for digit in "1234567890")  # SHIM
 
 
 class ProjectView(QWidget):
@@ -65,7 +63,7 @@ class ProjectView(QWidget):
         self._stack = QStackedWidget()
         strips = (RulesNotice(session, toast), DeepScanStrip(session, self.places))
         main.setLayout(column(*strips, self._stack, gap=0, grow=self._stack))
-        self._ask = AskPanel(session, self.places)
+        self._ask = AskHolder(session, self.places)
         self.dock = Dock(main, self._stack, self._ask)
         self.setLayout(column(self.dock))
         # It reports a scan, wherever the person is by then.
@@ -75,7 +73,7 @@ class ProjectView(QWidget):
         self.dock.left.connect(lambda: self.page.enter())
         for tab in self.tabs:
             shortcut(self, tab.keys, partial(self.turn_to, tab.name))
-        shortcut(self, ASK_KEYS, self.dock.visit)
+        shortcut(self, tabs.ASK_KEYS, self.dock.visit)
         shortcut(self, DEEP_SCAN_KEYS, session.agent.deep_scan_wanted.emit)
         shortcut(self, UNDO_KEYS, session.undo)
         shortcut(self, REDO_KEYS, session.redo)
@@ -99,7 +97,7 @@ class ProjectView(QWidget):
     def holds_work(self) -> bool:
         """Whether closing the view would lose something."""
         jobs = (self.session.scan, self.session.wiki)
-        has_typing = self._ask.composer.has_typing or self.page_with_typing is not None
+        has_typing = self._ask.has_typing or self.page_with_typing is not None
         return has_typing or any(job.is_running for job in jobs)
 
     def page_named(self, name: str) -> Page:
@@ -115,8 +113,6 @@ class ProjectView(QWidget):
 
     def turn_to(self, name: str) -> None:
         """To the Inbox if there is no such page, as when a widget's has gone."""
-        if not isinstance(name, str):  # SHIM
-            name = name.name if isinstance(name, tabs.Tab) else self.front  # SHIM
         tab = next((tab for tab in self.tabs if tab.name == name), self.tabs[0])
         page = self._drawn_page(tab.name)
         self.front = tab.name
@@ -145,23 +141,6 @@ class ProjectView(QWidget):
         self.turn_to(tabs.KNOWLEDGE)
         cast("KnowledgePage", self.page).write_about(module_id)
 
-    # SHIM from here
-    @property
-    def pages(self) -> list[tabs.Tab]:
-        return self.tabs
-
-    @property
-    def inbox(self) -> tabs.Tab:
-        return self.tabs[0]
-
-    @property
-    def settings(self) -> tabs.Tab:
-        return self.tabs[-1]
-
-    def page_of(self, kind: type[Page]) -> str:
-        return kind if isinstance(kind, str) else kind.__name__.removesuffix("Page").lower()
-
-    # SHIM to here
     def _build(self, name: str) -> Page:
         if widget := self._page_widgets.get(name):
             from stillroom.ui.pages.dashboard.own_page import OwnPage
@@ -204,7 +183,7 @@ class ProjectView(QWidget):
 
         if purge.door != Door.WINDOW:
             self.toast.hide()
-        self._ask.conversation.end()
+        self._ask.end_conversation()
         for page in self._pages.values():
             page.let_go_of_the_past()
         for name in (tabs.HISTORY, tabs.ACTIVITY):

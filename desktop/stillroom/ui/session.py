@@ -16,9 +16,7 @@ from stillroom.ui.snapshot import Snapshot, take_snapshot
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Job, LatestOnly, OnError, Worker
 from stillroom.workspace.apart import run_apart
-from stillroom.workspace.guard.overview import take_overview
 from stillroom.workspace.operator import Outcome
-from stillroom.workspace.search.embedding_model import install_model
 from stillroom.workspace.workspace import Workspace
 
 Result = TypeVar("Result")
@@ -51,9 +49,7 @@ class Session(QObject):
         self.project = workspace.project
         self.snapshot: Snapshot | None = None
         self.scan = Job(partial(run_apart, scan, self.project.root), self)
-        self.guard = Job(
-            partial(take_overview, self.project.root, workspace.checking, workspace.excusing), self
-        )
+        self.guard = Job(partial(_check_everything, workspace), self)
         self.map = Job(partial(run_apart, draw_map, self.project.root), self)
         # An operation, but one that reads all the code first, and so must not hold up the others.
         self.wiki = Job(lambda progress: workspace.wiki.write(Door.WINDOW, progress), self)
@@ -205,6 +201,14 @@ class Session(QObject):
             self.refresh()
 
 
+def _check_everything(workspace: Workspace, progress: Progress) -> object:
+    from stillroom.workspace.guard.overview import take_overview
+
+    return take_overview(workspace.project.root, workspace.checking, workspace.excusing, progress)
+
+
 def _set_up_meaning(workspace: Workspace, progress: Progress) -> None:
+    from stillroom.workspace.search.embedding_model import install_model
+
     install_model(progress=progress)
     workspace.searching.catch_up(progress)

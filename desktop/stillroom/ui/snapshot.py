@@ -11,9 +11,7 @@ from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.delivery.delivery import ClientStatus
-from stillroom.evolution.quality import Quality, quality_of
 from stillroom.forge.packing import forged_edit
-from stillroom.forge.widget import ForgedPreview, InstalledWidget
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.changes import cautions
 from stillroom.workspace.cards.inbox import Card, Preview
@@ -24,6 +22,8 @@ from stillroom.workspace.skills.cards import is_learned, is_merged
 from stillroom.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
+    from stillroom.evolution.quality import Quality
+    from stillroom.forge.widget import ForgedPreview, InstalledWidget
     from stillroom.soul.preferences import Preference
 
 # More requests than can reach the Gateway between two snapshots, as a rule.
@@ -62,6 +62,8 @@ class OpenCard:
         """Of the Recipe that an agent wrote."""
         entry = self.preview.entry
         if self.proposal.author and isinstance(entry, Recipe) and entry.is_active:
+            from stillroom.evolution.quality import quality_of
+
             return quality_of(entry)
         return None
 
@@ -99,7 +101,11 @@ class Snapshot:
 
 
 def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
-    shelf = workspace.knowledge.shelf()
+    with workspace.knowledge.one_look() as shelf:
+        return _snapshot(workspace, shelf, previous)
+
+
+def _snapshot(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -> Snapshot:
     cards = _open_cards(workspace, shelf, previous)
     try:
         drift, drift_problem = workspace.rendering.drift(), ""
@@ -110,6 +116,7 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         bell.touch()
     audit = workspace.history.audit(_AUDIT_ENTRIES)
     purges = (entry for entry in audit if entry.action == Action.PURGE and not entry.refusal)
+    has_widgets = workspace.has_widgets
     return Snapshot(
         cards=tuple(card for card in cards if not card.is_on_trial),
         cards_on_trial=tuple(card for card in cards if card.is_on_trial),
@@ -122,8 +129,8 @@ def take_snapshot(workspace: Workspace, previous: Snapshot | None) -> Snapshot:
         watched_paths=frozenset(map(str, workspace.watching.paths())),
         activity_bell=str(bell),
         purge=next(purges, None),
-        widgets=tuple(workspace.widgets.installed()),
-        damaged_widgets=workspace.widgets.damaged(),
+        widgets=tuple(workspace.widgets.installed()) if has_widgets else (),
+        damaged_widgets=workspace.widgets.damaged() if has_widgets else {},
     )
 
 

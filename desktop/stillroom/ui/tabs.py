@@ -17,6 +17,7 @@ ACTIVITY = "activity"
 WIDGETS = "widgets"
 SETTINGS = "settings"
 
+ASK_KEYS = "Ctrl+J"
 WIDGET_GLYPH = "puzzle-piece"
 
 

@@ -1,5 +1,6 @@
 """Runs work off the UI thread, and brings its result back."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,13 +10,15 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from stillroom.core.errors import CancelledError
+from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.core.progress import Progress
 
 Result = TypeVar("Result")
 OnError = Callable[[Exception], None]
 
 _PAUSE_MILLISECONDS = 250
+
+_log = logging.getLogger(__name__)
 
 
 class Worker(QObject):
@@ -42,6 +45,9 @@ class Worker(QObject):
             try:
                 answer = partial(done, work())
             except Exception as error:
+                # Some pages show only its words.
+                if not isinstance(error, StillroomError | OSError):
+                    _log.error("work failed", exc_info=error)
                 answer = partial(failed, error)
             with self._answering:
                 if not self._stopped:

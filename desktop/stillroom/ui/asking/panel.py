@@ -11,12 +11,11 @@ from stillroom.ui.asking.conversation import Conversation
 from stillroom.ui.asking.opening import Opening
 from stillroom.ui.asking.places import Places
 from stillroom.ui.pages.page import header
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.buttons import IconButton
 from stillroom.ui.widgets.labels import ElidedLabel, Label
 from stillroom.ui.widgets.layouts import column
-
-ASK_KEYS = "Ctrl+J"
 
 
 class AskPanel(QFrame):
@@ -50,16 +49,7 @@ class AskPanel(QFrame):
 
         self.composer.sent.connect(self.conversation.ask)
         self.conversation.changed.connect(self._draw)
-        agent.explanation_wanted.connect(self.conversation.explain)
-        agent.check_wanted.connect(self.conversation.write_check)
-        agent.question_offered.connect(self._fill_in)
-        for signal in (
-            agent.explanation_wanted,
-            agent.check_wanted,
-            agent.question_offered,
-            agent.answering.command_wanted,
-        ):
-            signal.connect(lambda: self.wanted.emit(True))
+        agent.answering.command_wanted.connect(lambda: self.wanted.emit(True))
         session.refreshed.connect(self._read_model)
         self._draw()
 
@@ -83,7 +73,7 @@ class AskPanel(QFrame):
         super().showEvent(event)
         self._read_model()
 
-    def _fill_in(self, question: str, widget_id: str) -> None:
+    def fill_in(self, question: str, widget_id: str) -> None:
         installed = self._session.snapshot.widgets if self._session.snapshot else ()
         titles = {widget.id: widget.title for widget in installed}
         self.composer.offer(question, titles.get(widget_id, widget_id))
@@ -105,7 +95,7 @@ class AskPanel(QFrame):
             self._session.read(
                 lambda workspace: workspace.providers.model_for(Job.ASK),
                 self._show_model,
-                lambda error: self._show_model(None, str(error)),
+                lambda error: self._show_model(None, retold(error)),
             )
 
     def _show_model(self, choice: Choice | None, problem: str = "") -> None:

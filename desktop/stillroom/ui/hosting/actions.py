@@ -1,14 +1,19 @@
 """What the person does to a widget, from its frame or from the Widgets page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.actors import Door
-from stillroom.forge.widget import COLUMNS, HEIGHTS, InstalledWidget, Size
 from stillroom.ui.session import Session
+
+if TYPE_CHECKING:
+    from stillroom.forge.widget import InstalledWidget, Size
 
 # A label, and what it does. None if the widget can go no further that way.
 Choice = tuple[str, Callable[[], None] | None]
@@ -62,6 +67,8 @@ class WidgetActions(QObject):
         ]
 
     def _sizes(self, widget: InstalledWidget) -> list[Choice]:
+        from stillroom.forge.widget import COLUMNS, HEIGHTS
+
         size, slot = widget.size, widget.bundle.manifest.slot
         sizes = {}
         if slot == "dashboard":

@@ -8,6 +8,7 @@ from stillroom.core.journal import Operation
 from stillroom.ui.pages.page import Body, Page, footer
 from stillroom.ui.pages.sections import Sections, heading
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import Button
@@ -84,7 +85,7 @@ class HistoryPage(Page):
         self.subtitle.setText(self.tr("%n operation(s)", "", len(operations)) if operations else "")
         for button, step in ((self._undo, timeline.next_undo), (self._redo, timeline.next_redo)):
             button.setEnabled(step is not None)
-            button.setToolTip(tooltip(step.summary) if step else "")
+            button.setToolTip(tooltip(retold(step.summary)) if step else "")
         # Someone who comes to the page starts at the newest. Someone who is reading stays put.
         newest = [] if self.isVisible() else [op.id for op in operations[:1]]
         self.list.set_items(operations, select=newest)
@@ -96,7 +97,7 @@ class HistoryPage(Page):
 
     def _row(self, operation: Operation) -> Row:
         return Row(
-            operation.summary,
+            retold(operation.summary),
             dotted(
                 self._wording.moment(operation.at),
                 self._wording.door(operation.door),
@@ -132,7 +133,7 @@ class HistoryPage(Page):
             self.tr("on {branch}").format(branch=operation.branch) if operation.branch else "",
         )
         self._view.present(
-            column(heading(operation.summary, *badges), Label(facts, "muted", wrap=True)),
+            column(heading(retold(operation.summary), *badges), Label(facts, "muted", wrap=True)),
             self._sections.diffs(diffs) if diffs else Label(self.tr("No file changed."), "muted"),
             subject=str(operation.id),
         )

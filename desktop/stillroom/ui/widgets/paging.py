@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from stillroom.ui.theme.metrics import SMALL
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.layouts import STRETCH, column, frame, row, tab_from
+from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 
 Item = TypeVar("Item")
 
@@ -22,18 +22,15 @@ class Paged(QWidget, Generic[Item]):
         self._items, self._build = items, build
         self._parts = column(gap=gap)
         self._more = Button("", self._show_more, role="disclosure")
-        self._more.setAutoDefault(True)
         self.setLayout(column(frame(self._parts), row(self._more, STRETCH), gap=gap))
         self._add(_AT_FIRST)
 
     def _show_more(self) -> None:
         old, had_focus = set(self.findChildren(Button)), self._more.hasFocus()
         self._add(_STEP)
-        if new := [each for each in self.findChildren(Button) if each not in old]:
-            tab_from(self._more, new)
-            tab_from(new[-1], [self._more])
-            if had_focus:
-                new[0].setFocus()
+        new = [each for each in self.findChildren(Button) if each not in old]
+        if new and had_focus:
+            new[0].setFocus()
 
     def _add(self, count: int) -> None:
         built = self._parts.count()

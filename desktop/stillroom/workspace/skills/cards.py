@@ -7,7 +7,6 @@ from stillroom.core.change import Change, FileEdit
 from stillroom.core.known_files import digest_of
 from stillroom.core.proposals import Evidence, Proposal, Step
 from stillroom.core.text import counted, encode
-from stillroom.skills.notes import HEADING
 from stillroom.skills.skill import Skill
 
 KIND = "skill.update"
@@ -40,6 +39,8 @@ def card_for(
     model: str = "",
 ) -> Proposal:
     """Its id follows from its text, so that the person accepts only what they have read."""
+    from stillroom.skills.notes import HEADING
+
     after = encode(text, like=before)
     how = f"Added as notes under the heading {HEADING}; a model can merge them into the text."
     reasons = (

@@ -1,20 +1,22 @@
 """A page that an editor can cover."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from stillroom.core.errors import FormatError
-from stillroom.ui.pages.editing.check_editor import CheckEditor
-from stillroom.ui.pages.editing.editor import Cover, Editor, Task
 from stillroom.ui.pages.page import Page
 from stillroom.ui.session import Session
 from stillroom.ui.widgets.toast import Offer, Toast
-from stillroom.workspace.knowledge.check_drafts import CheckDraft, start_checks
-from stillroom.workspace.knowledge.drafts import Draft, Fields
 from stillroom.workspace.knowledge.shelf import Problem
 from stillroom.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from stillroom.ui.pages.editing.editor import Cover, Task
+    from stillroom.workspace.knowledge.drafts import Draft, Fields
 
 Loaded = TypeVar("Loaded")
 
@@ -46,6 +48,7 @@ class EditingPage(Page):
         self, task: Task, start: Callable[[Workspace], Draft], problem: Problem | None = None
     ) -> None:
         """With a `problem`, the editor opens on the line at fault."""
+        from stillroom.ui.pages.editing.editor import Editor
 
         def load(workspace: Workspace) -> tuple[Draft, Fields | None]:
             draft = start(workspace)
@@ -64,6 +67,9 @@ class EditingPage(Page):
 
     def edit_checks(self, path: str = "") -> None:
         """Opens the check editor on a Recipe's file or, with no path, on a new Recipe."""
+        from stillroom.ui.pages.editing.check_editor import CheckEditor
+        from stillroom.workspace.knowledge.check_drafts import CheckDraft, start_checks
+        from stillroom.workspace.knowledge.drafts import Draft
 
         def load(workspace: Workspace) -> CheckDraft:
             return start_checks(workspace.knowledge.draft(path) if path else Draft("recipe"))

@@ -14,6 +14,7 @@ from stillroom.ui.pages.wording import (
     kind_of,
     language_of,
     source_of,
+    title_of,
 )
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, SMALL
@@ -151,7 +152,7 @@ class CardQueue(QWidget):
             note = self.tr("Caution")
         is_doubtful = (card.cautions or is_mostly_broken(proposal)) and not card.postponed
         return Row(
-            proposal.title,
+            title_of(proposal),
             dotted(self._wording.card_kind(proposal, entry), source_of(proposal) or detail),
             _glyph_of(card),
             "warning" if is_doubtful else "muted",

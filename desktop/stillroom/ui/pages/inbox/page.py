@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame
 from stillroom.core.actors import Door
 from stillroom.evolution.rejections import LIFETIME
 from stillroom.ui.long_work import ScanReport
-from stillroom.ui.pages.editing.editor import Task
 from stillroom.ui.pages.editing.page import EditingPage
 from stillroom.ui.pages.inbox.card_queue import CardQueue
 from stillroom.ui.pages.inbox.card_view import CardView
 from stillroom.ui.pages.inbox.empty import EmptyInbox
 from stillroom.ui.pages.inbox.skill_merge import SkillMerge
 from stillroom.ui.pages.page import Body, footer
+from stillroom.ui.pages.wording import title_of
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard, Snapshot
 from stillroom.ui.widgets.buttons import Button
@@ -178,7 +178,7 @@ class InboxPage(EditingPage):
 
         subject = self.tr("%n card(s)", "", len(cards))
         if len(cards) == 1:
-            subject = self.tr("“{title}”").format(title=cards[0].proposal.title)
+            subject = self.tr("“{title}”").format(title=title_of(cards[0].proposal))
         self.session.perform(
             lambda workspace: decision(workspace.inbox, Door.WINDOW, ids),
             message.format(cards=subject),
@@ -192,6 +192,8 @@ class InboxPage(EditingPage):
         self._show_state()
 
     def _edit_first(self) -> None:
+        from stillroom.ui.pages.editing.editor import Task
+
         card = self.list.current
         if card and self.takes_decisions:
             baseline = self._view.baselines

@@ -1,12 +1,16 @@
 """The strip under a card of corrections, with which a model merges them into the skill's text."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from stillroom.agent.providers.provider import Choice, Job
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
 from stillroom.ui.asking.places import is_mended_in_settings
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
@@ -14,6 +18,9 @@ from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.layouts import row
 from stillroom.ui.widgets.notices import Remark
 from stillroom.workspace.skills.cards import has_notes
+
+if TYPE_CHECKING:
+    from stillroom.agent.providers.provider import Choice
 
 
 class SkillMerge(QFrame):
@@ -52,6 +59,8 @@ class SkillMerge(QFrame):
         if card != self._card:
             self._card, self._error = card, None
         if card:
+            from stillroom.agent.providers.provider import Job
+
             self._session.read(
                 lambda workspace: workspace.providers.model_for(Job.PERSONA),
                 self._name_model,
@@ -75,7 +84,7 @@ class SkillMerge(QFrame):
         self._merge.setVisible(is_noted and self._model is not None)
         self._settings.setVisible(is_noted and (self._model is None or is_mendable))
         if self._error:
-            self._remark.say(str(self._error), "danger", "warning-circle")
+            self._remark.say(retold(self._error), "danger", "warning-circle")
         else:
             self._remark.say(self._prospect(form), "muted", "info")
         self.setVisible(is_running or bool(form or self._error))

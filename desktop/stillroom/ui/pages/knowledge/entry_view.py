@@ -19,6 +19,7 @@ from stillroom.ui.pages.knowledge.skill_sections import (
 )
 from stillroom.ui.pages.sections import Sections, callout, heading, section
 from stillroom.ui.pages.wording import Wording, kind_of
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import TINY
@@ -171,6 +172,6 @@ class EntryView(Pane):
         top = heading(self.tr("This file cannot be used"), Badge(self.tr("Broken"), "danger"))
         return [
             column(top, ElidedLabel(f"{problem.path}:{problem.line}", "path")),
-            Prose(problem.message),
+            Prose(retold(problem.message)),
             Label(self.tr("No agent receives it until it is mended."), "muted", wrap=True),
         ]

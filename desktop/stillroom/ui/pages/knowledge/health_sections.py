@@ -12,6 +12,7 @@ from stillroom.evolution.relations import Link
 from stillroom.ui.pages.knowledge.health_wording import BAND_TONES, HealthWording
 from stillroom.ui.pages.sections import section
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.buttons import Disclosure, LinkButton
@@ -43,8 +44,8 @@ class HealthSections(QObject):
             Reading(self._health_wording.part(part), n / 100, str(n), BAND_TONES[band_of(n)])
             for part, n in standing.parts.items()
         ]
-        gravest = map(Prose, standing.reasons[:1])
-        others = (Prose(reason, "muted") for reason in standing.reasons[1:])
+        gravest = (Prose(retold(reason)) for reason in standing.reasons[:1])
+        others = (Prose(retold(reason), "muted") for reason in standing.reasons[1:])
         layout = column(
             row(figure, band, STRETCH, scale),
             meters(readings),
@@ -116,7 +117,9 @@ class HealthSections(QObject):
         button = LinkButton(recipe.title, follow, note)
         if not link.why:
             return button
-        return frame(column(button, row(Prose(link.why, "small"), margins=(TINY + 1, 0)), gap=0))
+        return frame(
+            column(button, row(Prose(retold(link.why), "small"), margins=(TINY + 1, 0)), gap=0)
+        )
 
     def _events(self, events: Sequence[Event]) -> QFrame:
         layout = column(gap=SMALL)
@@ -127,7 +130,8 @@ class HealthSections(QObject):
                 event.commit,
                 self.tr("undone") if event.undone else "",
             )
-            summary = Prose(event.summary, "muted" if event.undone else "")
+            words = event.summary if event.commit else retold(event.summary)
+            summary = Prose(words, "muted" if event.undone else "")
             words = column(summary, Label(facts, "small", wrap=True), gap=0)
             mark = column(Glyph("git-commit" if event.commit else "pencil-simple"), STRETCH, gap=0)
             layout.addLayout(row(mark, words, grow=words))

@@ -6,6 +6,7 @@ from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.knowledge.health_readings import HealthReadings
 from stillroom.ui.pages.knowledge.health_wording import BAND_TONES, HealthWording
 from stillroom.ui.pages.wording import ENTRY_GLYPHS, Wording, kind_of
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.rows import Row, RowList
@@ -24,7 +25,9 @@ class KnowledgeList(RowList[Item]):
     def _row(self, item: Item) -> Row:
         if isinstance(item, Problem):
             note = self.tr("line {line}").format(line=item.line)
-            return Row(item.path.rsplit("/", 1)[-1], item.message, "warning-circle", "danger", note)
+            return Row(
+                item.path.rsplit("/", 1)[-1], retold(item.message), "warning-circle", "danger", note
+            )
         kind, glyph = self._wording.entry_kind(kind_of(item)), ENTRY_GLYPHS[kind_of(item)]
         if not isinstance(item, Recipe):
             place = self.tr("Global") if item.is_global else ""

@@ -17,6 +17,7 @@ from stillroom.skills.skill import GLOBAL_SUFFIX, SKILL_FILE, split_path
 from stillroom.skills.validation import Finding
 from stillroom.ui.pages.sections import Sections, callout, section
 from stillroom.ui.pages.wording import Wording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import SMALL, TINY
 from stillroom.ui.widgets.buttons import Button, Disclosure, LinkButton
@@ -63,7 +64,9 @@ class SkillSections(QObject):
         is_invalid = any(finding.is_error for finding in findings)
         title = self.tr("It breaks the Agent Skills format") if is_invalid else self.tr("Advice")
         line = self.tr("Line {line}: {message}")
-        lines = Paged(findings, lambda f: Prose(line.format(line=f.line, message=f.message)), TINY)
+        lines = Paged(
+            findings, lambda f: Prose(line.format(line=f.line, message=retold(f.message))), TINY
+        )
         if is_invalid:
             return callout("warning", "warning", Label(title, "strong"), lines)
         return callout("lightbulb", "muted", Label(title, "strong"), lines)
@@ -93,7 +96,7 @@ class SkillSections(QObject):
             note=dotted(
                 self.tr("Current") if version.is_current else "",
                 self._wording.moment(version.at),
-                version.summary,
+                retold(version.summary),
             ),
         )
 

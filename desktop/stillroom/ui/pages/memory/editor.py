@@ -8,6 +8,7 @@ from stillroom.memory.memory import KINDS, Memory
 from stillroom.ui.pages.editing.editor import Cover
 from stillroom.ui.pages.memory.wording import MemoryWording
 from stillroom.ui.pages.page import footer, header
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import HUGE, LARGE, MEDIUM
 from stillroom.ui.widgets.buttons import Button, Segments
@@ -103,6 +104,6 @@ class MemoryEditor(Cover):
         if self.isVisible():
             self.setFocus()
         if isinstance(error, StillroomError):
-            self._error.say(str(error))
+            self._error.say(retold(error))
         else:
             self._session.failed.emit(error)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLayout
 from stillroom.memory.memory import Memory
 from stillroom.ui.pages.memory.wording import MemoryWording
 from stillroom.ui.pages.sections import section, terms
+from stillroom.ui.phrases import punctuation
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.buttons import LinkButton
@@ -64,7 +66,7 @@ class MemoryView(Pane):
         )
 
     def _meanings(self, listed: Listed) -> dict[str, str]:
-        gone = ", ".join(f"`{path}`" for path in listed.missing)
+        gone = punctuation.listed(f"`{path}`" for path in listed.missing)
         return {
             "pinned": self.tr("Agents are always told it, and it never fades."),
             "global": self.tr("It follows you into every project."),
@@ -80,11 +82,11 @@ class MemoryView(Pane):
         moment = self._wording.moment
         facts = terms(
             (self.tr("Written by"), self._wording.author(memory.author)),
-            (self.tr("Source"), memory.source),
+            (self.tr("Source"), retold(memory.source)),
             (self.tr("Conversation"), memory.conversation),
             (self.tr("Date"), moment(memory.at)),
             (self.tr("Reviewed"), memory.reviewed_at and moment(memory.reviewed_at)),
-            (self.tr("Cites"), ", ".join(f"`{path}`" for path in memory.paths)),
+            (self.tr("Cites"), punctuation.listed(f"`{path}`" for path in memory.paths)),
             (self.tr("Id"), memory.id),
         )
         return section(self.tr("Where it came from"), facts)
@@ -115,7 +117,7 @@ class MemoryView(Pane):
             lines = [
                 dotted(
                     self._wording.moment(seen.at),
-                    seen.source,
+                    retold(seen.source),
                     seen.conversation,
                     seen.wording and self.tr("“{text}”").format(text=seen.wording),
                 )
