@@ -190,13 +190,13 @@ class CardView(Pane):
         for number, card in enumerate(cards):
             # Nothing is granted unseen.
             if card.forged and not isinstance(card.forged, str):
-                listing.addWidget(Prose(card.proposal.title))
+                listing.addWidget(Prose(title_of(card.proposal)))
                 listing.addLayout(self._forged.permissions(card.forged))
             elif card.cautions:
-                listing.addWidget(Prose(card.proposal.title))
+                listing.addWidget(Prose(title_of(card.proposal)))
                 listing.addWidget(self._grounds.cautions(card.cautions))
             elif number < _MOST_TITLES:
-                listing.addWidget(Prose(card.proposal.title))
+                listing.addWidget(Prose(title_of(card.proposal)))
         if left_out := sum(not (card.forged or card.cautions) for card in cards[_MOST_TITLES:]):
             listing.addWidget(Label(self.tr("… and %n more card(s)", "", left_out), "small"))
         top = column(
