@@ -15,7 +15,13 @@ from stillroom.core.text import counted
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.memory.purge_persona import PersonaPurge
 from stillroom.workspace.memory.purge_plan import Past, Plan, plans_for
-from stillroom.workspace.memory.purge_traces import compact, databases_of, erase_caches, erase_logs
+from stillroom.workspace.memory.purge_traces import (
+    compact,
+    copies_out_of_reach,
+    databases_of,
+    erase_caches,
+    erase_logs,
+)
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.search.searching import Searching
 from stillroom.workspace.unfinished import unfinished_purge
@@ -92,8 +98,8 @@ class Purging:
         for plan in plans:
             erase_logs(plan)
             erase_caches(plan)
-        warnings = (*self._compact(plans), *notices, *self._what_stays(plans), _OUT_OF_REACH)
-        return Outcome(None, warnings=warnings)
+        warnings = (*self._compact(plans), *notices, *self._what_stays(plans))
+        return Outcome(None, warnings=(*warnings, *copies_out_of_reach(), _OUT_OF_REACH))
 
     def _past_with(self, memory_ids: Sequence[str]) -> Past:
         past = Past(self._project.state_folder)
