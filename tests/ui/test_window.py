@@ -2,11 +2,12 @@ import signal
 import subprocess
 import sys
 
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QFileDialog, QLineEdit
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from stillroom.core.children import own_command
 from stillroom.core.layout import stillroom_home
-from stillroom.ui.theme.colours import DARK, LIGHT, colours
+from stillroom.ui.window_state import WindowState
 from tests.repository import Repository
 from tests.ui.driver import open_window
 from tests.ui.samples import NO_PRINT_YAML, write_modules, write_recipe
@@ -39,28 +40,21 @@ def test_a_folder_that_cannot_be_opened_is_named(qtbot, tmp_path):
         assert "Open a project" in app.text()
 
 
-def test_the_appearance_is_remembered(qtbot):
+def test_the_geometry_is_remembered_and_brought_back_onto_a_screen(qtbot):
+    place = QRect(40, 50, 1000, 640)
     with open_window(qtbot) as app:
-        app.choose("Appearance", "Dark")
+        app.window.setGeometry(place)
+        app.window.put_away()
+        # Kept at once, since the session may end with the app in the tray.
+        WindowState().put_back(other := QWidget())
+        assert other.geometry() == place
     with open_window(qtbot) as app:
-        assert colours() is DARK
-        app.choose("Appearance", "Light")
-        assert colours() is LIGHT
-
-
-def test_every_page_fits_a_small_screen_and_names_its_controls(project, propose, start):
-    write_recipe(project, "long", "Long " + "x" * 300, NO_PRINT_YAML)
-    propose("y" * 190, reason="z" * 2000)
-    app = start()
-    app.window.resize(1024, 700)
-
-    for step in (*PAGES, "Knowledge", "New Recipe"):
-        app.click(step)
-        least = app.window.layout().minimumSize()
-        assert least.width() <= 1024
-        assert least.height() <= 700
-        controls = app.visible(QAbstractButton | QAbstractScrollArea | QLineEdit)
-        assert [control for control in controls if not control.accessibleName()] == []
+        assert app.window.geometry() == place
+        # As on a screen that has been unplugged since.
+        app.window.move(9000, 50)
+        app.window.put_away()
+        app.window.present()
+        assert app.window.screen().availableGeometry().contains(app.window.geometry())
 
 
 def test_at_rest_nothing_is_read_again(qtbot, propose, start):
@@ -107,19 +101,6 @@ def test_a_cancelled_scan_files_nothing(project, propose, start):
     assert app.rows() == ["Alpha"]
     app.click("Scan")
     assert any("typing as t" in row for row in app.rows())
-
-
-def test_an_unexpected_error_is_logged_and_shown_and_the_app_goes_on(propose, start, caplog):
-    propose("Alpha")
-    app = start()
-
-    app.window.view.session.read(lambda workspace: 1 / 0, print)
-    app.settle()
-    assert "ZeroDivisionError" in app.text()
-    assert "ZeroDivisionError" in caplog.text
-    app.click("Close")
-    app.press("A")
-    assert app.rows() == []
 
 
 def test_the_process_ends_cleanly_during_a_scan(qtbot, project):

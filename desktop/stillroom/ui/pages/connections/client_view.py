@@ -73,6 +73,9 @@ class ClientView(Pane):
             "muted",
             wrap=True,
         )
+        if overview.others and isinstance(overview.connect, Preview):
+            paths = listed(f"`{diff.path}`" for diff in overview.connect.diffs)
+            yield terms((self.tr("Files"), paths))
         yield section(self.tr("What Connect writes"), self._writes(overview.connect))
         if isinstance(overview.connect, Preview) and overview.connect.machine_files:
             words = self.tr("These will hold paths of this machine: {files}")

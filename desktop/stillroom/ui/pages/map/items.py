@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from stillroom.core.text import one_line
 from stillroom.ui.pages.map.layout import NAME_PIXELS, Band, Curve
 from stillroom.ui.pages.map.routes import Box
-from stillroom.ui.theme.colours import Tone, colours
+from stillroom.ui.theme.colours import FAINTEST_LINE, Tone, colours
 from stillroom.ui.theme.icons import icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY, text_font
 
@@ -112,7 +112,7 @@ class LinkItem(QGraphicsItem):
     ) -> None:
         strength = self.curve.strength
         ink = colours().of(self.tone or ("danger" if self.curve.closes_cycle else "muted"))
-        ink.setAlphaF((0.6 if self.tone or self.curve.closes_cycle else 0.3) + 0.35 * strength)
+        ink.setAlphaF(FAINTEST_LINE + (1 - FAINTEST_LINE) * strength)
         pen = QPen(ink, 0.9 + 2.4 * strength**2, c=Qt.PenCapStyle.FlatCap)
         if self.curve.link.is_loose:
             pen.setStyle(Qt.PenStyle.DashLine)
