@@ -2,16 +2,16 @@ from contextlib import closing
 
 import pytest
 
-from stillroom.core import database
-from stillroom.core.database import open_store
+from stillroom.core import database_files
 from stillroom.core.errors import StillroomError
+from stillroom.core.store import Store
 
 SCHEMA = ["CREATE TABLE notes (text TEXT)"]
 
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(open_store(tmp_path / "notes.db", SCHEMA)) as opened:
+    with closing(Store(tmp_path / "notes.db", SCHEMA)) as opened:
         yield opened
 
 
@@ -28,9 +28,9 @@ def test_a_write_that_fails_names_the_place_the_cause_and_the_next_step(store, h
 
 
 def test_a_store_that_another_program_holds_is_not_called_locked(store, monkeypatch):
-    monkeypatch.setattr(database, "_BUSY_TIMEOUT_MS", 1)
+    monkeypatch.setattr(database_files, "BUSY_TIMEOUT_MS", 1)
     with (
-        closing(open_store(store.path, SCHEMA)) as other,
+        closing(Store(store.path, SCHEMA)) as other,
         store.transaction(),
         pytest.raises(StillroomError, match="Another program") as raised,
     ):
@@ -42,4 +42,4 @@ def test_a_store_that_another_program_holds_is_not_called_locked(store, monkeypa
 def test_a_store_that_cannot_be_opened_says_why(tmp_path, path, words):
     (tmp_path / "file").touch()
     with pytest.raises(StillroomError, match=words):
-        open_store(tmp_path / path, SCHEMA)
+        Store(tmp_path / path, SCHEMA)

@@ -1,7 +1,7 @@
-"""The command that finds out why an agent is not getting the Recipes."""
+"""The command that restores a damaged store, and finds why an agent gets no Recipes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
@@ -21,13 +21,26 @@ _MOST_NAMED = 5
 @command("doctor")
 @click.argument("clients", metavar="[CLIENT]...", nargs=-1)
 def doctor(invocation: Invocation, clients: tuple[str, ...]) -> int:
-    """Start each IDE's server and hooks, and name the mend for every fault.
+    """Check your data and each IDE's server and hooks, and name the mend for every fault.
 
+    A damaged store is set aside, and restored from its latest backup.
     Exits 1 if there is a fault. A command that came with a clone is never run.
     """
     from stillroom.bridge.doctor.examination import examine
+    from stillroom.bridge.doctor.report import Finding, Report
+    from stillroom.bridge.doctor.storage import mend_stores
+    from stillroom.core.errors import StillroomError
 
-    report = examine(invocation.workspace, clients)
+    # First, since a damaged store keeps the project from opening.
+    of_stores = tuple(mend_stores(invocation.door))
+    try:
+        report = examine(invocation.workspace, clients)
+    except StillroomError as error:
+        # What has been restored must be told, even from a folder that is no project.
+        if all(finding.state == "ok" for finding in of_stores):
+            raise
+        report = Report((Finding("fault", "app", error.cause, error.next_step),), ())
+    report = replace(report, findings=(*of_stores, *report.findings))
     invocation.answer(_as_data(report), _lines(report))
     return 1 if report.faults else 0
 

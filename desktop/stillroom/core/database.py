@@ -1,38 +1,45 @@
-"""SQLite files that threads and processes share: lasting stores and disposable caches."""
+"""An SQLite file that threads and processes share. `store.py` and `cache.py` open one."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import apsw
 
-from stillroom.core.database_errors import BusyError, DamagedStoreError, explained, system_failure
-from stillroom.core.errors import DamagedCacheError, StillroomError
+from stillroom.core import database_files as files
+from stillroom.core.database_errors import DamagedStoreError, explained, system_failure
+from stillroom.core.errors import StillroomError
 
 Row = tuple[Any, ...]
 Value = int | float | str | bytes | None
-
-_BUSY_TIMEOUT_MS = 60_000
+AnswerT = TypeVar("AnswerT")
 
 
 class Database:
-    """One connection in WAL mode. A transaction keeps this process's other threads waiting."""
+    """One connection in WAL mode. A transaction keeps this process's other threads waiting.
+
+    It follows its path: if the file there is deleted, replaced or cut short, it connects anew.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.times_connected = 0
         self._lock = threading.RLock()
-        self._connect()
+        # The file as it was last seen. None while there is no connection to it.
+        self._file: files.Footprint | None = None
+        self._is_closed = False
+        self._open()
 
     def run(self, sql: str, *parameters: Value) -> list[Row]:
         """Runs SQL to its end and returns its rows."""
-        with self._access():
-            return list(self._connection.execute(sql, parameters))
+        return self._use(lambda: list(self._connection.execute(sql, parameters)))
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Value]]) -> None:
-        with self.transaction(), self._access():
-            self._connection.executemany(sql, (tuple(row) for row in rows))
+        listed = [tuple(row) for row in rows]
+        with self.transaction():
+            self._use(lambda: self._connection.executemany(sql, listed))
 
     def value(self, sql: str, *parameters: Value) -> Any:
         """The first column of the first row, or None."""
@@ -47,7 +54,7 @@ class Database:
     def transaction(self) -> Iterator[None]:
         """All or nothing. An inner transaction is part of the outer one."""
         with self._lock:
-            if self._connection.in_transaction:
+            if self._is_in_transaction():
                 yield
                 return
             # A deferred transaction that starts to write fails at once if another has written.
@@ -56,7 +63,7 @@ class Database:
                 yield
                 self.run("COMMIT")
             finally:
-                if self._connection.in_transaction:
+                if self._is_in_transaction():
                     self.run("ROLLBACK")
 
     def compact(self) -> bool:
@@ -70,9 +77,40 @@ class Database:
 
     def close(self) -> None:
         with self._lock:
+            self._is_closed = True
             self._connection.close()
 
+    def _use(self, statement: Callable[[], AnswerT]) -> AnswerT:
+        with self._lock:
+            if not self._is_closed and not self._is_in_transaction():
+                self._follow_file()
+            try:
+                return statement()
+            except (apsw.Error, UnicodeDecodeError) as error:
+                if failure := self._failure(error):
+                    raise failure from error
+                raise
+
+    def _is_in_transaction(self) -> bool:
+        return self._file is not None and self._connection.in_transaction
+
+    def _follow_file(self) -> None:
+        known, found = self._file, files.footprint(self.path)
+        # To read the mapped pages of a file that has been cut short would end the process.
+        if known and found and found.inode == known.inode and found.size >= known.size:
+            self._file = found
+        else:
+            self._reopen()
+
+    def _reopen(self) -> None:
+        self._disconnect()
+        self._open()
+
+    def _open(self) -> None:
+        self._connect()
+
     def _connect(self) -> None:
+        before = files.footprint(self.path)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self._connection = apsw.Connection(str(self.path))
@@ -80,93 +118,34 @@ class Database:
             raise system_failure(self.path, error.errno) from error
         except apsw.Error as error:
             raise explained(self.path, error) or error from None
-        self._connection.set_busy_timeout(_BUSY_TIMEOUT_MS)
+        self._connection.set_busy_timeout(files.BUSY_TIMEOUT_MS)
+        self._file = before or files.footprint(self.path)
+        self.times_connected += 1
 
-    @contextmanager
-    def _access(self) -> Iterator[None]:
-        with self._lock:
-            try:
-                yield
-            except (apsw.NotADBError, apsw.CorruptError) as error:
-                raise self._on_damage(error) from error
-            except apsw.Error as error:
-                if failure := explained(self.path, error, self._system_error(error)):
-                    raise failure from error
-                raise
+    def _disconnect(self) -> None:
+        if self._file is not None:
+            files.leave_as_it_is(self._connection)
+            self._connection.close()
+            self._file = None
 
-    def _system_error(self, error: apsw.Error) -> int:
+    def _failure(self, error: Exception) -> StillroomError | None:
+        """None if the error is a bug of ours."""
+        is_doubtful = isinstance(error, apsw.SQLError | apsw.ConstraintError | apsw.TooBigError)
+        if isinstance(error, files.SIGNS_OF_DAMAGE) or (is_doubtful and self._has_fault()):
+            files.leave_as_it_is(self._connection)
+            return self._on_damage(error)
         # After a failed open, the errno is that of SQLite's second try, for reading alone.
-        return self._connection.system_errno if isinstance(error, apsw.IOError) else 0
+        system_error = self._connection.system_errno if isinstance(error, apsw.IOError) else 0
+        return explained(self.path, error, system_error)
 
-    def _on_damage(self, error: apsw.Error) -> StillroomError:
+    def _has_fault(self) -> bool:
+        return files.fault_in(self._connection) is not None
+
+    def _on_damage(self, error: Exception) -> StillroomError:
         return DamagedStoreError(self.path, f"is damaged ({error})")
 
 
-class Cache(Database):
-    """Disposable data: see `open_cache`."""
-
-    def __init__(self, path: Path, schema: str) -> None:
-        super().__init__(path)
-        self._schema = schema
-        with suppress(DamagedCacheError):
-            self._prepare()
-
-    def _prepare(self) -> None:
-        _migrate(self, [self._schema])
-        self.run("PRAGMA synchronous = NORMAL")
-
-    def _on_damage(self, error: apsw.Error) -> StillroomError:
-        self._connection.close()
-        for suffix in ("", "-wal", "-shm"):
-            self.path.with_name(self.path.name + suffix).unlink(missing_ok=True)
-        self._connect()
-        self._prepare()
-        return DamagedCacheError(f"{self.path} was damaged, and has been emptied.", "Try again.")
-
-
-def open_store(path: Path, migrations: Sequence[str]) -> Database:
-    """Opens lasting data. Its format version is the number of migrations that it has had."""
-    database = Database(path)
-    try:
-        _migrate(database, migrations)
-    except StillroomError:
-        database.close()
-        raise
-    return database
-
-
 def open_cache(path: Path, schema: str) -> Database:
-    """Opens disposable data, which starts afresh whenever it is found damaged.
+    from stillroom.core.cache import Cache
 
-    Put the format's version in the file's name, so that two releases never share a cache.
-    """
     return Cache(path, schema)
-
-
-def _migrate(database: Database, migrations: Sequence[str]) -> None:
-    if database.value("PRAGMA user_version") == len(migrations):
-        return
-    with database.transaction():
-        version = database.value("PRAGMA user_version")
-        if version > len(migrations):
-            raise StillroomError(
-                f"{database.path} is in format {version}, and this Stillroom reads formats up to "
-                f"{len(migrations)}.",
-                "Upgrade Stillroom.",
-            )
-        for migration in migrations[version:]:
-            database.run(migration)
-        database.run(f"PRAGMA user_version = {len(migrations)}")
-    _enter_wal_mode(database)
-
-
-def _enter_wal_mode(database: Database) -> None:
-    # This switch ignores the busy timeout, so it collides with a second first-time opener.
-    # The mode is stored in the file, and asking again succeeds once the other has set it.
-    while True:
-        try:
-            database.run("PRAGMA journal_mode = WAL")
-        except BusyError:
-            database.run("BEGIN IMMEDIATE; COMMIT")
-        else:
-            return

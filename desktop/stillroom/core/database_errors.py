@@ -34,9 +34,25 @@ class DamagedStoreError(StillroomError):
             "Your Recipes are files, and are not affected.",
         )
         self.path = path
+        self.fault = fault
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A scan's child process hands its failure over in a pickle.
+        return type(self), (self.path, self.fault)
 
 
-def explained(path: Path, error: apsw.Error, system_error: int = 0) -> StorageError | None:
+class NewerFormatError(StillroomError):
+    """A later release wrote it."""
+
+
+def newer_format(path: Path | str, version: int, known: int) -> NewerFormatError:
+    return NewerFormatError(
+        f"{path} is in format {version}, and this Stillroom reads formats up to {known}.",
+        "Upgrade Stillroom.",
+    )
+
+
+def explained(path: Path, error: Exception, system_error: int = 0) -> StorageError | None:
     """None if the error is a bug of ours. `system_error` is the errno behind it, if known."""
     if isinstance(error, apsw.BusyError | apsw.LockedError | apsw.ProtocolError):
         return BusyError(

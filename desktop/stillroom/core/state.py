@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from stillroom.core.database import Database, open_store
+from stillroom.core.database import Database
 from stillroom.core.layout import stillroom_home
+from stillroom.core.store import Store
 
 # A memory's record leaves out the fields that have their usual value, so these indexes are small.
 _RECORDS = """
@@ -100,7 +101,7 @@ MIGRATIONS = (
 
 
 def open_state(state_folder: Path) -> Database:
-    return open_store(state_folder / "state.db", MIGRATIONS)
+    return Store(state_folder / "state.db", MIGRATIONS)
 
 
 def global_state_file() -> Path:
@@ -108,4 +109,4 @@ def global_state_file() -> Path:
 
 
 def open_global_state() -> Database:
-    return open_store(global_state_file(), GLOBAL_MIGRATIONS)
+    return Store(global_state_file(), GLOBAL_MIGRATIONS)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from stillroom.core.database import open_cache
+from stillroom.core.cache import Cache
 from stillroom.evolution.drift import Checked
 
 FILE_NAME = "drift-1.db"
@@ -70,7 +70,7 @@ class Notes:
 
 class DriftStore:
     def __init__(self, folder: Path) -> None:
-        self._database = open_cache(folder / FILE_NAME, _SCHEMA)
+        self._database = Cache(folder / FILE_NAME, _SCHEMA)
 
     def transaction(self) -> AbstractContextManager[None]:
         return self._database.transaction()
@@ -90,7 +90,8 @@ class DriftStore:
             path,
             symbol,
         )
-        return (rows[0][0], zlib.decompress(rows[0][1])) if rows else None
+        with self._database.decoding():
+            return (rows[0][0], zlib.decompress(rows[0][1])) if rows else None
 
     def kept_at(self) -> dict[tuple[str, str], int]:
         rows = self._database.run("SELECT path, symbol, review FROM kept")
@@ -102,12 +103,14 @@ class DriftStore:
 
     def notes(self) -> dict[str, Notes]:
         rows = self._database.run("SELECT recipe, notes FROM notes")
-        return {recipe: Notes(**json.loads(notes)) for recipe, notes in rows}
+        with self._database.decoding():
+            return {recipe: Notes(**json.loads(notes)) for recipe, notes in rows}
 
     def checked(self) -> dict[str, tuple[str, Checked]]:
         """Each with the digest of the Recipe that it was found for."""
         rows = self._database.run("SELECT recipe, digest, checked FROM notes")
-        return {row[0]: (row[1], Checked.from_dict(json.loads(row[2]))) for row in rows}
+        with self._database.decoding():
+            return {row[0]: (row[1], Checked.from_dict(json.loads(row[2]))) for row in rows}
 
     def tallies(self, recipe: str) -> dict[str, Tally]:
         rows = self._database.run("SELECT * FROM tallies WHERE recipe = ?", recipe)

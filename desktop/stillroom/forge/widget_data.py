@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import open_store
 from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import redacted_start
+from stillroom.core.rolling_backups import RollingBackups
+from stillroom.core.store import Store
 
 FILE_NAME = "widgets.db"
 QUOTA_BYTES = 256_000
@@ -27,6 +28,8 @@ CREATE TABLE calls (
 CREATE INDEX calls_by_widget ON calls (widget, id);
 """
 _BEGUN = "CREATE TABLE begun (storage TEXT PRIMARY KEY);"
+# Append only: a released migration never changes.
+MIGRATIONS = (_SCHEMA, _BEGUN)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ class LoggedCall:
 
 class WidgetData:
     def __init__(self, file: Path, clock: Clock) -> None:
-        self._database = open_store(file, [_SCHEMA, _BEGUN])
+        self._database = Store(file, MIGRATIONS)
+        self._backups = RollingBackups(file, clock)
         self._database.run("PRAGMA synchronous = NORMAL")
         self._clock = clock
 
@@ -71,6 +75,7 @@ class WidgetData:
             self._database.run("DELETE FROM storage WHERE widget = ? AND key = ?", widget, key)
             if key in stored:
                 self._database.run("INSERT INTO storage VALUES (?, ?, ?)", widget, key, stored[key])
+        self._backups.note_write()
 
     def calls(self, widget: str, limit: int = MAX_CALLS) -> list[LoggedCall]:
         """The newest first."""
@@ -120,6 +125,7 @@ class WidgetData:
                     run("DELETE FROM calls WHERE id = ?", row)
 
     def close(self) -> None:
+        self._backups.close()
         self._database.close()
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import pickle
+import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from stillroom.checks.evaluator import Evaluator
 from stillroom.core.bundled import bundled
-from stillroom.core.database import Database, open_cache
+from stillroom.core.cache import LooseCache
 from stillroom.mining.evidence import Spot, measure
 from stillroom.mining.finding import Finding
 from stillroom.source.cache import reader_version
@@ -35,7 +36,7 @@ class LastSearch:
     """Make it before reading the files, so that an edit during the search counts as a later one."""
 
     def __init__(self, tree: SourceTree, files: Sequence[str]) -> None:
-        self._file = tree.cache_folder / "conventions-1.db"
+        self._file = tree.cache_folder / "conventions-2.db"
         is_large = len(files) >= MIN_FILES
         self._stamps = {path: _stamp(tree.root / path) for path in files} if is_large else {}
 
@@ -45,22 +46,28 @@ class LastSearch:
             return None
         with closing(self._open()) as cache:
             rows = cache.run("SELECT stamps, findings FROM search WHERE version = ?", _version())
+        try:
+            # Compressed for its checksum: SQLite does not notice damage within a long value.
+            kept = [zlib.decompress(column) for row in rows for column in row]
+        except zlib.error:
+            return None
         # Only Stillroom writes its cache folder, and the version pins the classes in it.
-        stamps = pickle.loads(rows[0][0]) if rows else {}
+        stamps = pickle.loads(kept[0]) if kept else {}
         edited = [path for path, now in self._stamps.items() if not now or now != stamps.get(path)]
         if stamps.keys() != self._stamps.keys() or len(edited) > MAX_EDITED_FILES:
             return None
-        return Earlier(pickle.loads(rows[0][1]), edited)
+        return Earlier(pickle.loads(kept[1]), edited)
 
     def keep(self, findings: list[Finding]) -> None:
         if self._stamps:
-            row = (_version(), pickle.dumps(self._stamps), pickle.dumps(findings))
+            kept = (zlib.compress(pickle.dumps(each), 1) for each in (self._stamps, findings))
+            row = (_version(), *kept)
             with closing(self._open()) as cache, cache.transaction():
                 cache.run("DELETE FROM search")
                 cache.run("INSERT INTO search VALUES (?, ?, ?)", *row)
 
-    def _open(self) -> Database:
-        return open_cache(self._file, _SCHEMA)
+    def _open(self) -> LooseCache:
+        return LooseCache(self._file, _SCHEMA)
 
 
 def recount(earlier: Earlier, readings: Sequence[Reading]) -> list[Finding] | None:

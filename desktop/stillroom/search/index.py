@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from stillroom.core.database import open_cache
+from stillroom.core.cache import Cache
 from stillroom.search.catalogue import Catalogue, Numbers, Scores
 from stillroom.search.dates import terms_of_day
 from stillroom.search.document import Document, key_of
@@ -54,7 +54,7 @@ _MOST_KNOWN_TERMS = 4000
 
 class Index:
     def __init__(self, folder: Path) -> None:
-        self._database = open_cache(folder / _FILE, _SCHEMA)
+        self._database = Cache(folder / _FILE, _SCHEMA)
         self._catalogue: Catalogue | None = None
         self.transaction = self._database.transaction
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import sqlite_vec
 
-from stillroom.core.database import Cache
+from stillroom.core.cache import Cache
 from stillroom.search.catalogue import Numbers, Scores
 
 # Raise the number whenever the schema changes, or what is embedded of a text.
@@ -28,7 +28,7 @@ class _VectorCache(Cache):
         self._connection.enable_load_extension(True)
         self._connection.load_extension(sqlite_vec.loadable_path())
         self._connection.enable_load_extension(False)
-        self._connection.execute(f"PRAGMA mmap_size = {_MAPPED_BYTES}").fetchall()
+        self.run(f"PRAGMA mmap_size = {_MAPPED_BYTES}")
 
 
 class Vectors:
@@ -37,10 +37,11 @@ class Vectors:
         remove_vectors(folder, but=name)
         self._database = _VectorCache(folder / name, _SCHEMA.format(dimensions=dimensions))
 
-    def version(self) -> tuple[int, int]:
+    def version(self) -> tuple[int, ...]:
         """Changes with every write, by any process."""
         others = self._database.value("PRAGMA data_version")
-        return others, self._database.value("SELECT total_changes()")
+        own = self._database.value("SELECT total_changes()")
+        return self._database.times_connected, others, own
 
     def seen(self) -> dict[int, int]:
         """Each key that has been dealt with, and whether it got a vector."""

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from stillroom.core.database import open_cache
+from stillroom.core.cache import LooseCache
 
 _FILE = "stages-1.db"
 _SCHEMA = "CREATE TABLE answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL);"
@@ -21,12 +21,16 @@ class StageCache:
     """JSON values by `key_of`. It can be deleted without loss."""
 
     def __init__(self, folder: Path) -> None:
-        self._database = open_cache(folder / _FILE, _SCHEMA)
+        self._database = LooseCache(folder / _FILE, _SCHEMA)
 
     def get(self, key: str) -> Any:
         """None if there is no answer yet."""
         answer = self._database.value("SELECT answer FROM answers WHERE key = ?", key)
-        return None if answer is None else json.loads(answer)
+        try:
+            return None if answer is None else json.loads(answer)
+        except ValueError:
+            # It was damaged, and is worked out again.
+            return None
 
     def put(self, key: str, answer: object) -> None:
         self.put_all({key: answer})

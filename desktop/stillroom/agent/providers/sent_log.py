@@ -10,14 +10,15 @@ from typing import Any
 
 from stillroom.agent.providers.outgoing import json_within
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database, open_store
+from stillroom.core.database import Database
 from stillroom.core.errors import NotFoundError
+from stillroom.core.store import Store
 
 FILE_NAME = "sent.db"
 MOST_REQUESTS = 500
 MOST_CHARACTERS = 20_000_000
 
-_MIGRATIONS = (
+MIGRATIONS = (
     """
     CREATE TABLE requests (
         id INTEGER PRIMARY KEY AUTOINCREMENT, at TEXT NOT NULL, project TEXT NOT NULL,
@@ -129,7 +130,7 @@ class SentLog:
     def _database(self) -> Database:
         with self._lock:
             if self._opened is None:
-                self._opened = open_store(self._file, _MIGRATIONS)
+                self._opened = Store(self._file, MIGRATIONS)
             return self._opened
 
 

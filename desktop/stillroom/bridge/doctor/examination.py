@@ -8,6 +8,7 @@ from stillroom.bridge.doctor import clients, project
 from stillroom.bridge.doctor.commands import Commands
 from stillroom.bridge.doctor.probes import DEADLINE_SECONDS
 from stillroom.bridge.doctor.report import ClientReport, Finding, Report
+from stillroom.bridge.doctor.settings import settings_findings
 from stillroom.core.errors import StillroomError
 from stillroom.core.path_guard import HOME_PREFIX
 from stillroom.core.progress import Progress, no_progress
@@ -37,10 +38,14 @@ def examine(
     for number, (client, set_up) in enumerate(chosen):
         progress(client.name, number, len(chosen))
         reports.append(_client_report(connections, client, set_up, commands))
+    settings = list(settings_findings(workspace.project.root))
+    rules = project.rule_file_finding(workspace)
+    is_told_already = any(each.message.startswith(rules.message) for each in settings)
     findings = (
         project.app_finding(app),
+        *settings,
         *project.recipe_findings(workspace),
-        project.rule_file_finding(workspace),
+        *(() if is_told_already else (rules,)),
         *(() if named else project.unconnected_findings(statuses)),
     )
     return Report(findings, tuple(reports))

@@ -7,7 +7,9 @@ from stillroom.delivery.budgets import Portion
 from stillroom.delivery.duplicates import Duplicate
 from stillroom.workspace.ides.connecting import Firing
 
-Topic = Literal["app", "clients", "recipes", "rules", "files", "server", "hooks", "step"]
+Topic = Literal[
+    "app", "storage", "settings", "clients", "recipes", "rules", "files", "server", "hooks", "step"
+]
 
 
 @dataclass(frozen=True)

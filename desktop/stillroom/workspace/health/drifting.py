@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 
+from stillroom.core.cache import surviving_damage
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import DamagedCacheError, FormatError, NotFoundError
 from stillroom.core.progress import Progress, no_progress
@@ -32,10 +33,7 @@ class Drifting:
     def review(self, progress: Progress = no_progress) -> list[str]:
         """Returns the ids of the Recipes that it evaluated. If cancelled, it stores nothing."""
         with self._lock:
-            try:
-                return self._review(progress)
-            except DamagedCacheError:
-                return self._review(progress)
+            return surviving_damage(lambda: self._review(progress))
 
     def standing(self) -> Mapping[str, Checked]:
         """What the last review found, for the active Recipes that have not been edited since."""
@@ -53,7 +51,8 @@ class Drifting:
         try:
             stored = self._store.checked()
         except DamagedCacheError:
-            return []
+            self.review()
+            stored = self._store.checked()
         return [
             (recipe, stored[recipe.id][1])
             for recipe in self._knowledge.shelf().active_recipes

@@ -8,8 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from stillroom.core.cache import LooseCache
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database, open_cache
 from stillroom.core.redaction import redacted_start
 
 KEPT = 500
@@ -94,8 +94,8 @@ class Activity:
             self._database.close()
 
     @cached_property
-    def _database(self) -> Database:
-        return open_cache(self._file, _SCHEMA)
+    def _database(self) -> LooseCache:
+        return LooseCache(self._file, _SCHEMA)
 
 
 def _kept_part(text: str) -> str:

@@ -8,8 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from stillroom.agent.providers import sent_log
+from stillroom.core.backups import backups_of, replace_backups
+from stillroom.core.cache import surviving_damage
 from stillroom.core.clock import system_clock
 from stillroom.core.database import Database
+from stillroom.core.database_errors import DamagedStoreError
+from stillroom.core.database_files import remove_database
+from stillroom.core.errors import DamagedCacheError
 from stillroom.core.layout import stillroom_home
 from stillroom.evolution import drift_store
 from stillroom.forge import widget_data
@@ -19,6 +24,7 @@ from stillroom.search.index import Index
 from stillroom.search.vectors import remove_vectors
 from stillroom.workspace.ides.activity import Activity
 from stillroom.workspace.memory.purge_plan import Plan
+from stillroom.workspace.safekeeping import setting_aside, stores
 from stillroom.workspace.sessions.agent_sessions import forget_given_everywhere
 
 _ID_LISTS = ("told", "made", "memories")
@@ -50,10 +56,10 @@ def erase_caches(plan: Plan) -> None:
     for folder in plan.state_folder.glob("cache/*/"):
         remove_vectors(folder)
         with closing(Index(folder)) as index:
-            index.erase()
+            surviving_damage(index.erase)
         forget_given_everywhere(folder, plan.ids)
         if plan.paths and (folder / drift_store.FILE_NAME).exists():
-            with closing(drift_store.DriftStore(folder)) as findings:
+            with closing(drift_store.DriftStore(folder)) as findings, suppress(DamagedCacheError):
                 for recipe_id in plan.ids:
                     findings.forget(recipe_id)
         for interrupted in folder.glob("deep-scan-*"):
@@ -71,8 +77,36 @@ def databases_of(plan: Plan) -> Iterator[Path]:
 
 
 def compact(file: Path) -> bool:
-    with closing(Database(file)) as database:
-        return database.compact()
+    """A store's backups are made anew too. False if a reader is in the way."""
+    is_store = file.name in stores.MIGRATIONS
+    try:
+        with closing(Database(file)) as database:
+            is_clear = database.compact()
+    except DamagedStoreError:
+        if is_store:
+            raise
+        remove_database(file)
+        return True
+    if is_store:
+        replace_backups(file)
+    return is_clear
+
+
+def copies_out_of_reach() -> Iterator[str]:
+    """Warns of what is in the home, but cannot be edited safely."""
+    if setting_aside.is_anything_set_aside():
+        yield (
+            f"The files in {stillroom_home() / setting_aside.FOLDER} are never changed, and may "
+            "still hold the text. Delete those that you no longer need."
+        )
+    if any((stillroom_home() / stores.EXPORTS).glob("*")):
+        yield f"The exports in {stillroom_home() / stores.EXPORTS} may still hold the text."
+    for store in stores.places_of_stores():
+        if not store.exists() and backups_of(store):
+            yield (
+                f"{store} is missing, and its backups may still hold the text. "
+                "Run `stillroom doctor`, and purge the same ids again."
+            )
 
 
 def _remains_of_line(plan: Plan, line: bytes) -> bytes:

@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import count
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
+from stillroom.core.cache import surviving_damage
 from stillroom.core.clock import Clock
-from stillroom.core.errors import DamagedCacheError, RefusedError, StillroomError
+from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.project import Project
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from stillroom.search.upkeep import Upkeep
     from stillroom.workspace.assistant.providers import Providers
 
-AnswerT = TypeVar("AnswerT")
 
 SCOPES = {"recipes": (RECIPES,), "memory": (MEMORY,), "all": (RECIPES, MEMORY)}
 
@@ -101,7 +101,7 @@ class Searching:
             hits = self._hits(ranking.matches, limit, paths)
             return Results(hits, ranking.by_meaning, status or self.status())
 
-        return _surviving_damage(answer)
+        return surviving_damage(answer)
 
     def browse(self, query: str, scope: str) -> Results:
         """What the person sees as they type: a long list, with what is no longer active."""
@@ -116,7 +116,7 @@ class Searching:
             self._indexing.update([MEMORY])
             return alike(self._indexing.index, read_query(text), MEMORY, limit)
 
-        return list(filter(None, map(self._store.get, _surviving_damage(answer))))
+        return list(filter(None, map(self._store.get, surviving_damage(answer))))
 
     def decaying(self) -> Decaying:
         """The Recipes that rank lower, as of now."""
@@ -125,7 +125,7 @@ class Searching:
     def status(self) -> IndexStatus:
         """Loads no model, so until a search has, it knows of nothing that waits."""
         try:
-            name, waiting = self._upkeep.status()
+            name, waiting = surviving_damage(self._upkeep.status)
         except StillroomError as error:
             return IndexStatus("", problem=str(error))
         return IndexStatus(name, waiting)
@@ -138,7 +138,7 @@ class Searching:
             self._upkeep.catch_up(progress, min(os.cpu_count() or 1, _MOST_THREADS))
             return self._provider.catch_up(progress, may_send=may_send) or self.status()
 
-        return _surviving_damage(work)
+        return surviving_damage(work)
 
     def embed_in_background(self) -> None:
         """Starts on what has changed, so that the next search need not."""
@@ -148,13 +148,13 @@ class Searching:
             self._upkeep.keep_up()
 
         if has_choice(self._home):
-            _surviving_damage(work)
+            surviving_damage(work)
 
     def erase(self) -> None:
         """For a purge: leaves no trace of any text in this work tree's index or vectors."""
         self._provider.unload()
         self._upkeep.erase()
-        _surviving_damage(self._indexing.index.erase)
+        surviving_damage(self._indexing.index.erase)
 
     def close(self) -> None:
         if "_upkeep" in vars(self):
@@ -186,10 +186,3 @@ class Searching:
         return [
             Hit(entry, round(score / scored[0][0], 4), why) for score, entry, why in scored[:limit]
         ]
-
-
-def _surviving_damage(work: Callable[[], AnswerT]) -> AnswerT:
-    try:
-        return work()
-    except DamagedCacheError:
-        return work()

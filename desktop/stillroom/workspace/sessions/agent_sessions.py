@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from stillroom.core.database import open_cache
+from stillroom.core.cache import LooseCache
 from stillroom.guard.marks import Mark
 
 KEPT_SESSIONS = 40
@@ -38,7 +38,7 @@ class AgentSession:
 
     def __init__(self, cache_folder: Path, session_id: str) -> None:
         self._id = ascii(session_id[:200])
-        self._database = open_cache(cache_folder / _FILE, _SCHEMA)
+        self._database = LooseCache(cache_folder / _FILE, _SCHEMA)
         # Opened and closed at every edit, which must not wait for the disk.
         self._database.run("PRAGMA synchronous = OFF")
         with self._database.transaction():
@@ -125,7 +125,7 @@ class AgentSession:
 
 def forget_given_everywhere(cache_folder: Path, ids: Iterable[str]) -> None:
     """For a purge, since a Recipe's id is made of its title."""
-    with closing(open_cache(cache_folder / _FILE, _SCHEMA)) as database:
+    with closing(LooseCache(cache_folder / _FILE, _SCHEMA)) as database:
         names = zip(map(os.fsencode, ids))
         database.run_many("DELETE FROM notes WHERE kind = 'given' AND name = ?", names)
 

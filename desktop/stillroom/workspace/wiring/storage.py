@@ -15,6 +15,9 @@ from stillroom.source.tree import SourceTree
 from stillroom.workspace.knowledge.files import validate_file
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.persona.kind import merge_persona
+from stillroom.workspace.safekeeping.arrival import finish_import
+from stillroom.workspace.safekeeping.awaiting import with_imported_state
+from stillroom.workspace.safekeeping.backing_up import BackingUp
 from stillroom.workspace.watching import Watching
 from stillroom.workspace.wiring.client_files import DeferredClientFiles, DeferredPartFormats
 from stillroom.workspace.wiring.service import service
@@ -36,11 +39,13 @@ if TYPE_CHECKING:
 
 class StorageServices:
     def __init__(self, folder: Path, clock: Clock = system_clock) -> None:
-        project = self.project = find_project(folder)
+        finish_import()
+        project = self.project = with_imported_state(find_project(folder))
         self.signals = SignalBus()
         self.watching = Watching(project, self.signals)
         self._clock = clock
         self._state = open_state(project.state_folder)
+        self._backing_up = BackingUp(self._state, self.signals, clock)
         self._proposals = Proposals(self._state, project.worktree)
         self._records = Records(self._state)
         self._gateway = Gateway(
@@ -142,6 +147,7 @@ class StorageServices:
         self._tree.close()
         self._library.close()
         self._records.close()
+        self._backing_up.close()
         self._state.close()
 
     def _has_built(self, name: str) -> bool:

@@ -1,0 +1,63 @@
+"""When a store is backed up: after it is written to, and off the writer's thread."""
+
+import logging
+import threading
+from datetime import timedelta
+from pathlib import Path
+
+from stillroom.core.backups import back_up, backups_of
+from stillroom.core.clock import Clock, system_clock
+from stillroom.core.database_files import footprint
+from stillroom.core.errors import StillroomError
+
+# A store of this size is copied and checked in a few hundredths of a second.
+_SMALL_BYTES = 4 * 2**20
+_SMALL_INTERVAL = timedelta(minutes=1)
+_LARGE_INTERVAL = timedelta(hours=1)
+
+_log = logging.getLogger(__name__)
+
+
+class RollingBackups:
+    """A process that only looks never calls `note_write`, and so pays nothing."""
+
+    def __init__(self, store: Path, clock: Clock = system_clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._is_behind = False
+        self._thread: threading.Thread | None = None
+
+    def note_write(self) -> None:
+        with self._lock:
+            self._is_behind = True
+            if not (self._thread and self._thread.is_alive()) and self._is_due():
+                self._is_behind = False
+                self._thread = threading.Thread(target=self._back_up, name="backup")
+                self._thread.start()
+
+    def close(self) -> None:
+        """A small store's backup is brought right up to date."""
+        with self._lock:
+            if self._thread:
+                self._thread.join()
+            if self._is_behind and (self._is_small() or self._is_due()):
+                self._is_behind = False
+                self._back_up()
+
+    def _is_due(self) -> bool:
+        backups = backups_of(self._store)
+        interval = _SMALL_INTERVAL if self._is_small() else _LARGE_INTERVAL
+        return not backups or abs(self._clock() - backups[0].at) >= interval
+
+    def _is_small(self) -> bool:
+        found = footprint(self._store)
+        return found is None or found.size <= _SMALL_BYTES
+
+    def _back_up(self) -> None:
+        try:
+            if self._store.exists():
+                back_up(self._store, self._clock)
+        except StillroomError as error:
+            # The write itself has succeeded.
+            _log.warning("No backup was made. %s", error)

@@ -1,0 +1,1 @@
+"""Keeping personal data safe: backups, restoring, and moving it to another machine."""
