@@ -58,6 +58,8 @@ TOPICS = {
     "This installation": (
         ("settings", "settings", "Show and change your settings, and the project's"),
         ("doctor", "doctor", "Find out what is wrong, and how to mend it"),
+        ("export", "moving", "Pack everything personal into one file, for another machine"),
+        ("import", "moving", "Take in a file that `export` made"),
         ("adopt", "earlier_state", "Take up the memories and history of an earlier clone"),
         ("completion", "completion", "Print the script that completes commands in a shell"),
         ("desktop-entry", "installation", "Add Stillroom to your menu of applications"),
