@@ -4,7 +4,11 @@ import os
 import subprocess
 from pathlib import Path
 
-from stillroom.core.errors import StillroomError
+from stillroom.core.errors import NotFoundError
+
+NO_GIT = "git is not installed, or is not on the PATH"
+
+_FATAL = 128
 
 
 def run_git(
@@ -23,10 +27,12 @@ def run_git(
             check=False,
         )
     except FileNotFoundError as error:
-        raise StillroomError(
-            f"Could not run git in {folder}: {error.strerror}.",
-            "Check that git is installed and that the folder still exists.",
-        ) from error
+        if not folder.is_dir():
+            raise NotFoundError(
+                f"{folder} is gone.", "Open the project where it is now."
+            ) from error
+        # A folder that is no repository needs no git, and gets the answer that git would give.
+        return subprocess.CompletedProcess(arguments, _FATAL, b"", NO_GIT.encode())
 
 
 def ask_git(folder: Path, *arguments: str) -> str | None:

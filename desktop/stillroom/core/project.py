@@ -1,17 +1,25 @@
 """Finding the project that holds a folder, and the personal state that belongs to it."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from stillroom.core.clock import system_clock, timestamp
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
-from stillroom.core.git import ask_git, run_git
+from stillroom.core.git import NO_GIT, ask_git, run_git
 from stillroom.core.layout import OUR_FOLDER, stillroom_home
 from stillroom.core.project_id import id_in_git, id_of_path, is_id
 from stillroom.core.project_note import all_notes, read_note, revise_note, state_folder
 
 MAIN_WORKTREE = "main"
+
+# By the words of git's complaint.
+_NEXT_STEPS = {
+    NO_GIT: "This is a git repository, so install git.",
+    "/worktrees/": "If the repository has moved, run `git worktree repair` in it.",
+    "must be run in a work tree": "Name a folder of the project, outside `.git`.",
+}
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,9 @@ class Project:
     def checkout(self) -> Checkout:
         if self.git_folder is None:
             return Checkout()
-        reference = ask_git(self.root, "symbolic-ref", "--quiet", "HEAD")
+        reference = ask_git(self.root, "symbolic-ref", "--quiet", "HEAD") or _being_rebased(
+            self.git_folder
+        )
         return Checkout(
             branch=reference and reference.removeprefix("refs/heads/"),
             head=ask_git(self.root, "rev-parse", "--quiet", "--verify", "HEAD"),
@@ -141,12 +151,22 @@ def _git_paths(folder: Path) -> tuple[Path, Path, Path] | None:
         complaint = os.fsdecode(result.stderr).strip().removeprefix("fatal: ")
         if complaint.startswith("not a git repository (or any"):
             return None
-        raise StillroomError(f"git cannot open {folder}: {complaint}")
+        steps = (step for words, step in _NEXT_STEPS.items() if words in complaint)
+        raise StillroomError(f"Cannot open {folder}: {complaint}.", next(steps, ""))
     root, own, common = (
         (folder / line).resolve() for line in os.fsdecode(result.stdout).splitlines()
     )
     # A repository of dotfiles at the home folder does not make every folder one project.
     return None if _is_too_wide(root) else (root, own, common)
+
+
+def _being_rebased(git_folder: Path) -> str | None:
+    """HEAD is detached during a rebase, but the person is still at work on the branch."""
+    for folder in ("rebase-merge", "rebase-apply"):
+        with suppress(OSError):
+            name = os.fsdecode((git_folder / folder / "head-name").read_bytes()).strip()
+            return name if name.startswith("refs/") else None
+    return None
 
 
 def _linked_worktree(git_folder: Path) -> str:

@@ -23,9 +23,11 @@ def id_in_git(root: Path, common_folder: Path) -> str:
     stored = _stored_id(common_folder)
     if stored and not _is_copy(stored, common_folder):
         return stored
-    # A folder that was opened before `git init` keeps its state.
-    project_id = id_of_path(root)
-    if read_note(project_id).anchor != str(root):
+    # A folder that was opened before `git init`, or while it was read-only, keeps its state.
+    earlier = (p for p in (common_folder, root) if read_note(id_of_path(p)).anchor == str(p))
+    if anchor := next(earlier, None):
+        project_id = id_of_path(anchor)
+    else:
         # Derived rather than random, so that two first openers agree on it.
         created = (common_folder / "config").stat().st_ctime_ns
         project_id = id_of_path(common_folder / str(created))
@@ -33,7 +35,7 @@ def id_in_git(root: Path, common_folder: Path) -> str:
         replace_text(common_folder / _FILE, project_id)
     except OSError:
         # A read-only repository can still be looked at.
-        return id_of_path(common_folder)
+        return id_of_path(anchor or common_folder)
     return project_id
 
 

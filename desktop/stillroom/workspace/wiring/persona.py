@@ -6,7 +6,6 @@ from stillroom.workspace.wiring.evolution import EvolutionServices
 from stillroom.workspace.wiring.service import service
 
 if TYPE_CHECKING:
-    from stillroom.workspace.carrying import Carrying
     from stillroom.workspace.persona.cards import PersonaCards
     from stillroom.workspace.persona.persona import Personas
     from stillroom.workspace.persona.synthesis import Synthesising
@@ -47,9 +46,3 @@ class PersonaServices(EvolutionServices):
             self.signals,
             self._clock,
         )
-
-    @service
-    def carrying(self) -> "Carrying":
-        from stillroom.workspace.carrying import Carrying
-
-        return Carrying(self.project, self._state, self._gateway)
