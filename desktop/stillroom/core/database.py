@@ -143,9 +143,3 @@ class Database:
 
     def _on_damage(self, error: Exception) -> StillroomError:
         return DamagedStoreError(self.path, f"is damaged ({error})")
-
-
-def open_cache(path: Path, schema: str) -> Database:
-    from stillroom.core.cache import Cache
-
-    return Cache(path, schema)

@@ -8,6 +8,7 @@ from pathlib import Path
 from stillroom.core.change import Record, RecordEdit
 from stillroom.core.database import Database, Row
 from stillroom.core.state import global_state_file, open_global_state
+from stillroom.core.store import require_intact
 
 ACCEPTED = "accepted"
 REJECTED = "rejected"
@@ -54,6 +55,16 @@ class Records:
     def where(self, collection: str, field: str, value: str | bool) -> dict[str, Record]:
         """Quick for the fields that `state.py` indexes."""
         return self._select(collection, f"AND value ->> '{field}' = ?", value)
+
+    def among(self, collection: str, keys: Iterable[str]) -> dict[str, Record]:
+        wanted = json.dumps(list(keys))
+        return self._select(collection, "AND key IN (SELECT value FROM json_each(?))", wanted)
+
+    def texts(self, collection: str, text: str, condition: str, *values: str) -> list[str]:
+        """`text` and `condition` are SQL, of `key` and `value`. No record is parsed here."""
+        sql = f"SELECT json_group_array({text} ORDER BY {text}) {_PRESENT} AND {condition}"
+        rows = self._run(collection, sql, *values)
+        return [each for (found,) in rows for each in json.loads(found)]
 
     def common(self, collection: str, field: str, fewest: int) -> set[str]:
         """The values of a field that at least so many records have."""
@@ -111,7 +122,9 @@ class Records:
         if self._global and inode != self._global_inode:
             self._global.close()
             self._global = None
-        if self._global is None and inode is not None:
+        if inode is None:
+            require_intact(global_state_file())
+        elif self._global is None:
             self._global, self._global_inode = open_global_state(), inode
 
 

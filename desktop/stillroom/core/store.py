@@ -36,7 +36,8 @@ class Store(Database):
 def require_intact(store: Path) -> None:
     """Raises if a store is known to be damaged, or once held something and is now gone."""
     with suppress(OSError):
-        raise DamagedStoreError(store, fault_note(store).read_text("utf-8", errors="replace"))
+        fault = fault_note(store).read_text("utf-8", errors="replace")
+        raise DamagedStoreError(store, fault or "is damaged")
     # The log first: it is only ever made after the file, so a first opener cannot be in between.
     has_log = files.has_content(files.beside(store, "-wal"))
     if not files.has_content(store) and (has_log or backups_of(store)):

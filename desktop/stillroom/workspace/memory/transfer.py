@@ -40,6 +40,8 @@ _MOST_REVIEWED = 20
 _LARGEST_CROWD = 50
 _MOST_NAMED = 10
 
+MAX_BYTES = 200_000_000
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -134,9 +136,12 @@ class MemoryTransfer:
 
     def _read(self, file: Path) -> list[Line]:
         try:
-            content = file.read_bytes()
+            with file.open("rb") as stream:
+                content = stream.read(MAX_BYTES + 1)
         except OSError as error:
             raise NotFoundError(f"Cannot read {file}: {error.strerror}.") from error
+        if len(content) > MAX_BYTES:
+            raise FormatError(f"{file} is larger than {MAX_BYTES // 10**6} MB.", "Split it.")
         now = timestamp(self._clock)
         try:
             return [self._completed(line, now) for line in read_lines(content, label(file.name))]
