@@ -62,6 +62,7 @@ class Sidebar(QFrame):
         self._checkout.hide()
         find = self.palette_wanted.emit
         self._find = _keyed(self.tr("Search"), find, "magnifying-glass", PALETTE_KEYS)
+        self._find.setAccessibleName(self.tr("Search everything"))
         self._ask = _keyed(self.tr("Ask"), self._toggle_ask, "sparkle", ASK_KEYS)
         self._ask.setCheckable(True)
         self._ask.hide()

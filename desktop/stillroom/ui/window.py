@@ -35,7 +35,9 @@ from stillroom.ui.worker import Worker
 
 if TYPE_CHECKING:
     from stillroom.ui.project_view import ProjectView
+    from stillroom.ui.switches import Switches
     from stillroom.ui.widgets.toast import Toast
+    from stillroom.workspace.pool import Workspaces
     from stillroom.workspace.workspace import Workspace
 
 _log = logging.getLogger(__name__)
@@ -46,8 +48,7 @@ class MainWindow(QWidget):
     # The Project that the person has turned to.
     looked_at = Signal(object)
 
-    def __init__(self, *parts, is_safe: bool) -> None:
-        workspaces, switches = parts[-2:]  # SHIM
+    def __init__(self, workspaces: Workspaces, switches: Switches, *, is_safe: bool) -> None:
         super().__init__()
         self._workspaces = workspaces
         self._state = WindowState()

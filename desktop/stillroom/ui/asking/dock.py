@@ -27,6 +27,11 @@ class Dock(QWidget):
     def is_open(self) -> bool:
         return not self._panel.isHidden()
 
+    @property
+    def room_for_pages(self) -> int:
+        taken = min(max(round(self.width() * _SHARE), _NARROWEST), _WIDEST)
+        return self.width() - (taken if self.is_open else 0)
+
     def set_open(self, is_open: bool) -> None:
         had_focus = self._has_focus
         self._panel.setVisible(is_open)
@@ -59,11 +64,9 @@ class Dock(QWidget):
         return focus is not None and self._panel.isAncestorOf(focus)
 
     def _arrange(self) -> None:
-        width, height = self.width(), self.height()
-        taken = 0
+        width, height, room = self.width(), self.height(), self.room_for_pages
         if self.is_open:
-            taken = min(max(round(width * _SHARE), _NARROWEST), _WIDEST)
-            self._panel.setGeometry(width - taken, 0, taken, height)
+            self._panel.setGeometry(room, 0, width - room, height)
         page = self._pages.currentWidget()
         needed = min(page.minimumSizeHint().width(), width) if page else 0
-        self._main.setGeometry(0, 0, max(width - taken, needed), height)
+        self._main.setGeometry(0, 0, max(room, needed), height)

@@ -7,6 +7,9 @@ from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.widgets.buttons import key_name
+from stillroom.ui.widgets.labels import dotted
+
+_MOST_NEXT_STEPS = 3
 
 
 class Advice(QObject):
@@ -45,17 +48,23 @@ class Advice(QObject):
             "Click an IDE to connect it alone."
         ).format(names=listed(waiting))
 
+    def summary(self, snapshot: Snapshot) -> str:
+        names = listed(client.name for client in snapshot.clients if client.connected)
+        return dotted(
+            self.tr("%n Recipe(s)", "", len(snapshot.shelf.active_recipes)),
+            self.tr("Connected {client}").format(client=names) if names else "",
+            self.tr("%n card(s) left", "", len(snapshot.cards)) if snapshot.cards else "",
+        )
+
     def at_the_end(self, snapshot: Snapshot) -> str:
         connected = [client for client in snapshot.clients if client.connected]
-        count = len(snapshot.shelf.active_recipes)
-        state = [self.tr("This project has %n Recipe(s).", "", count)]
+        lines = [retold(client.next_step) for client in connected if client.next_step]
+        if len(lines) > _MOST_NEXT_STEPS:
+            lines = [self.tr("Connections says what is left to do in each IDE.")]
         if connected:
-            names = listed(client.name for client in connected)
-            state.append(self.tr("Connected: {names}.").format(names=names))
-            trial = self.tr("Try it: ask your agent what this project’s conventions are.")
+            lines.append(self.tr("Try asking your agent what this project’s conventions are."))
         else:
-            state.append(self.tr("No agent receives any until you connect its IDE."))
-            trial = self.tr("Try it: Guard finds the code that breaks a Recipe.")
-        palette = self.tr("{keys} finds everything else.").format(keys=key_name(PALETTE_KEYS))
-        in_ides = [f"• {retold(client.next_step)}" for client in connected if client.next_step]
-        return "\n".join([" ".join(state), *in_ides, f"{trial} {palette}"])
+            lines.append(self.tr("No agent receives your Recipes until you connect its IDE."))
+        keys = key_name(PALETTE_KEYS)
+        lines.append(self.tr("{keys} finds any action, Recipe or memory.").format(keys=keys))
+        return "\n".join(f"•  {line}" for line in lines)

@@ -39,11 +39,12 @@ class Guide(QFrame):
         self._start_over(Step.FOLDER)
 
         self._trail = Trail()
+        self._summary = Label(role="heading", wrap=True)
         self._words = Label(wrap=True)
         self._skip = Button(self.tr("Skip the guide"), self.ended.emit, role="quiet")
         self._guard = Button(self.tr("Run Guard"), self._end_at_guard, glyph="play")
         self._next = Button("", self._go_on, keys="Ctrl+Return")
-        words = column(row(self._trail, STRETCH), self._words)
+        words = column(row(self._trail, STRETCH), self._summary, self._words)
         buttons = row(self._skip, self._guard, self._next)
         layout = row(words, buttons, gap=HUGE, margins=(LARGE, MEDIUM), grow=words)
         layout.setAlignment(buttons, Qt.AlignmentFlag.AlignVCenter)
@@ -139,6 +140,9 @@ class Guide(QFrame):
         self._next.setVisible(step > Step.SCAN or self._scan_has_stopped)
         self._skip.setVisible(step is not Step.END)
         self._guard.setVisible(step is Step.END)
+        self._summary.setVisible(step is Step.END)
+        if step is Step.END and self._view and (snapshot := self._view.session.snapshot):
+            self._summary.setText(self._advice.summary(snapshot))
 
     def _advise(self) -> str:
         snapshot = self._view.session.snapshot if self._view else None

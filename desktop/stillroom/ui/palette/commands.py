@@ -46,10 +46,13 @@ class Commands(QObject):
         view = self._window.view
         if view is None:
             return list(self._of_the_window())
-        own = list(self._of_the_page(view))
-        titles = {command.title for command in own}
-        shared = [each for each in self._of_the_project(view) if each.title not in titles]
-        return [*own, *self._pages(view), *shared, *self._of_the_window()]
+        shared = {command.title: command for command in self._of_the_project(view)}
+        own = []
+        for command in self._of_the_page(view):
+            # The page's button stands for the command that leads to it.
+            twin = shared.pop(command.title, command)
+            own.append(replace(command, keys=command.keys or twin.keys, aliases=twin.aliases))
+        return [*own, *self._pages(view), *shared.values(), *self._of_the_window()]
 
     def opening(self, hit: Hit, view: ProjectView) -> Command:
         entry = hit.entry
@@ -71,12 +74,12 @@ class Commands(QObject):
         ]
         # Enter on an empty query runs the first, which should be the page's main action.
         for button in sorted(buttons, key=lambda each: each.property("role") != "primary"):
-            name = button.accessibleName()
+            name, glyph = button.accessibleName(), button.glyph or _GLYPH
             if isinstance(button, MenuButton):
                 actions = filter(_is_on_offer, button.choices.actions())
-                yield from (self._from_action(each, _GLYPH, dotted(page, name)) for each in actions)
+                yield from (self._from_action(each, glyph, dotted(page, name)) for each in actions)
             elif button.property("role") != "segment":
-                yield Command(name, partial(_press, button), _GLYPH, page, button.keys)
+                yield Command(name, partial(_press, button), glyph, page, button.keys)
             elif not button.isChecked():
                 note = dotted(page, cast(QWidget, button.parent()).accessibleName())
                 yield Command(name, partial(_press, button), "funnel", note)

@@ -103,19 +103,25 @@ class _LinePainter(QStyledItemDelegate):
         area.setLeft(glyph.right() + MEDIUM)
 
         painter.setFont(small_font())
-        ends: list[tuple[str, Tone]] = [(key_name(command.keys), "text"), (command.note, "muted")]
-        for text, tone in ends:
-            if text:
-                area.setRight(_write(painter, area, text, tone, at_end=True).left() - MEDIUM)
+        keys = key_name(command.keys)
+        painter.setPen(colours().of("muted"))
+        painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, keys)
+        metrics = painter.fontMetrics()
+        area.setRight(area.right() - metrics.horizontalAdvance(keys) - MEDIUM)
+        title_area = area.adjusted(0, 0, -metrics.horizontalAdvance(command.note) - MEDIUM, 0)
+
         painter.setFont(text_font())
-        _write(painter, area, index.data(), "text", at_end=False)
+        area.setLeft(area.left() + _write(painter, title_area, index.data(), "text") + MEDIUM)
+        painter.setFont(small_font())
+        painter.setPen(colours().of("muted"))
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, command.note)
         painter.restore()
 
 
-def _write(painter: QPainter, area: QRect, text: str, tone: Tone, *, at_end: bool) -> QRect:
-    """Gives the room that the text took."""
-    side = Qt.AlignmentFlag.AlignRight if at_end else Qt.AlignmentFlag.AlignLeft
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+def _write(painter: QPainter, area: QRect, text: str, tone: Tone) -> int:
+    """Gives the width that the text took."""
+    metrics = painter.fontMetrics()
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.setPen(colours().of(tone))
-    painter.drawText(area, side | Qt.AlignmentFlag.AlignVCenter, shown)
-    return painter.boundingRect(area, side, shown)
+    painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, shown)
+    return metrics.horizontalAdvance(shown)

@@ -7,6 +7,9 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 Tone = Literal["text", "muted", "accent", "good", "warning", "danger", "name", "on_accent"]
 
+# The least opacity at which a line in any ink keeps the 3:1 that WCAG asks of a graphic.
+FAINTEST_LINE = 0.75
+
 
 @dataclass(frozen=True)
 class Colours:

@@ -53,7 +53,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self.keys = keys
-        self._glyph = glyph
+        self.glyph = glyph
         self._label = self._hint = ""
         self._is_terse = False
         self.setProperty("role", role)
@@ -79,7 +79,7 @@ class Button(QPushButton):
 
     def set_role(self, role: str) -> None:
         restyle(self, role)
-        self.set_glyph(self._glyph)
+        self.set_glyph(self.glyph)
 
     def set_terse(self, is_terse: bool) -> None:
         """A terse button shows only its icon."""
@@ -94,7 +94,7 @@ class Button(QPushButton):
         self.update()
 
     def set_glyph(self, glyph: str) -> None:
-        self._glyph = glyph
+        self.glyph = glyph
         if glyph:
             self.setIcon(icon(glyph, self._tone()))
 
@@ -115,7 +115,7 @@ class Button(QPushButton):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
-            self.set_glyph(self._glyph)
+            self.set_glyph(self.glyph)
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -139,7 +139,7 @@ class Button(QPushButton):
     def _write_label(self) -> None:
         text = "" if self._is_terse else self._label
         # Qt has no setting for the gap between an icon and its text.
-        gap = " " if self._glyph and text else ""
+        gap = " " if self.glyph and text else ""
         self.setText(gap + without_mnemonics(text))
 
     def _tone(self) -> Tone:

@@ -75,7 +75,8 @@ class JobStrip(QFrame):
         job.advanced.connect(self._advance)
 
     def _show_running(self, is_running: bool) -> None:
-        self._bar.setRange(0, 1)
+        # It sweeps until the job has something to count.
+        self._bar.setRange(0, 0 if is_running else 1)
         self._bar.setValue(0)
         self._count.clear()
         self.setVisible(is_running and not self._delay.interval())

@@ -18,7 +18,7 @@ _KEY = re.compile(r"^[\s-]*[\w-]+:(?=\s|$)")
 _MARGIN = re.compile(r" *(?:- +)?")
 _FENCE = "---"
 # Translucent, so that it suits both palettes.
-_FAULT_TINT = QColor(255, 60, 70, 30)
+FAULT_TINT = QColor(255, 60, 70, 30)
 _IN_FRONT_MATTER, _IN_BODY = 1, 2
 
 
@@ -75,7 +75,7 @@ class SourceEdit(TextBox):
         block = self.document().findBlockByNumber(min(line, self.blockCount()) - 1)
         mark = QTextEdit.ExtraSelection()
         mark.cursor = QTextCursor(block)
-        mark.format.setBackground(_FAULT_TINT)
+        mark.format.setBackground(FAULT_TINT)
         mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         self.setExtraSelections([mark])
         return QTextCursor(block)
