@@ -54,7 +54,12 @@ def test_a_query_is_only_text(index, query, ids):
     assert found(index, query) == ids
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], deadline=None, database=None)
+@settings(
+    derandomize=True,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+    deadline=None,
+    database=None,
+)
 @given(st.text(st.characters(exclude_categories=())), st.booleans())
 def test_any_query_is_answered(index, query, while_typing):
     index.replace("notes", TEXTS)

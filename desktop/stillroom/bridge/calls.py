@@ -1,5 +1,6 @@
 """An IDE's call: checks its arguments, finds its project, runs it, and notes it."""
 
+import json
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.workspace.pool import Workspaces
 from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
+
+MAX_CALL_CHARACTERS = 2_000_000
 
 _log = logging.getLogger(__name__)
 
@@ -70,6 +73,10 @@ def _validated(name: str, given: Mapping[str, Any]) -> Arguments:
     tools = {tool.name: tool for tool in TOOLS}
     if name not in tools:
         raise NotFoundError(f"There is no tool {name}.", f"There are: {', '.join(tools)}.")
+    if len(json.dumps(given, ensure_ascii=False)) > MAX_CALL_CHARACTERS:
+        raise RefusedError(
+            f"The arguments are over {MAX_CALL_CHARACTERS:,} characters long.", "Send less."
+        )
     try:
         return tools[name].arguments.model_validate(given)
     except ValidationError as error:

@@ -16,7 +16,7 @@ from stillroom.checks.fix import Remedy, parse_remedy
 from stillroom.checks.kinds import FIELDS, RELATIONS
 from stillroom.checks.pattern import PATTERN_KEYS, Pattern, parse_pattern
 from stillroom.core.errors import FormatError
-from stillroom.core.globs import matcher
+from stillroom.core.globs import matcher, split_patterns
 from stillroom.source.languages import LANGUAGES
 
 MAX_EXAMPLE_LENGTH = 10_000
@@ -115,6 +115,9 @@ def parse_check(data: Mapping[str, Any]) -> Check:
             "A check must be a mapping.", "Start it with a line such as `- each: call`."
         )
     given = {choose(key, _KEYS, "a key of a check"): value for key, value in data.items()}
+    if len(given) < len(data):
+        raise FormatError("A key of a check is given twice, in different capitals.", "Keep one.")
+    has_require = "require" in given
     given = {key: value for key, value in given.items() if value is not None}
     if "each" not in given:
         raise FormatError(
@@ -122,11 +125,11 @@ def parse_check(data: Mapping[str, Any]) -> Check:
             f"Use one of: {', '.join(FIELDS)}.",
         )
     each = choose(given["each"], FIELDS, "a kind of fact")
-    if "require" in data and not given.get("require"):
+    if has_require and not given.get("require"):
         raise FormatError(
             "A check's `require` is empty.", "Fill it in, or remove it to forbid every match."
         )
-    paths = parse_texts("paths", given.get("paths", []))
+    paths = parse_texts("paths", _as_list(given.get("paths", [])))
     if paths:
         matcher(paths)
     pattern = parse_pattern(each, given)
@@ -164,11 +167,16 @@ def _verify_layer(check: Check) -> None:
         )
 
 
+def _as_list(value: object) -> object:
+    """One text with commas in it stands for a list."""
+    return split_patterns(value) if isinstance(value, str) else value
+
+
 def _parse_languages(value: object) -> tuple[str, ...]:
     names = {
         _LANGUAGE_NAMES.get(name.strip().lower())
         or choose(name, LANGUAGES, "a language that Stillroom reads")
-        for name in parse_texts("language", value)
+        for name in parse_texts("language", _as_list(value))
     }
     return tuple(sorted(names))
 

@@ -7,17 +7,28 @@ from typing import Any
 import yaml
 
 from stillroom.core.errors import FormatError
+from stillroom.core.slips import ODD_SPACES, refuse_conflict_markers
 
 MAX_DEPTH = 20
 MAX_VALUES = 10_000
+MAX_CHARACTERS = 256 * 1024
 
-_OPENING = re.compile(r"\s*^---[ \t]*\n", re.MULTILINE)
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
-_CONFLICT_START = re.compile(r"^<{7} ", re.MULTILINE)
-_CONFLICT_END = re.compile(r"^>{7} ", re.MULTILINE)
+_OPENING = re.compile(r"\s*^[\u200b\ufeff]*---[^\S\n]*\n", re.MULTILINE)
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*(?:\n|\Z)", re.MULTILINE)
+_ODD_SPACE_OR_QUOTED = re.compile(
+    rf"""([{ODD_SPACES}])|(?<![^\s\[{{,])(?:"(?:[^"\\\n]|\\.)*"?|'(?:[^'\n]|'')*')"""
+)
+_IN_CURLY_QUOTES = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _QUOTING_HINT = "Put a value in quotes if it holds `: ` or starts with a sign such as * ` @ or [."
+# What to say of a line that YAML refuses, if it looks like this.
+_HINTS = (
+    (r" *\t", "Indent with spaces, not tabs."),
+    (r"\s*```", "Remove the lines of backticks."),
+    (r"[\s-]*\w+\s*：", "Type a plain colon and a space in place of the full-width colon."),
+    (r"[\s-]*\w+:\S", "Put a space after the colon."),
+)
 
 
 @dataclass(frozen=True)
@@ -84,14 +95,16 @@ def split(text: str) -> Sections:
 
 def read_document(text: str) -> Document:
     """Raises `FormatError`, with the line, if the text cannot be read."""
-    _refuse_conflict_markers(text)
+    refuse_conflict_markers(text)
     sections = split(text)
     first_line = sections.opening.count("\n") + 1
-    root = _compose(sections.yaml, first_line)
+    root = _compose(with_plain_spaces(sections.yaml), first_line)
     if root is None:
         return Document({}, sections.body, {})
     if not isinstance(root, yaml.MappingNode):
-        raise FormatError("The front matter must be `key: value` lines.", line=first_line)
+        raise FormatError(
+            "The front matter must be `key: value` lines.", _hint(sections.yaml, 0), line=first_line
+        )
 
     plain = _PlainValues(first_line).of_mapping(root)
     lines: dict[tuple[str, int | None], int] = {}
@@ -105,15 +118,16 @@ def read_document(text: str) -> Document:
     return Document(values, sections.body, lines)
 
 
-def _refuse_conflict_markers(text: str) -> None:
-    start = _CONFLICT_START.search(text)
-    # Markers inside a code fence are an example.
-    if start and _CONFLICT_END.search(text) and text.count("\n```", 0, start.start()) % 2 == 0:
-        raise FormatError(
-            "The file holds a merge conflict.",
-            "Resolve it, and remove the markers.",
-            line=text.count("\n", 0, start.start()) + 1,
-        )
+def with_plain_spaces(source: str) -> str:
+    """To YAML a no-break space is a letter. Only one in quotes is meant. No position moves."""
+    return _ODD_SPACE_OR_QUOTED.sub(lambda found: " " if found[1] else found[0], source)
+
+
+def _hint(source: str, index: int) -> str:
+    # A first line that is no `key: value` is noticed only at the next.
+    lines = source.split("\n")[max(index - 1, 0) : index + 1]
+    hints = (hint for line in reversed(lines) for looks, hint in _HINTS if re.match(looks, line))
+    return next(hints, _QUOTING_HINT)
 
 
 def _compose(source: str, first_line: int) -> yaml.Node | None:
@@ -132,10 +146,11 @@ def _compose(source: str, first_line: int) -> yaml.Node | None:
         is_unclosed = any(
             word in (error.context or "") for word in ("quoted", "flow", "simple key")
         )
+        index = marks[0 if is_unclosed else -1].line
         raise FormatError(
             f"The front matter is not valid YAML: {error.problem}.",
-            _QUOTING_HINT,
-            line=first_line + marks[0 if is_unclosed else -1].line,
+            _hint(source, index),
+            line=first_line + index,
         ) from error
     except yaml.reader.ReaderError as error:
         raise FormatError(
@@ -155,6 +170,7 @@ class _PlainValues:
     def __init__(self, first_line: int) -> None:
         self._first_line = first_line
         self._budget = MAX_VALUES
+        self._characters = 0
 
     def of_mapping(self, node: yaml.MappingNode, depth: int = 0) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
@@ -162,6 +178,7 @@ class _PlainValues:
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise FormatError("A key must be text.", _QUOTING_HINT, line=self._line(key))
+            self._count(key)
             name = key.value if depth else normal_key(key.value)
             if name in seen:
                 raise FormatError(f"`{key.value}` is given twice.", line=self._line(key))
@@ -183,11 +200,22 @@ class _PlainValues:
         if isinstance(node, yaml.SequenceNode):
             return [self._of(item, depth + 1) for item in node.value]
         assert isinstance(node, yaml.ScalarNode)
+        self._count(node)
         if node.style:
             return node.value
+        if quoted := _IN_CURLY_QUOTES.fullmatch(node.value):
+            return quoted[1] or quoted[2] or ""
         if _INTEGER.fullmatch(node.value):
             return int(node.value)
         return _WORDS.get(node.value, node.value)
+
+    def _count(self, node: yaml.ScalarNode) -> None:
+        self._characters += len(node.value)
+        if self._characters > MAX_CHARACTERS:
+            raise FormatError(
+                f"The front matter stands for more than {MAX_CHARACTERS:,} characters.",
+                line=self._line(node),
+            )
 
     def _line(self, node: yaml.Node) -> int:
         return self._first_line + int(node.start_mark.line)

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import normal_key, read_document, split
+from stillroom.core.front_matter import normal_key, read_document, split, with_plain_spaces
 
 _FENCE = "---\n"
 
@@ -58,7 +58,7 @@ def _require_values(text: str, expected: Mapping[str, Any]) -> None:
 
 def _set(source: str, key: str, old: Any, new: Any) -> str:
     # The pure Python composer counts characters, which the C one does not promise.
-    root = yaml.compose(source, yaml.BaseLoader)
+    root = yaml.compose(with_plain_spaces(source), yaml.BaseLoader)
     pairs = root.value if root else []
     margin = " " * pairs[0][0].start_mark.column if pairs else ""
     found = [pair for pair in pairs if normal_key(pair[0].value) == key]
@@ -164,6 +164,9 @@ class _Dumper(yaml.SafeDumper):
         ends_blank = data.removesuffix("\n")[-1:] in ("", " ", "\t", "\n")
         if (style and ends_blank) or not data.replace("\n", "").replace("\t", "").isprintable():
             style = '"'
+        # Bare, curly quotes are read as quotes.
+        if not style and data.startswith(("“", "‘")):
+            style = "'"
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
 

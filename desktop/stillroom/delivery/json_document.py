@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stillroom.core.errors import FormatError
+from stillroom.core.slips import refuse_slips
 
 # The open ends keep these patterns linear on a file that is cut short.
 _STRING = r'"(?:[^"\\\n]|\\.)*"?'
@@ -79,6 +80,7 @@ class JsonDocument:
         try:
             value = json.loads(self._strict)
         except json.JSONDecodeError as error:
+            refuse_slips(self.text, error.lineno)
             raise self.error(f"The file is not valid JSON: {error.msg}.", error.pos) from error
         except (RecursionError, ValueError) as error:
             raise self.error("A value is too deep or too long.", self.root) from error

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from stillroom.core.change import Record
 from stillroom.core.errors import FormatError
 from stillroom.core.parts import Spliced
+from stillroom.core.slips import refuse_conflict_markers
 
 BEGIN = b"<!-- stillroom:begin -->"
 END = b"<!-- stillroom:end -->"
@@ -95,9 +96,17 @@ def _find_block(text: bytes) -> _Block | None:
     for index, marker in enumerate(markers):
         expected = (b"begin", b"end")[index] if index < 2 else None
         if marker["marker"].lower() != expected or len(markers) == 1:
+            refuse_conflict_markers(text.decode(errors="replace"))
             line = text.count(b"\n", 0, marker.start()) + 1
             raise FormatError("A marker of Stillroom's block is out of place.", _MEND, line=line)
     begin, end = markers
+    # A conflict that ends above the block, or starts below it, is in the person's text alone.
+    opened = text.rfind(b"<<<<<<<", 0, begin.start())
+    start = opened if opened > text.rfind(b">>>>>>>", 0, begin.start()) else begin.end()
+    start = text.rfind(b"\n", 0, start) + 1
+    refuse_conflict_markers(
+        text[start : end.start()].decode(errors="replace"), text.count(b"\n", 0, start) + 1
+    )
     body = text[begin.end() : end.start()]
     return _Block(text[: begin.start()], begin[0], body, end[0], text[end.end() :])
 

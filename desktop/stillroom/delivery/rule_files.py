@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from stillroom.core.change import Change, FileEdit, PartEdit
-from stillroom.core.errors import RefusedError
+from stillroom.core.errors import FormatError, RefusedError
 from stillroom.core.path_guard import real_path
+from stillroom.core.slips import refuse_conflict_markers
 from stillroom.delivery.clients import Client, RuleLayout
 from stillroom.delivery.formats import MARKDOWN_BLOCK
 from stillroom.delivery.reading import read_file, read_part
@@ -45,6 +46,15 @@ def in_line_endings_of(before: bytes | None, text: str) -> bytes:
     return text.encode().replace(b"\n", b"\r\n" if before and b"\r\n" in before else b"\n")
 
 
+def refuse_conflicted(path: str, content: bytes | None) -> None:
+    """The person is in the middle of a merge, and rendering would settle it for them."""
+    try:
+        refuse_conflict_markers((content or b"").decode(errors="replace"))
+    except FormatError as error:
+        error.next_step = "Keep either side, or delete the file, then run `stillroom deliver`."
+        raise error.located_in(path) from error
+
+
 class OwnFiles:
     """Whole files that carry our marker, in one folder."""
 
@@ -68,6 +78,7 @@ class OwnFiles:
         edits: list[FileEdit | PartEdit] = []
         for path in sorted({*wanted, *self.existing()}):
             before = read_file(self._root, path)
+            refuse_conflicted(path, before)
             is_foreign = before is not None and not is_ours(before)
             if is_foreign or (self._root / path).is_symlink():
                 raise RefusedError(

@@ -12,7 +12,7 @@ from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import RefusedError
 from stillroom.core.path_guard import real_path
 from stillroom.delivery.reading import read_file
-from stillroom.delivery.rule_files import in_line_endings_of, is_ours
+from stillroom.delivery.rule_files import in_line_endings_of, is_ours, refuse_conflicted
 from stillroom.delivery.rule_text import MARKER
 from stillroom.skills.skill import SKILL_FILE
 
@@ -52,6 +52,8 @@ class SkillFolder:
                 after = in_line_endings_of(before, after)
             if _without_returns(before) == _without_returns(after):
                 continue
+            if path.endswith(f"/{SKILL_FILE}"):
+                refuse_conflicted(path, before)
             if before is not None and path not in existing:
                 raise RefusedError(
                     f"{path} was not written by Stillroom, so it is left as it is.",

@@ -12,7 +12,9 @@ from typing import Any
 from stillroom.core.change import Record
 from stillroom.core.errors import FormatError
 from stillroom.core.parts import Spliced
+from stillroom.core.slips import refuse_slips
 from stillroom.core.text import decode_exactly
+from stillroom.core.toml_depth import refuse_deep_keys
 from stillroom.delivery.json_editing import entry_text
 
 _BOM = "\ufeff"
@@ -73,14 +75,17 @@ class TomlEntry:
 
     def _split(self, text: str) -> tuple[Any, dict[str, Any]]:
         """Our entry, and all else."""
+        refuse_deep_keys(text)
         try:
             document = tomllib.loads(text.removeprefix(_BOM), parse_float=_number)
         except (RecursionError, ValueError) as error:
             place = re.search(r"at line (\d+)", str(error))
+            line = int(place[1]) if place else max(1, len(text.splitlines()))
+            refuse_slips(text, line)
             raise FormatError(
                 f"The file is not valid TOML: {error}.",
                 "Correct the file and try again.",
-                line=int(place[1]) if place else max(1, len(text.splitlines())),
+                line=line,
             ) from error
         servers = document.setdefault(self._parent, {})
         if not isinstance(servers, dict):

@@ -156,7 +156,7 @@ def _row(number: int, line: str) -> dict[str, str]:
         is_marker = line.startswith(("<<<<<<<", "=======", ">>>>>>>"))
         cause = "a merge conflict" if is_marker else "a line that is not a JSON object"
         raise FormatError(f"The baseline holds {cause}.", _MEND, line=number)
-    return {key: str(value) for key, value in row.items()}
+    return {key.lower(): str(value) for key, value in row.items()}
 
 
 def _digest(code: str) -> str:

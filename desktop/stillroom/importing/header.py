@@ -9,8 +9,9 @@ from typing import Any
 from stillroom.core import globs
 from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import normal_key, read_document, split
-from stillroom.recipes.reading import split_patterns
+from stillroom.core.slips import refuse_conflict_markers
 
+_OPENING = re.compile(r"\s*---[^\S\n]*\n(?:[ \t]*(?:#.*)?\n)*(?:[\w-]+[^\S\n]*:|---)")
 _KEY_LINE = re.compile(r"^([A-Za-z_][\w-]*)[ \t]*:(.*(?:\n(?:[ \t-].*|$))*)", re.MULTILINE)
 _PATTERN_KEYS = ("globs", "glob", "paths", "applyto", "apply_to")
 _EVERYTHING = {"*", "**", "**/*", "**/**", "*.*", "**/*.*", "."}
@@ -41,11 +42,8 @@ class Header:
 
 def read_header(text: str) -> Header:
     """Raises `FormatError` for a merge conflict, or for front matter that is never closed."""
-    if "<<<<<<< " in text:
-        # Only to refuse the markers, unless they are an example.
-        read_document(text)
-    opening = re.match(r"\s*---[ \t]*\n(?:[ \t]*(?:#.*)?\n)*(?:[\w-]+[ \t]*:|---)", text)
-    if not opening:
+    refuse_conflict_markers(text)
+    if not _OPENING.match(text):
         # Three dashes before prose are a horizontal rule.
         return Header({}, text)
     sections = split(text)
@@ -59,7 +57,7 @@ def read_header(text: str) -> Header:
 
 def scope_of(header: Header, folder: str) -> tuple[str, ...]:
     """The `applies_to` of a file that speaks for `folder`. Raises `FormatError` for a bad glob."""
-    written = () if header.is_always_on else split_patterns(header.text(*_PATTERN_KEYS))
+    written = () if header.is_always_on else globs.split_patterns(header.text(*_PATTERN_KEYS))
     patterns = [bare for each in written if (bare := _bare(each))]
     if _EVERYTHING & set(patterns):
         patterns = [pattern for pattern in patterns if pattern.startswith("!")]
@@ -87,7 +85,7 @@ def _value(written: str) -> Any:
 
 
 def _bare(pattern: str) -> str:
-    pattern = re.sub(r"\s+#.*", "", pattern).strip("\"' ").removeprefix("./")
+    pattern = re.sub(r"\s#.*", "", pattern).strip("\"' ").removeprefix("./")
     # Between the parts of a path typed on Windows, a backslash escapes nothing.
     return re.sub(r"\\(?=[\w*])", "/", pattern)
 

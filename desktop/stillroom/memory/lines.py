@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args
 
 from stillroom.core.errors import FormatError
 from stillroom.core.redaction import redact
+from stillroom.core.slips import refuse_slips
 from stillroom.memory.intake import cleaned, label
 from stillroom.memory.memory import KINDS, Author, Memory, Sighting, State
 from stillroom.memory.times import read_time
@@ -96,6 +97,12 @@ def _json(written: str) -> Any:
         # Files that were joined end to end have a BOM at each seam.
         return json.loads(written.strip().removeprefix("\ufeff"), strict=False)
     except json.JSONDecodeError as error:
+        if written.lstrip().startswith("["):
+            raise ValueError("That is a JSON list, and not JSON Lines") from error
+        try:
+            refuse_slips(written, 1)
+        except FormatError as slip:
+            raise ValueError(slip.cause.removesuffix(".")) from error
         raise ValueError(f"That is not JSON ({error.msg}: column {error.colno})") from error
     except RecursionError as error:
         raise ValueError("That is nested too deeply") from error
@@ -214,7 +221,8 @@ def _words(fields: Mapping[str, Any], key: str) -> str:
 
 
 def _texts(fields: Mapping[str, Any], key: str) -> tuple[str, ...]:
-    items: list[Any] = _field(fields, key, [])
+    given = fields.get(key)
+    items: list[Any] = [given] if given and isinstance(given, str) else _field(fields, key, [])
     return tuple(label(_name({key: item}, key)) for item in items)
 
 
@@ -226,7 +234,8 @@ def _objects(fields: Mapping[str, Any], key: str) -> list[Mapping[str, Any]]:
 def _object(value: Any) -> Mapping[str, Any]:
     if not isinstance(value, dict):
         raise ValueError("That is not a JSON object")
-    return value
+    # A key may be in capitals, unless it is also there without.
+    return {key.strip().lower(): item for key, item in value.items()} | value
 
 
 def _field(fields: Mapping[str, Any], key: str, usual: ValueT) -> ValueT:

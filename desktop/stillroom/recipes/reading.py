@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,9 +11,13 @@ from stillroom.checks.check import parse_check
 from stillroom.core import globs
 from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import Document, read_document
+from stillroom.core.globs import split_patterns
 from stillroom.core.text import one_line
 from stillroom.recipes.recipe import KINDS, RELATIONS, STATES, Recipe, Source
 
+MAX_CHECKS = 100
+
+_MOST_KEYS_DOUBTED = 100
 _KEYS = {
     "title", "kind", "state", "priority", "applies_to", "when", "do", "dont", "sources", "checks",
     "read_by", *RELATIONS,
@@ -25,13 +30,16 @@ _OTHER_SPELLINGS = {
 _FENCED_CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.MULTILINE | re.DOTALL)
 _HEADING = re.compile(r"^#{1,6}[ \t]+(\S.*)$|^(\S.*)\n={3,}[ \t]*$", re.MULTILINE)
 _PATH_AND_LINE = re.compile(r"(.+):([0-9]{1,9})")
-# A comma separates patterns, unless it is inside braces.
-_PATTERN = re.compile(r"(?:\{[^{}]*\}|[^,\n])+")
+_STRAY_KEY = re.compile(r"^(?:title|kind|state|priority|applies_to|checks):", re.MULTILINE)
+_DASHES = re.compile(r"^[ \t]*(?:-{3,}|[—–]+)\s*$", re.MULTILINE)
+_HASH_WORD = re.compile(r"\s(#\w+)")
 
 
 def read_recipe(path: str, text: str) -> Recipe:
     """Raises `FormatError`, with the line, if the file is not a usable Recipe."""
     document = read_document(text)
+    if not document.values:
+        _refuse_stray_front_matter(text)
     stem = PurePosixPath(path).stem
     recipe = Recipe(
         id=stem,
@@ -54,21 +62,36 @@ def read_recipe(path: str, text: str) -> Recipe:
         read_by=split_patterns(document.text("read_by").lower()),
         imported=document.text("imported"),
         body=document.body.strip("\n").rstrip(),
-        doubts=tuple(_doubts(document)),
+        doubts=(*_doubts(document), *_cut_texts(document, text)),
     )
     if not (document.text("title") or recipe.do or recipe.dont or recipe.checks or recipe.body):
         raise FormatError("The Recipe is empty.", "Give it a title or some text.")
     return recipe
 
 
-def split_patterns(text: str) -> tuple[str, ...]:
-    """Path patterns typed in one line, with commas between them."""
-    return tuple(filter(None, map(str.strip, _PATTERN.findall(text))))
+def _refuse_stray_front_matter(text: str) -> None:
+    """Read as prose, it would enforce nothing, and deliver even a retired Recipe."""
+    prose = _FENCED_CODE.sub(lambda code: "\n" * code[0].count("\n"), text)
+    if (key := _STRAY_KEY.search(prose)) and _DASHES.search(prose, key.end()):
+        raise FormatError(
+            "This looks like front matter, but the file does not open with it.",
+            "Start the file with one line of three dashes, directly above the keys.",
+            line=prose.count("\n", 0, key.start()) + 1,
+        )
+
+
+def _cut_texts(document: Document, text: str) -> Iterator[tuple[int, str]]:
+    lines = text.split("\n")
+    for key in filter(document.text, ("title", "when", "do", "dont")):
+        number = document.line_of(key)
+        word = _HASH_WORD.search("".join(lines[number - 1 : number]))
+        if word and word[1] not in document.text(key):
+            yield number, f"`{key}` ends at the comment `{word[1]}`. Put the text in quotes."
 
 
 def _doubts(document: Document) -> Iterator[tuple[int, str]]:
     """Unknown keys are allowed, but `check:` for `checks:` would turn Guard off in silence."""
-    for key in document.values:
+    for key in islice(document.values, _MOST_KEYS_DOUBTED):
         if key in RELATIONS and any(isinstance(item, Mapping) for item in document.items(key)):
             yield document.line_of(key), f"`{key}` takes the ids of Recipes, as in [one, another]."
         elif key not in _KEYS and key not in _OTHER_SPELLINGS.values():
@@ -160,6 +183,12 @@ def _source(item: Any) -> Source | None:
 
 def _checks(document: Document) -> list[Mapping[str, Any]]:
     checks = document.items("checks")
+    if len(checks) > MAX_CHECKS:
+        raise FormatError(
+            f"The Recipe has more than {MAX_CHECKS} checks.",
+            "Split it.",
+            line=document.line_of("checks"),
+        )
     for index, check in enumerate(checks):
         try:
             if not isinstance(check, Mapping):

@@ -9,6 +9,7 @@ from pathlib import Path
 from stillroom.core.errors import FormatError, NotFoundError
 from stillroom.core.front_matter import split
 from stillroom.core.redaction import redact
+from stillroom.core.slips import refuse_conflict_markers
 from stillroom.core.text import decode
 from stillroom.delivery.rule_text import MARKER as GENERATED
 from stillroom.soul.copies import with_copies_joined
@@ -20,7 +21,9 @@ MAX_MEGABYTES = 20
 _TOP = 1000
 _SUFFIXES = (".md", ".markdown", ".txt")
 _NOT_NOTES = ("node_modules", "site-packages", "__pycache__")
-_SOURCE_LINE = re.compile(r"""^["']?source["']?[ \t]*[:：]\s*(.*)""", re.IGNORECASE | re.MULTILINE)
+_SOURCE_LINE = re.compile(
+    r"""^["']?source["']?[^\S\n]*[:：]\s*(.*)""", re.IGNORECASE | re.MULTILINE
+)
 _NAMES = {
     Provenance.SELF: "self agent assistant ai",
     Provenance.CURATED: "curated user human person owner me",
@@ -28,7 +31,7 @@ _NAMES = {
 }
 _PROVENANCES = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _OUR_BLOCK = re.compile(
-    r"<!--\s*stillroom[^>\n]*\b(?:begin|start)\b.*?(?:<!--\s*stillroom[^>\n]*\bend\b[^>]*>|\Z)",
+    r"<!--\s*stillroom[^<>\n]*\b(?:begin|start)\b.*?(?:<!--\s*stillroom[^<>\n]*\bend\b[^<>]*>|\Z)",
     re.DOTALL | re.IGNORECASE,
 )
 _PRIVATE_KEY = re.compile(
@@ -97,6 +100,7 @@ def _text_of(file: Path, include_soul: bool) -> str:
         if GENERATED in text[:_TOP]:
             return ""
         text = _OUR_BLOCK.sub(_blank_lines, text)
+    refuse_conflict_markers(text)
     # No line may move, or a trace would point at the wrong one.
     text = _PRIVATE_KEY.sub(_blank_lines, text)
     redacted = redact(text)

@@ -6,6 +6,8 @@ from typing import Any
 
 from stillroom.core.errors import FormatError
 
+MAX_BYTES = 32_000_000
+
 
 @dataclass(frozen=True)
 class Payload:
@@ -13,6 +15,8 @@ class Payload:
 
     @classmethod
     def read(cls, content: bytes) -> "Payload":
+        if len(content) > MAX_BYTES:
+            raise FormatError(f"The payload on stdin is larger than {MAX_BYTES // 10**6} MB.")
         try:
             fields = json.loads(content.decode(json.detect_encoding(content), errors="replace"))
         except (ValueError, RecursionError) as error:

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from stat import S_ISREG
 
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import (
@@ -58,6 +59,9 @@ def read_file(root: Path, path: str, max_bytes: int = MAX_FILE_BYTES) -> bytes |
     if target is None or not target.lower().endswith(".md") or target.startswith(".git/"):
         raise FormatError("This is a link to something other than Markdown in the project.")
     try:
+        # Opening a named pipe would wait for ever.
+        if not S_ISREG((root / target).stat().st_mode):
+            raise FormatError("This is not a regular file.", "Move it away.")
         with (root / target).open("rb") as stream:
             content = stream.read(max_bytes + 1)
     except (FileNotFoundError, NotADirectoryError):
