@@ -136,12 +136,28 @@
         <translation>已取消。</translation>
     </message>
     <message>
+        <source>Cannot change {path}: {cause}.</source>
+        <translation>无法更改 {path}：{cause}。</translation>
+    </message>
+    <message>
+        <source>Cannot read or write {path}: {cause}.</source>
+        <translation>无法读写 {path}：{cause}。</translation>
+    </message>
+    <message>
         <source>Cannot read {path}: {cause}.</source>
         <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
+        <source>Cannot write to {path}: it is read-only ({cause}).</source>
+        <translation>无法写入 {path}：它是只读的（{cause}）。</translation>
+    </message>
+    <message>
         <source>Cannot write to {path}: it is read-only.</source>
         <translation>无法写入 {path}：它是只读的。</translation>
+    </message>
+    <message>
+        <source>Cannot write to {path}: the disk is full ({cause}).</source>
+        <translation>无法写入 {path}：磁盘已满（{cause}）。</translation>
     </message>
     <message>
         <source>Cannot write to {path}: the disk is full.</source>
@@ -170,6 +186,10 @@
     <message>
         <source>Check that it is running, and that the address is right.</source>
         <translation>请确认它正在运行且地址正确。</translation>
+    </message>
+    <message>
+        <source>Check that its disk is connected, and try again.</source>
+        <translation>请确认其磁盘已连接，然后重试。</translation>
     </message>
     <message>
         <source>Choose one in Settings, or with `{add}` and `{use}`.</source>
@@ -222,6 +242,10 @@
     <message>
         <source>Deliver &quot;{title}&quot; in place of its original</source>
         <translation>分发“{title}”以代替原文</translation>
+    </message>
+    <message>
+        <source>Did you mean `{name}`?</source>
+        <translation>你是指 `{name}` 吗？</translation>
     </message>
     <message>
         <source>Disable the widget &quot;{name}&quot;</source>
@@ -320,6 +344,10 @@
         <translation>请释放该磁盘的空间后重试。</translation>
     </message>
     <message>
+        <source>From {files}</source>
+        <translation>来自 {files}</translation>
+    </message>
+    <message>
         <source>Give `applies_to`, so that it reaches only the files that it concerns.</source>
         <translation>请填写 `applies_to`，使它只作用于相关文件。</translation>
     </message>
@@ -352,6 +380,10 @@
         <translation>守卫会标出 {names}。</translation>
     </message>
     <message>
+        <source>If they are an example, indent them.</source>
+        <translation>如果它们只是示例，请将其缩进。</translation>
+    </message>
+    <message>
         <source>Import 1 memory</source>
         <translation>导入 1 条记忆</translation>
     </message>
@@ -374,6 +406,10 @@
     <message>
         <source>In the IDE, copy that entry to the MCP settings.</source>
         <translation>在 IDE 中，请把该条目复制到 MCP 设置。</translation>
+    </message>
+    <message>
+        <source>In {count:d} of the last {commits:d} commits that changed {path}</source>
+        <translation>在最近修改 {path} 的 {commits:d} 次提交中出现 {count:d} 次</translation>
     </message>
     <message>
         <source>Indexing</source>
@@ -420,6 +456,10 @@
         <translation>这是全局技能，因此对你的所有项目生效。</translation>
     </message>
     <message>
+        <source>It is ignored.</source>
+        <translation>已忽略。</translation>
+    </message>
+    <message>
         <source>It needs {needs!s}.</source>
         <translation>还需要：{needs!s}。</translation>
     </message>
@@ -440,8 +480,12 @@
         <translation>它的检查已匹配不到任何内容。</translation>
     </message>
     <message>
-        <source>Its opposite is at least as well supported: {belief}</source>
-        <translation>相反观点的佐证不比它少：{belief}</translation>
+        <source>Its last good values are kept.</source>
+        <translation>已保留它上一次的有效值。</translation>
+    </message>
+    <message>
+        <source>Its opposite is at least as well supported: {belief}.</source>
+        <translation>相反观点的佐证不比它少：{belief}。</translation>
     </message>
     <message>
         <source>Its original has changed.</source>
@@ -484,12 +528,20 @@
         <translation>正在查找变更</translation>
     </message>
     <message>
+        <source>Make it and its folder writable, and try again.</source>
+        <translation>请确保它及其所在文件夹可写，然后重试。</translation>
+    </message>
+    <message>
         <source>May be stale: it cites {paths}, which are gone.</source>
         <translation>可能已过时：它引用的 {paths} 都已不存在。</translation>
     </message>
     <message>
         <source>May be stale: it cites {paths}, which is gone.</source>
         <translation>可能已过时：它引用的 {paths} 已不存在。</translation>
+    </message>
+    <message>
+        <source>Memory: {new:d} card(s), {withdrawn:d} withdrawn</source>
+        <translation>记忆：{new:d} 张卡片，撤回 {withdrawn:d} 张</translation>
     </message>
     <message>
         <source>Mend &quot;{title}&quot;</source>
@@ -596,6 +648,10 @@
         <translation>作为你的自述提出：{count:d} 项偏好已说过三次。</translation>
     </message>
     <message>
+        <source>Open the project where it is now.</source>
+        <translation>请在项目现在的位置打开它。</translation>
+    </message>
+    <message>
         <source>Operation {number:d} ({summary!s}) was made on the branch {branch}.</source>
         <translation>操作 {number:d}（{summary!s}）是在分支 {branch} 上进行的。</translation>
     </message>
@@ -624,8 +680,16 @@
         <translation>将记忆 {id} 提升为配方</translation>
     </message>
     <message>
+        <source>Propose &quot;{title}&quot;</source>
+        <translation>提议“{title}”</translation>
+    </message>
+    <message>
         <source>Propose Recipes, as cards for you to decide</source>
         <translation>以卡片形式提议配方，由你决定</translation>
+    </message>
+    <message>
+        <source>Propose a card</source>
+        <translation>提议卡片</translation>
     </message>
     <message>
         <source>Prove a check with `passes` and `fails` examples.</source>
@@ -638,6 +702,10 @@
     <message>
         <source>Qoder&apos;s CLI reads .mcp.json.</source>
         <translation>Qoder 的命令行会读取 .mcp.json。</translation>
+    </message>
+    <message>
+        <source>Read Guard’s reports</source>
+        <translation>读取守卫的报告</translation>
     </message>
     <message>
         <source>Read the accepted Recipes</source>
@@ -788,8 +856,16 @@
         <translation>停用“{title}”</translation>
     </message>
     <message>
+        <source>Review: {new:d} new, {withdrawn:d} withdrawn</source>
+        <translation>复查：新增 {new:d} 张，撤回 {withdrawn:d} 张</translation>
+    </message>
+    <message>
         <source>Revoke {permission} for the widget &quot;{name}&quot;</source>
         <translation>收回小组件“{name}”的权限 {permission}</translation>
+    </message>
+    <message>
+        <source>Run `stillroom doctor`, which restores the latest backup and deletes nothing.</source>
+        <translation>请运行 `stillroom doctor`，它会恢复最新的备份，且不删除任何内容。</translation>
     </message>
     <message>
         <source>Run `stillroom scan`, and accept some cards.</source>
@@ -836,8 +912,16 @@
         <translation>请在 `body` 中说明原因：不这样做会出什么问题。</translation>
     </message>
     <message>
+        <source>Scan: {new:d} new, {withdrawn:d} withdrawn</source>
+        <translation>扫描：新增 {new:d} 张，撤回 {withdrawn:d} 张</translation>
+    </message>
+    <message>
         <source>See whether what it says still holds.</source>
         <translation>请确认它是否仍然成立。</translation>
+    </message>
+    <message>
+        <source>Set {key} to {value}</source>
+        <translation>将 {key} 设为 {value}</translation>
     </message>
     <message>
         <source>Sets `{key}`, by which a client may run commands without asking.</source>
@@ -932,20 +1016,24 @@
         <translation>Front matter 必须由 `key: value` 行组成。</translation>
     </message>
     <message>
-        <source>The hook in {path} starts, and answers.</source>
-        <translation>{path} 中的钩子可以启动并应答。</translation>
+        <source>The hook command in {path} starts, and answers.</source>
+        <translation>{path} 中的钩子命令可以启动并应答。</translation>
     </message>
     <message>
         <source>The job `{job}` needs a model, and none is chosen.</source>
         <translation>任务 `{job}` 需要模型，但尚未选择。</translation>
     </message>
     <message>
+        <source>The last good value, {value}, is kept.</source>
+        <translation>已保留上一个有效值 {value}。</translation>
+    </message>
+    <message>
         <source>The producer is at work</source>
         <translation>正在撰写提议</translation>
     </message>
     <message>
-        <source>The project&apos;s history shows that these files change in the same commits.</source>
-        <translation>项目历史显示，这些文件总在同一次提交中修改。</translation>
+        <source>The rule files stay as they are.</source>
+        <translation>规则文件保持不变。</translation>
     </message>
     <message>
         <source>The rule files were not all updated.</source>
@@ -1020,6 +1108,10 @@
         <translation>保留这一条，并取代其余各条。</translation>
     </message>
     <message>
+        <source>This project sets its own `{key}`, which wins.</source>
+        <translation>本项目设置了自己的 `{key}`，以它为准。</translation>
+    </message>
+    <message>
         <source>To go on, first undo operation {number:d} ({summary!s}).</source>
         <translation>若要继续，请先撤销操作 {number:d}（{summary!s}）。</translation>
     </message>
@@ -1090,6 +1182,10 @@
     <message>
         <source>Unpin {memories!s}</source>
         <translation>取消置顶{memories!s}</translation>
+    </message>
+    <message>
+        <source>Unset {key}</source>
+        <translation>重置 {key}</translation>
     </message>
     <message>
         <source>Update &quot;{title}&quot;</source>
@@ -1188,6 +1284,10 @@
         <translation>由你编写。</translation>
     </message>
     <message>
+        <source>Your Recipes are files, and are not affected.</source>
+        <translation>你的配方是文件，不受影响。</translation>
+    </message>
+    <message>
         <source>Your persona changes when you accept it.</source>
         <translation>接受后画像才会改变。</translation>
     </message>
@@ -1204,6 +1304,10 @@
         <translation>提交后，团队将不再拥有此技能。</translation>
     </message>
     <message>
+        <source>`stillroom settings` lists them.</source>
+        <translation>可用 `stillroom settings` 查看全部设置。</translation>
+    </message>
+    <message>
         <source>`{command}` adds Stillroom there.</source>
         <translation>`{command}` 可将 Stillroom 加入其中。</translation>
     </message>
@@ -1216,12 +1320,28 @@
         <translation>`{key}` 出现了两次。</translation>
     </message>
     <message>
+        <source>`{key}` is no setting.</source>
+        <translation>`{key}` 不是设置项。</translation>
+    </message>
+    <message>
         <source>`{key}` must be text.</source>
         <translation>`{key}` 必须是文本。</translation>
     </message>
     <message>
+        <source>`{key}` must be {expected!s}, not {value}.</source>
+        <translation>`{key}` 必须是{expected!s}，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>`{key}` must be {expected!s}.</source>
+        <translation>`{key}` 必须是{expected!s}。</translation>
+    </message>
+    <message>
         <source>`{name}` cannot name a skill.</source>
         <translation>`{name}` 不能用作技能名称。</translation>
+    </message>
+    <message>
+        <source>a script</source>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>a second kind of source</source>
@@ -1236,8 +1356,20 @@
         <translation>另外 {count:d} 个文件或对话中的陈述</translation>
     </message>
     <message>
+        <source>a whole number from {least:d} to {most:d}</source>
+        <translation>介于 {least:d} 和 {most:d} 之间的整数</translation>
+    </message>
+    <message>
+        <source>a whole number, {least:d} or more</source>
+        <translation>不小于 {least:d} 的整数</translation>
+    </message>
+    <message>
         <source>add {count:d} preference(s)</source>
         <translation>添加 {count:d} 项偏好</translation>
+    </message>
+    <message>
+        <source>added {file}</source>
+        <translation>新增 {file}</translation>
     </message>
     <message>
         <source>an agent</source>
@@ -1260,6 +1392,10 @@
         <translation>处调用</translation>
     </message>
     <message>
+        <source>changed {file}</source>
+        <translation>修改 {file}</translation>
+    </message>
+    <message>
         <source>classes</source>
         <translation>个类</translation>
     </message>
@@ -1269,7 +1405,7 @@
     </message>
     <message>
         <source>errors</source>
-        <translation>处报错</translation>
+        <translation>处异常抛出</translation>
     </message>
     <message>
         <source>external</source>
@@ -1328,12 +1464,24 @@
         <translation>没有来自外部或提出质疑的佐证</translation>
     </message>
     <message>
+        <source>one line of text, in quotes</source>
+        <translation>带引号的单行文本</translation>
+    </message>
+    <message>
         <source>places</source>
         <translation>处代码</translation>
     </message>
     <message>
         <source>relative imports</source>
         <translation>处相对导入</translation>
+    </message>
+    <message>
+        <source>removed {file}</source>
+        <translation>删除 {file}</translation>
+    </message>
+    <message>
+        <source>renamed {old} to {new}</source>
+        <translation>将 {old} 重命名为 {new}</translation>
     </message>
     <message>
         <source>run a hook</source>
@@ -1608,9 +1756,25 @@
 </context>
 <context>
     <name>Advice</name>
+    <message numerus="yes">
+        <source>%n Recipe(s)</source>
+        <translation>
+            <numerusform>%n 条配方</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>还剩 %n 张卡片</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Connected: {names}.</source>
-        <translation>已连接：{names}。</translation>
+        <source>Connected {client}</source>
+        <translation>已连接 {client}</translation>
+    </message>
+    <message>
+        <source>Connections says what is left to do in each IDE.</source>
+        <translation>“连接”页会说明每个 IDE 中还需要做什么。</translation>
     </message>
     <message>
         <source>Every IDE that was found is connected already.</source>
@@ -1629,8 +1793,8 @@
         <translation>本机和项目中都没有找到 IDE。请从列表中选择，或连接大多数智能体都会读取的 AGENTS.md。</translation>
     </message>
     <message>
-        <source>No agent receives any until you connect its IDE.</source>
-        <translation>连接 IDE 之前，智能体不会收到配方。</translation>
+        <source>No agent receives your Recipes until you connect its IDE.</source>
+        <translation>连接 IDE 之前，智能体不会收到你的配方。</translation>
     </message>
     <message>
         <source>Start with a project that you work on. The rest takes about a minute.</source>
@@ -1652,23 +1816,13 @@
         <source>There is no card to review. That is usual in a small or new project: once connected, your agent proposes cards as you work.</source>
         <translation>没有可审阅的卡片。这在小项目或新项目中很常见：连接后，智能体会在你工作时提议卡片。</translation>
     </message>
-    <message numerus="yes">
-        <source>This project has %n Recipe(s).</source>
-        <translation>
-            <numerusform>本项目有 %n 条配方。</numerusform>
-        </translation>
+    <message>
+        <source>Try asking your agent what this project’s conventions are.</source>
+        <translation>试着问问智能体这个项目有哪些约定。</translation>
     </message>
     <message>
-        <source>Try it: Guard finds the code that breaks a Recipe.</source>
-        <translation>试一试：守卫能找出违反配方的代码。</translation>
-    </message>
-    <message>
-        <source>Try it: ask your agent what this project’s conventions are.</source>
-        <translation>试一试：问问智能体这个项目有哪些约定。</translation>
-    </message>
-    <message>
-        <source>{keys} finds everything else.</source>
-        <translation>按 {keys} 可找到其他所有功能。</translation>
+        <source>{keys} finds any action, Recipe or memory.</source>
+        <translation>按 {keys} 可查找任何操作、配方或记忆。</translation>
     </message>
 </context>
 <context>
@@ -1722,18 +1876,6 @@
         <source>Appearance</source>
         <translation>外观</translation>
     </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
 </context>
 <context>
     <name>AskPanel</name>
@@ -1764,6 +1906,139 @@
     <message>
         <source>No model</source>
         <translation>无模型</translation>
+    </message>
+</context>
+<context>
+    <name>AuditFilters</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Any door</source>
+        <translation>任意入口</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter the audit log</source>
+        <translation>筛选审计日志</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <translation>已允许</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>AuditSection</name>
+    <message>
+        <source>Action</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>入口</translation>
+    </message>
+    <message>
+        <source>Each request to change something will appear here.</source>
+        <translation>每个更改请求都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Granted</source>
+        <translation>已允许</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>较新</translation>
+    </message>
+    <message>
+        <source>No requests yet</source>
+        <translation>还没有请求</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>较早</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Stillroom</source>
+        <translation>Stillroom</translation>
+    </message>
+    <message>
+        <source>Try a wider filter.</source>
+        <translation>请放宽筛选条件。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>发起者</translation>
+    </message>
+    <message>
+        <source>{first}–{last} of {total}</source>
+        <translation>第 {first}–{last} 条，共 {total} 条</translation>
+    </message>
+</context>
+<context>
+    <name>BudgetsSection</name>
+    <message>
+        <source>Budgets</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>How much of an agent’s context Stillroom may take. A project’s value wins.</source>
+        <translation>Stillroom 最多可占用多少智能体上下文。项目的设置优先。</translation>
+    </message>
+    <message>
+        <source>Kept in the project, so that your teammates render the same files.</source>
+        <translation>保存在项目中，使团队成员生成相同的文件。</translation>
+    </message>
+    <message>
+        <source>Rule files</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>What agents are told</source>
+        <translation>告知智能体的内容</translation>
     </message>
 </context>
 <context>
@@ -1893,7 +2168,7 @@
     </message>
     <message>
         <source>{follows} of {sites} {noun}</source>
-        <translation>{follows}/{sites} {noun}</translation>
+        <translation>{follows}/{sites} {noun}符合</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2446,10 @@
         <translation>失败</translation>
     </message>
     <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
         <source>In this project</source>
         <translation>在本项目中</translation>
     </message>
@@ -2329,6 +2608,10 @@
     <message>
         <source>Go to</source>
         <translation>前往</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -2613,6 +2896,45 @@
     </message>
 </context>
 <context>
+    <name>EarlierStateNotice</name>
+    <message>
+        <source>Both folders would share it.</source>
+        <translation>两个文件夹将共用这些记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Memories: %Ln</source>
+        <translation>
+            <numerusform>%Ln 条记忆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message numerus="yes">
+        <source>Operations: %Ln</source>
+        <translation>
+            <numerusform>%Ln 项操作</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stillroom has your history with this project from {root} ({counts}).</source>
+        <translation>Stillroom 存有你在 {root} 使用本项目的记录（{counts}）。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>在此沿用</translation>
+    </message>
+    <message>
+        <source>Your earlier memories and history are here.</source>
+        <translation>已沿用你之前的记忆和历史。</translation>
+    </message>
+</context>
+<context>
     <name>EditingPage</name>
     <message>
         <source>Keep editing</source>
@@ -2818,6 +3140,32 @@
     </message>
 </context>
 <context>
+    <name>ErrorDialog</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>查看日志</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>You can carry on. The error is logged in {file}</source>
+        <translation>你可以继续使用。错误已记录在 {file}</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>That error has come again. It is in the log.</source>
+        <translation>该错误再次出现，已记入日志。</translation>
+    </message>
+</context>
+<context>
     <name>FindingView</name>
     <message>
         <source>After the fix</source>
@@ -2915,6 +3263,17 @@
     <message>
         <source>What it may do</source>
         <translation>权限</translation>
+    </message>
+</context>
+<context>
+    <name>GeneralSection</name>
+    <message>
+        <source>For all your projects. You can also edit {file}, and it holds at once.</source>
+        <translation>适用于你的所有项目。也可以直接编辑 {file}，保存后立即生效。</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>通用</translation>
     </message>
 </context>
 <context>
@@ -4003,14 +4362,6 @@
 <context>
     <name>LimitsSection</name>
     <message>
-        <source>After a rate limit or a server’s error</source>
-        <translation>遇到限流或服务器错误时</translation>
-    </message>
-    <message>
-        <source>All projects together</source>
-        <translation>所有项目合计</translation>
-    </message>
-    <message>
         <source>Caps</source>
         <translation>上限</translation>
     </message>
@@ -4019,32 +4370,8 @@
         <translation>限额</translation>
     </message>
     <message>
-        <source>One answer, or one scan</source>
-        <translation>一次回答或一次扫描</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>重试次数</translation>
-    </message>
-    <message>
-        <source>Seconds that a model may be silent</source>
-        <translation>允许模型无响应的秒数</translation>
-    </message>
-    <message>
-        <source>Timeout</source>
-        <translation>超时</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>今天</translation>
-    </message>
-    <message>
-        <source>Tokens for a day</source>
-        <translation>每日 token 上限</translation>
-    </message>
-    <message>
-        <source>Tokens for a run</source>
-        <translation>单次 token 上限</translation>
     </message>
     <message>
         <source>Tokens used today</source>
@@ -4058,10 +4385,6 @@
         <source>{used} of {most} tokens used</source>
         <translation>已用 {used}/{most} token</translation>
     </message>
-    <message>
-        <source>“{text}” is not a number.</source>
-        <translation>“{text}”不是数字。</translation>
-    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -4074,16 +4397,8 @@
         <translation>打开项目</translation>
     </message>
     <message>
-        <source>Something went wrong</source>
-        <translation>出错了</translation>
-    </message>
-    <message>
         <source>Stillroom</source>
         <translation>Stillroom</translation>
-    </message>
-    <message>
-        <source>Stillroom has logged this error, and you can carry on.</source>
-        <translation>Stillroom 已记录此错误，你可以继续使用。</translation>
     </message>
     <message>
         <source>The changes conflict</source>
@@ -5599,6 +5914,21 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
 </context>
 <context>
+    <name>Resident</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Stillroom has logged it, and goes on. Open the window to see it.</source>
+        <translation>Stillroom 已记录此错误并继续运行。打开窗口即可查看。</translation>
+    </message>
+    <message>
+        <source>The language will change once your typing is saved and your work is done.</source>
+        <translation>输入的内容保存且任务完成后，语言就会切换。</translation>
+    </message>
+</context>
+<context>
     <name>Reviewer</name>
     <message>
         <source>The Recipes of {project} were not rechecked: {error}</source>
@@ -5761,10 +6091,220 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
 </context>
 <context>
+    <name>SettingChoices</name>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>System language</source>
+        <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
+    <name>SettingRow</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>For me</source>
+        <translation>个人</translation>
+    </message>
+    <message>
+        <source>For this project</source>
+        <translation>本项目</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Reset {name}</source>
+        <translation>重置{name}</translation>
+    </message>
+    <message>
+        <source>{name}: whose setting</source>
+        <translation>{name}：设置范围</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWording</name>
+    <message>
+        <source>After a rate limit or a server’s error</source>
+        <translation>遇到限流或服务器错误时</translation>
+    </message>
+    <message>
+        <source>All projects together</source>
+        <translation>所有项目合计</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>任务简报</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>From this project’s settings</source>
+        <translation>来自本项目的设置</translation>
+    </message>
+    <message>
+        <source>From your settings</source>
+        <translation>来自你的设置</translation>
+    </message>
+    <message>
+        <source>How many Recipes every session reads in full</source>
+        <translation>每次会话完整读取多少条配方</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Notifications</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>One answer, or one scan</source>
+        <translation>一次回答或一次扫描</translation>
+    </message>
+    <message>
+        <source>Reminders</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>重试次数</translation>
+    </message>
+    <message>
+        <source>Rules always loaded</source>
+        <translation>常驻规则</translation>
+    </message>
+    <message>
+        <source>Rules for paths</source>
+        <translation>按路径的规则</translation>
+    </message>
+    <message>
+        <source>Seconds that a model may be silent</source>
+        <translation>允许模型无响应的秒数</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Tell of new cards while the window is out of sight</source>
+        <translation>窗口不可见时通知新卡片</translation>
+    </message>
+    <message>
+        <source>The command that opens a file, such as: myeditor +{line} {file}</source>
+        <translation>用于打开文件的命令，例如：myeditor +{line} {file}</translation>
+    </message>
+    <message>
+        <source>The room for those Recipes</source>
+        <translation>这些配方可用的空间</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Tokens always loaded</source>
+        <translation>常驻 token</translation>
+    </message>
+    <message>
+        <source>Tokens for a day</source>
+        <translation>每日 token 上限</translation>
+    </message>
+    <message>
+        <source>Tokens for a run</source>
+        <translation>单次 token 上限</translation>
+    </message>
+    <message>
+        <source>Tokens for the index of the other Recipes</source>
+        <translation>其余配方的索引可用的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens for the list of its pages</source>
+        <translation>页面列表可用的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens for their descriptions</source>
+        <translation>其描述可用的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens in each file of rules for particular paths</source>
+        <translation>每个按路径的规则文件可用的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens that a hook may add to a prompt</source>
+        <translation>钩子可向提示词添加的 token 数</translation>
+    </message>
+    <message>
+        <source>Tokens that an agent is told before a task</source>
+        <translation>任务开始前告知智能体的 token 数</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>按主题的规则</translation>
+    </message>
+    <message>
+        <source>Wiki</source>
+        <translation>Wiki</translation>
+    </message>
+    <message>
+        <source>the last good value</source>
+        <translation>上一个有效值</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsNotice</name>
+    <message numerus="yes">
+        <source>… and %n more, which `stillroom settings` lists.</source>
+        <translation>
+            <numerusform>……另有 %n 项，可用 `stillroom settings` 查看。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
-        <source>For all your projects</source>
-        <translation>适用于你的所有项目</translation>
+        <source>Audit log</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Budgets</source>
+        <translation>预算</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>通用</translation>
     </message>
     <message>
         <source>Limits</source>
@@ -5800,6 +6340,10 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     <message>
         <source>Open folder…</source>
         <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Sidebar widgets</source>
@@ -6490,8 +7034,8 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
         <translation>打开项目</translation>
     </message>
     <message>
-        <source>Open a repository, and its conventions arrive as cards. Accept one, and every coding agent learns it. Nothing leaves this machine.</source>
-        <translation>打开一个仓库，它的约定就会以卡片形式呈现。接受一张，所有编程智能体都能学会。任何内容都不会离开本机。</translation>
+        <source>Open a repository, or drop its folder here, and its conventions arrive as cards. Accept one, and every coding agent learns it. Nothing leaves this machine.</source>
+        <translation>打开一个仓库，或把文件夹拖到这里，它的约定就会以卡片形式呈现。接受一张，所有编程智能体都能学会。任何内容都不会离开本机。</translation>
     </message>
     <message>
         <source>Welcome to Stillroom</source>
@@ -6585,7 +7129,7 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
     <message>
         <source>Shorter</source>
-        <translation>降低</translation>
+        <translation>变矮</translation>
     </message>
     <message>
         <source>Taller</source>

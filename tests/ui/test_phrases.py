@@ -77,6 +77,16 @@ def test_no_phrase_is_hidden_by_another(translation):
             "It needs a second kind of source, and an external source or a correction of yours.",
             "还需要：第二类来源，一个外部来源或你的一次纠正。",
         ),
+        (
+            "It has one kind of source: only you say so (curated); "
+            "no support is external or questions it.",
+            "来源单一：只有你这样说（本人确认），没有来自外部或提出质疑的佐证。",
+        ),
+        (
+            "a.toml:3: `x` is no setting. Did you mean `y`?",
+            "a.toml:3: `x` 不是设置项。你是指 `y` 吗？",
+        ),
+        ("Accept one of the two.", "Accept one of the two."),
         ("files, and the moon", "files, and the moon"),
         ("", ""),
     ],

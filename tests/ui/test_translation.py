@@ -18,7 +18,7 @@ SHOWING = {
     "setText", "set_label", "setAccessibleName", "setPlaceholderText", "setWindowTitle", "tooltip",
 }  # fmt: skip
 # Their arguments are for machines.
-TECHNICAL = {"TypeVar", "error", "compile"}
+TECHNICAL = {"TypeVar", "error", "compile", "removesuffix"}
 # They put a string in the catalogue from outside a class.
 MARKING = {"QT_TR_NOOP", "translate"}
 
@@ -33,8 +33,10 @@ def is_text(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
-def is_keys(text):
-    return (text in ("Esc", "Del") or text.startswith("Ctrl+")) and " " not in text
+def is_universal(text):
+    """Keys, Python's truth values, and a language's name for itself."""
+    is_keys = text.startswith("Ctrl+") and " " not in text
+    return is_keys or text in ("Esc", "Del", "True", "False", "English")
 
 
 def untranslated(source):
@@ -48,15 +50,17 @@ def untranslated(source):
                 found.append(ast.unparse(node))
         elif is_text(node):
             words = re.search("[a-z]{2}", node.value) if is_shown else None
-            if (words or WORDS.search(MARKUP.sub("", node.value))) and not is_keys(node.value):
+            if (words or WORDS.search(MARKUP.sub("", node.value))) and not is_universal(node.value):
                 found.append(node.value)
         elif called(node) not in TECHNICAL | MARKING and not (
             isinstance(node, ast.Expr) and is_text(node.value)
         ):
             shown = node.args[:1] if called(node) in SHOWING else []
             inherits = is_shown and isinstance(node, ast.JoinedStr)
+            types = getattr(node, "annotation", None), getattr(node, "returns", None)
             for child in ast.iter_child_nodes(node):
-                visit(child, inherits or child in shown)
+                if child not in types:
+                    visit(child, inherits or child in shown)
 
     visit(ast.parse(source))
     return found

@@ -40,7 +40,8 @@ PHRASES = (
     QT_TR_NOOP("Add the tool {name}"),
     QT_TR_NOOP("Update the tool {name}"),
     # Mined and imported cards
-    QT_TR_NOOP("The project's history shows that these files change in the same commits."),
+    QT_TR_NOOP("In {count:d} of the last {commits:d} commits that changed {path}"),
+    QT_TR_NOOP("From {files}"),
     QT_TR_NOOP("Written in {files}."),
     QT_TR_NOOP("Guard will flag {names}."),
     QT_TR_NOOP("No file matches {patterns}."),
@@ -81,6 +82,7 @@ PHRASES = (
     QT_TR_NOOP("Read your memories, also those kept for all projects"),
     QT_TR_NOOP("Read what your agents asked, and which rules they broke"),
     QT_TR_NOOP("Read the project map"),
+    QT_TR_NOOP("Read Guard’s reports"),
     QT_TR_NOOP("Read the project’s files that match {pattern}, except ignored ones"),
     QT_TR_NOOP("Keep a little data of its own"),
     QT_TR_NOOP("Run the tool {name}, within its own permissions"),

@@ -19,7 +19,7 @@ PHRASES = (
     QT_TR_NOOP("Run `{command}`."),
     # The test
     QT_TR_NOOP("The server in {path} starts, and lists {count:d} tool(s)."),
-    QT_TR_NOOP("The hook in {path} starts, and answers."),
+    QT_TR_NOOP("The hook command in {path} starts, and answers."),
     QT_TR_NOOP("{client} is not connected in this work tree."),
     QT_TR_NOOP("{client} has not yet {undone!s} here."),
     QT_TR_NOOP("called a tool"),

@@ -18,6 +18,12 @@ PHRASES = (
     QT_TR_NOOP('"{title}"'),
     QT_TR_NOOP("{count:d} cards"),
     QT_TR_NOOP("the card about memory {id}"),
+    # Only in the audit log
+    QT_TR_NOOP('Propose "{title}"'),
+    QT_TR_NOOP("Propose a card"),
+    QT_TR_NOOP("Scan: {new:d} new, {withdrawn:d} withdrawn"),
+    QT_TR_NOOP("Review: {new:d} new, {withdrawn:d} withdrawn"),
+    QT_TR_NOOP("Memory: {new:d} card(s), {withdrawn:d} withdrawn"),
     # Recipes and skills
     QT_TR_NOOP('Write "{title}"'),
     QT_TR_NOOP('Edit "{title}"'),
@@ -27,6 +33,10 @@ PHRASES = (
     QT_TR_NOOP('Restore version {number:d} of "{name}"'),
     QT_TR_NOOP("Outside edit: {changes!s}"),
     QT_TR_NOOP("Switch to {branch}: {changes!s}"),
+    QT_TR_NOOP("added {file}"),
+    QT_TR_NOOP("changed {file}"),
+    QT_TR_NOOP("removed {file}"),
+    QT_TR_NOOP("renamed {old} to {new}"),
     QT_TR_NOOP("Write the wiki"),
     QT_TR_NOOP("Something looked like a secret, and was saved as {mark}."),
     QT_TR_NOOP("Your team loses the skill once you commit this."),
@@ -76,7 +86,9 @@ PHRASES = (
     QT_TR_NOOP('Revoke {permission} for the widget "{name}"'),
     QT_TR_NOOP("Arrange the widgets"),
     QT_TR_NOOP('Remove the tool "{name}"'),
-    # Models
+    # Settings and models
+    QT_TR_NOOP("Set {key} to {value}"),
+    QT_TR_NOOP("Unset {key}"),
     QT_TR_NOOP("Add the provider {name}"),
     QT_TR_NOOP("Remove the provider {name}"),
     QT_TR_NOOP("Use no model for {job}"),

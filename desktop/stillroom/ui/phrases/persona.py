@@ -53,7 +53,7 @@ PHRASES = (
     QT_TR_NOOP("a second kind of source"),
     QT_TR_NOOP("your own word for it (curated)"),
     QT_TR_NOOP("an external source or a correction of yours"),
-    QT_TR_NOOP("Its opposite is at least as well supported: {belief}"),
+    QT_TR_NOOP("Its opposite is at least as well supported: {belief}."),
     QT_TR_NOOP("Say which of the two you want, or remove the notes that no longer hold."),
     QT_TR_NOOP("No evidence can unblock it."),
     QT_TR_NOOP("You have denied it ({place}), and have never asked for it."),

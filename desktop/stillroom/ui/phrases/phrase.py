@@ -46,4 +46,7 @@ class Phrase:
                 is_open = conversion or words.endswith('"')
                 field = "[0-9]+" if spec else _ANY if is_open else _WITHIN_A_SENTENCE
                 pattern += f"(?P<{name}>{field})"
-        return re.compile(pattern + ("(?= |$)" if self.source.endswith(".") else "$"))
+        if self.source.endswith("."):
+            return re.compile(f"{pattern}(?= |$)")
+        # The summary `Accept {cards}` is not the sentence `Accept one of the two.`
+        return re.compile(rf"{pattern}(?<!\.)$")

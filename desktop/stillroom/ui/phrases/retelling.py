@@ -15,8 +15,9 @@ from stillroom.ui.phrases.punctuation import clauses, sentence
 _BOOKS = (cards, connections, errors, health, operations, persona, work)
 # Stillroom writes no longer line, and matching one would hold up the window.
 _LONGEST_LINE = 1_000
-# The window's own words, already translated, may come first.
-_SENTENCE = re.compile(r".*?(?:[.:](?= )|[。：]|$)")
+_SENTENCE_END = re.compile(r"(?<=\.)(?= )")
+# A file's name may come before a sentence, and so may the window's own words, in translation.
+_LEAD_END = re.compile("(?<=:)(?= )|(?<=[。：])")
 _BETWEEN_CLAUSES = re.compile(r"; |, (?:and )?")
 
 
@@ -52,9 +53,11 @@ def _known(text: str) -> tuple[str, str] | None:
 
 
 def _unknown(text: str) -> tuple[str, str]:
-    match = _SENTENCE.match(text)
-    assert match
-    return _strung(match[0]) or match[0], text[match.end() :]
+    first = _SENTENCE_END.split(text, maxsplit=1)[0]
+    if told := _strung(first):
+        return told, text[len(first) :]
+    lead = _LEAD_END.split(first, maxsplit=1)[0]
+    return lead, text[len(lead) :]
 
 
 def _strung(text: str) -> str | None:

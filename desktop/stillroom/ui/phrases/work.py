@@ -41,4 +41,5 @@ PHRASES = (
     QT_TR_NOOP("the window"),
     QT_TR_NOOP("the terminal"),
     QT_TR_NOOP("an agent"),
+    QT_TR_NOOP("a script"),
 )
