@@ -47,6 +47,7 @@ def test_what_cannot_be_set_is_refused_with_the_next_step(cli, sample):
         ("appearance", "purple"): '"light" or "dark"',
         ("editor", "vim", "--project"): "only in your own",
         ("editor", f"edit --token {SECRET}"): "seems to hold a key",
+        ("caps.retries", "-1"): "from 0 to 10",
         ("targets", "cursor"): "stillroom connect",
         ("jobs.default", "a/b"): "stillroom provider",
     }.items():

@@ -118,7 +118,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(root, saved):
     ("good", "bad", "line", "named"),
     [
         ('"dark"', '"purple"', 1, '`appearance` must be "system", "light" or "dark", not "purple"'),
-        ('"zh_CN"', "zh_CN", 2, "`language` is not valid TOML: Invalid value. A text needs quotes"),
+        ('"zh_CN"', "zh_CN", 2, "`language` is not valid TOML: Invalid value. If it is a text"),
         ('"dark"', "“dark”", 1, "curly quotes"),
         ("2000", "99", 5, "`budgets.prime_tokens` must be a whole number from 100"),
         ("2000", "true", 5, "not true"),

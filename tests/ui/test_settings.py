@@ -15,6 +15,7 @@ def test_a_provider_is_added_tested_logged_and_removed(loopback, elsewhere, star
     monkeypatch.setenv("MY_KEY", "plain-words-for-a-key")
     app = start()
     app.press("Ctrl+,")
+    app.click("Providers")
     app.click("OpenAI-compatible")
     app.type("small", into="Default model")
     app.type("typed-key", into="Key")
@@ -59,6 +60,7 @@ def test_models_and_caps_are_saved_undone_and_refused(loopback, elsewhere, start
     saved = elsewhere.providers.settings
     app = start("Settings")
     app.window.resize(1024, 700)
+    app.click("Providers")
     app.find(QAbstractButton, "Providers").setFocus()
     app.press("Right")
     app.choose("Widgets: provider", "local")
@@ -78,13 +80,21 @@ def test_models_and_caps_are_saved_undone_and_refused(loopback, elsewhere, start
 
     app.click("Limits")
     app.type("50,000\n", into="Tokens for a day")
-    for typed, refusal in (("many", "is not a number"), ("-1", "0 or more")):
+    for typed, refusal in (("many", "a whole number"), ("-1", "0 or more")):
         app.type(f"{typed}\n", into="Tokens for a day")
         assert refusal in app.toast()
         assert app.field("Tokens for a day").text() == "50,000"
     assert saved().caps.tokens_per_day == 50_000
 
-    for section in ("Providers", "Models", "Limits", "What was sent"):
+    for section in (
+        "General",
+        "Budgets",
+        "Providers",
+        "Models",
+        "Limits",
+        "What was sent",
+        "Audit log",
+    ):
         app.click(section)
         controls = app.visible(QAbstractButton | QAbstractScrollArea | QLineEdit)
         assert [control for control in controls if not control.accessibleName()] == []
@@ -92,10 +102,12 @@ def test_models_and_caps_are_saved_undone_and_refused(loopback, elsewhere, start
 
     settings_file().write_text("[caps\n")
     app.click("Limits")
-    assert "settings.toml" in app.text()
+    app.wait_until(lambda: "settings.toml:1:" in app.text())
+    assert app.field("Tokens for a day").text() == "50,000"
     assert not loopback.requests
 
 
-def test_the_window_imports_no_model_library_and_no_keyring():
-    probe = "import sys, stillroom.ui.app; print({'pydantic_ai', 'keyring'} & set(sys.modules))"
+def test_the_window_starts_without_the_libraries_that_only_a_change_needs():
+    heavy = {"pydantic", "keyring", "tomlkit"}
+    probe = f"import sys, stillroom.ui.app; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"

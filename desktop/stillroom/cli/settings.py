@@ -71,6 +71,10 @@ def set_setting(invocation: Invocation, key: str, value: str, project: bool) -> 
     invocation.report(outcome, if_nothing="It has that value already.")
 
 
+# So that -1 is refused as a value, and not as an option.
+set_setting.ignore_unknown_options = True
+
+
 @command("unset")
 @_key
 @_in_project

@@ -1,5 +1,6 @@
 """The audit log: every request that reached the Gateway, granted or refused."""
 
+import re
 from dataclasses import dataclass
 
 from stillroom.core.actors import Action, Door
@@ -8,8 +9,8 @@ from stillroom.core.database import Database
 from stillroom.core.redaction import redact
 
 _SELECT = "SELECT at, actor, door, action, summary, refusal, id FROM audit"
-_HAS_WORD = "instr(lower(action || ' ' || summary || ' ' || ifnull(refusal, '')), lower(?))"
-_MOST_WORDS = 10
+_HAS_WORD = "action || ' ' || summary || ' ' || ifnull(refusal, '') LIKE ? ESCAPE '!'"
+_LONGEST_FILTER = 200
 _PAST_ALL_IDS = 2**63 - 1
 
 
@@ -65,7 +66,7 @@ class AuditLog:
 
     def page(self, wanted: AuditFilter, size: int, before: int | None = None) -> AuditPage:
         """A page starts `before` an entry's id, so that new entries do not shift it."""
-        values = wanted.words.split()[:_MOST_WORDS]
+        values = [_containing(word) for word in wanted.words[:_LONGEST_FILTER].split()]
         conditions = [_HAS_WORD] * len(values)
         if wanted.is_refused is not None:
             conditions.append("refusal IS NOT NULL" if wanted.is_refused else "refusal IS NULL")
@@ -77,7 +78,13 @@ class AuditLog:
         [(total, newer)] = self._database.run(
             f"SELECT count(*), ifnull(sum(id >= ?), 0) FROM audit WHERE {passes}", start, *values
         )
+        if total == newer:
+            return AuditPage([], total, newer)
         rows = self._database.run(
             f"{_SELECT} WHERE id < ? AND {passes} ORDER BY id DESC LIMIT ?", start, *values, size
         )
         return AuditPage([AuditEntry(*row) for row in rows], total, newer)
+
+
+def _containing(word: str) -> str:
+    return "%" + re.sub("[!%_]", r"!\g<0>", word) + "%"

@@ -13,6 +13,7 @@ from stillroom.core.setting_faults import Fault, SettingsError
 from stillroom.core.setting_list import Source
 from stillroom.core.slips import refuse_slips
 from stillroom.core.text import decode
+from stillroom.core.toml_depth import refuse_deep_keys
 from stillroom.core.toml_keys import key_on
 
 MAX_BYTES = 64 * 1024
@@ -69,7 +70,10 @@ class SettingsFile:
         import tomllib
 
         try:
+            refuse_deep_keys(text)
             return tomllib.loads(text)
+        except FormatError as error:
+            raise self._error(str(error), error.line) from error
         except tomllib.TOMLDecodeError as error:
             raise self._not_toml(text, str(error)) from error
         except (RecursionError, ValueError) as error:
@@ -86,7 +90,7 @@ class SettingsFile:
         except FormatError as slip:
             return self._error(str(slip), slip.line, key if slip.line == line else "")
         subject = f"The line of `{key}`" if key else "This"
-        hint = " A text needs quotes around it." if key and reason == "Invalid value" else ""
+        hint = " If it is a text, it needs quotes." if key and reason == "Invalid value" else ""
         problem = f"{subject} is not valid TOML: {redact(reason)[:200]}.{hint}"
         return self._error(problem, line, key)
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from stillroom import __version__
-from stillroom.bridge.hooks import log
+from stillroom.bridge.hooks import answering, log
 from stillroom.bridge.host import Host
 from stillroom.bridge.listener import Listener
 from tests.bridge.hooks.agent import module, named
@@ -114,10 +114,10 @@ def test_a_bad_call_is_logged_and_says_nothing(tmp_path, arguments, payload, cau
     assert cause in log.log_file().read_text()
 
 
-def test_a_failure_inside_is_logged_and_shown_as_failed(project, workspaces):
-    project.write(".stillroom/settings.toml", "not [toml")
-    assert hook(project.root, edit_payload(project), "claude").stdout == b""
-    assert "settings.toml" in log.log_file().read_text()
+def test_a_failure_inside_is_logged_and_shown_as_failed(project, workspaces, monkeypatch):
+    monkeypatch.setattr(answering, "_coach", lambda *arguments: 1 / 0)
+    assert answering.answer("claude", project.root, edit_payload(project), workspaces) == ""
+    assert "division by zero" in log.log_file().read_text()
     assert workspaces.open(project.root).activity.latest()[0].failed
 
 

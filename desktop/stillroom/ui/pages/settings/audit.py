@@ -59,7 +59,7 @@ class AuditSection(Section):
         self._place = Label(role="small")
         self._newer = Button(self.tr("Newer"), self._turn_back, glyph="caret-left")
         self._older = Button(self.tr("Older"), self._turn_on, glyph="caret-right")
-        self._empty = EmptyState("list-checks")
+        self._empty = EmptyState("clipboard-text")
         parts = split(self.list, self._detail, 0.4)
         pages = footer(self._place, end=row(self._newer, self._older))
         self._body = Body(frame(column(parts, pages, gap=0, grow=parts)), self._empty, self.list)
