@@ -1,9 +1,9 @@
 """Reading memories: this project's, and the global ones. The Gateway writes them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 
-from stillroom.core.change import RecordEdit, inverse
+from stillroom.core.change import Record, RecordEdit, inverse
 from stillroom.core.errors import NotFoundError
 from stillroom.core.records import (
     GLOBAL_MEMORIES,
@@ -14,6 +14,7 @@ from stillroom.core.records import (
 )
 from stillroom.memory.digests import plain_digest
 from stillroom.memory.memory import Memory, Sighting
+from stillroom.memory.ordering import newest_ids
 from stillroom.memory.revisions import counts_in, follows, revision_of
 from stillroom.memory.statements import gist_of
 from stillroom.memory.storing import (
@@ -26,8 +27,8 @@ from stillroom.memory.storing import (
     superseding,
 )
 
-# Beyond this many, reading everything is quicker than reading them one by one.
-_MOST_SINGLE_READS = 2000
+# Beyond this many, one reading of all the sightings is quicker than asking for each memory's.
+_MOST_SINGLE_READS = 100
 
 
 class MemoryStore:
@@ -55,20 +56,15 @@ class MemoryStore:
 
     def all(self) -> list[Memory]:
         """The project's and the global ones, in every state."""
-        superseded = set(map(subject_in, self._records.keys(SUPERSESSIONS)))
-        repeats = Counter(map(subject_in, self._records.keys(SIGHTINGS)))
-        by_id = {
-            memory_id: memory_from(
-                memory_id,
-                record,
-                is_global=collection == GLOBAL_MEMORIES,
-                is_superseded=memory_id in superseded,
-                repeats=repeats[memory_id],
-            )
-            for collection in (GLOBAL_MEMORIES, MEMORIES)
-            for memory_id, record in self._records.all(collection).items()
-        }
-        return list(by_id.values())
+        return list(self._read(self._records.all).values())
+
+    def has_any(self) -> bool:
+        return bool(self.newest_ids())
+
+    def newest_ids(
+        self, state: str = "", kind: str = "", author: str = "", marks: Collection[str] = ()
+    ) -> list[str]:
+        return newest_ids(self._records, state, kind, author, marks)
 
     def identity(self) -> str:
         """Of this project's memory, in all its work trees."""
@@ -95,11 +91,12 @@ class MemoryStore:
         return latest, {memory_id: present.get(memory_id) for memory_id in changed}
 
     def many(self, memory_ids: Iterable[str]) -> list[Memory]:
-        """Those of them that exist."""
+        """Those of them that exist, in that order."""
         wanted = dict.fromkeys(memory_ids)
-        if len(wanted) > _MOST_SINGLE_READS:
-            return [memory for memory in self.all() if memory.id in wanted]
-        return list(filter(None, map(self.get, wanted)))
+        if len(wanted) <= _MOST_SINGLE_READS:
+            return list(filter(None, map(self.get, wanted)))
+        found = self._read(lambda collection: self._records.among(collection, wanted))
+        return [found[memory_id] for memory_id in wanted if memory_id in found]
 
     def twins(self, text: str) -> list[Memory]:
         """Those that say the same thing, in every state, the earliest first."""
@@ -178,6 +175,21 @@ class MemoryStore:
 
     def is_new(self, edit: RecordEdit) -> bool:
         return self._records.get(edit.collection, edit.key) is None
+
+    def _read(self, records_in: Callable[[str], Mapping[str, Record]]) -> dict[str, Memory]:
+        superseded = set(map(subject_in, self._records.keys(SUPERSESSIONS)))
+        repeats = Counter(map(subject_in, self._records.keys(SIGHTINGS)))
+        return {
+            memory_id: memory_from(
+                memory_id,
+                record,
+                is_global=collection == GLOBAL_MEMORIES,
+                is_superseded=memory_id in superseded,
+                repeats=repeats[memory_id],
+            )
+            for collection in (GLOBAL_MEMORIES, MEMORIES)
+            for memory_id, record in records_in(collection).items()
+        }
 
     def _where(self, field: str, value: str | bool) -> list[Memory]:
         return self.many(

@@ -20,8 +20,11 @@ from stillroom.workspace.search.searching import Searching
 Mark = Literal["pinned", "global", "unreviewed", "stale", "faded", "needs_revision"]
 MARKS: tuple[Mark, ...] = get_args(Mark)
 
+# The others depend on the files or on use, which no revision tracks.
+RECORDED_MARKS = frozenset({"pinned", "global", "unreviewed"})
 FADES_AFTER = timedelta(days=90)
 _MOST_HITS = 200
+_BATCH = 2_000
 
 
 @dataclass(frozen=True)
@@ -84,17 +87,31 @@ class MemoryBrowsing:
     ) -> Listing:
         """The newest first, or with a query the best match first."""
         wanted = wanted or Filter()
-        memories = [
+        if not wanted.query.strip():
+            ids = self.newest_ids(wanted)
+            return Listing(tuple(self._marked(self._store.many(ids[:limit]))), len(ids))
+        memories = self.passing(self._found(wanted, while_typing), wanted)
+        return Listing(tuple(self._marked(memories[:limit])), len(memories))
+
+    def newest_ids(self, wanted: Filter) -> list[str]:
+        """Of those that pass, whatever the query."""
+        ids = self._store.newest_ids(wanted.state, wanted.kind, wanted.author, wanted.marks)
+        if wanted.marks <= RECORDED_MARKS:
+            return ids
+        batches = (self._store.many(ids[at : at + _BATCH]) for at in range(0, len(ids), _BATCH))
+        return [memory.id for batch in batches for memory in self.passing(batch, wanted)]
+
+    def passing(self, memories: Iterable[Memory], wanted: Filter) -> list[Memory]:
+        fitting = [
             memory
-            for memory in self._in_order(wanted, while_typing)
+            for memory in memories
             if wanted.state in ("", memory.state)
             and wanted.kind in ("", memory.kind)
             and wanted.author in ("", memory.author)
         ]
         if not wanted.marks:
-            return Listing(tuple(self._marked(memories[:limit])), len(memories))
-        items = [item for item in self._marked(memories) if wanted.marks.issubset(item.marks)]
-        return Listing(tuple(items[:limit]), len(items))
+            return fitting
+        return [item.memory for item in self._marked(fitting) if wanted.marks.issubset(item.marks)]
 
     def detail(self, memory_id: str) -> Detail:
         memory = self._store.require(memory_id)
@@ -108,9 +125,7 @@ class MemoryBrowsing:
             self._cards.recipe_of(memory),
         )
 
-    def _in_order(self, wanted: Filter, while_typing: bool) -> list[Memory]:
-        if not wanted.query.strip():
-            return sorted(self._store.all(), key=lambda memory: moment(memory.at))[::-1]
+    def _found(self, wanted: Filter, while_typing: bool) -> list[Memory]:
         results = self._searching.search(
             wanted.query,
             "memory",

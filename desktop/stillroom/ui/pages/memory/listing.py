@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 
 from stillroom.memory.memory import Memory
 from stillroom.ui.pages.memory.wording import KIND_GLYPHS, MemoryWording
+from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.widgets.labels import dotted
@@ -109,7 +110,7 @@ class MemoryList(RowList[Memory]):
         when = wording.moment(memory.at) if self.stretch.status else wording.time(memory.at)
         return Row(
             memory.text,
-            dotted(wording.kind(memory.kind), when, memory.source),
+            dotted(wording.kind(memory.kind), when, retold(memory.source)),
             "push-pin-fill" if memory.is_pinned else KIND_GLYPHS[memory.kind],
             tone,
             note=dotted(*(wording.standing(name) for name in has if has[name])),

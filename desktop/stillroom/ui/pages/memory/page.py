@@ -130,9 +130,9 @@ class MemoryPage(EditingPage):
         self.subtitle.setText(self._wording.count(stretch.passing) if stretch.passing else "")
         self._meaning.show_status(stretch.status)
         for button in self._first_steps:
-            button.setVisible(not stretch.total)
-        self._show_all.setVisible(bool(stretch.total))
-        if not stretch.total:
+            button.setVisible(not stretch.has_any)
+        self._show_all.setVisible(stretch.has_any)
+        if not stretch.has_any:
             title = self.tr("Nothing is remembered yet")
             text = self.tr(
                 "Facts, preferences and decisions arrive here as your agents note them. "
