@@ -1,5 +1,6 @@
 """Tab goes through a window as the eye does, and a ring shows where it has got to."""
 
+import sys
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
@@ -10,15 +11,22 @@ from stillroom.ui.theme.colours import colours
 from stillroom.ui.theme.metrics import RADIUS
 
 _RING_WIDTH = 2
+# The place of what floats over a layout, as the toast does.
+_AFTER_ALL = (sys.maxsize,)
 
 
 def in_reading_order(widget: QWidget) -> Iterator[QWidget]:
     """It and all within it that is on show and enabled, in the order of the layouts."""
     yield widget
-    inner = [each for each in widget.children() if isinstance(each, QWidget)]
-    for child in dict.fromkeys([*_laid_out(widget.layout()), *inner]):
-        if not child.isHidden() and child.isEnabled() and not child.isWindow():
-            yield from in_reading_order(child)
+    children = [
+        child
+        for child in widget.children()
+        if isinstance(child, QWidget) and child.isEnabled()
+        if not (child.isHidden() or child.isWindow())
+    ]
+    layout = widget.layout()
+    for child in sorted(children, key=lambda child: _place_in(layout, child) or _AFTER_ALL):
+        yield from in_reading_order(child)
 
 
 def move_focus(window: QWidget, *, forward: bool) -> bool:
@@ -71,7 +79,13 @@ def _is_stop(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    for number in range(layout.count() if layout else 0):
-        if item := layout and layout.itemAt(number):
-            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+def _place_in(layout: QLayout | None, widget: QWidget) -> tuple[int, ...]:
+    """Not by `itemAt`, whose Python wrappers outlive the items that Qt deletes."""
+    if layout is None:
+        return ()
+    if (number := layout.indexOf(widget)) >= 0:
+        return (number,)
+    for inner in layout.children():
+        if isinstance(inner, QLayout) and (place := _place_in(inner, widget)):
+            return (layout.indexOf(inner), *place)
+    return ()

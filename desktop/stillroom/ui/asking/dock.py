@@ -1,7 +1,6 @@
 """Puts a panel beside the pages."""
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 _NARROWEST, _WIDEST = 310, 480
@@ -55,8 +54,11 @@ class Dock(QWidget):
     def minimumSizeHint(self) -> QSize:
         return self._main.minimumSizeHint()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+    def event(self, event: QEvent) -> bool:
+        # A page needs more or less room as its buttons come and go.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
 
     @property
     def _has_focus(self) -> bool:
