@@ -39,6 +39,7 @@ class Records:
         self._database = database
         self._global: Database | None = None
         self._global_inode: int | None = None
+        self._is_rightly_absent = False
         self._opening = threading.Lock()
 
     def get(self, collection: str, key: str) -> Record | None:
@@ -122,10 +123,11 @@ class Records:
         if self._global and inode != self._global_inode:
             self._global.close()
             self._global = None
-        if inode is None:
-            require_intact(global_state_file())
-        elif self._global is None:
+        if self._global is None and inode is not None:
             self._global, self._global_inode = open_global_state(), inode
+        elif inode is None and not self._is_rightly_absent:
+            require_intact(global_state_file())
+        self._is_rightly_absent = inode is None
 
 
 def _inode_of(file: Path) -> int | None:

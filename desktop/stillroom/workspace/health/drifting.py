@@ -10,7 +10,7 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.text import decode, encode
-from stillroom.evolution.drift import Checked, Mend, digest
+from stillroom.evolution.drift import Checked, Mend, recipe_digest
 from stillroom.evolution.drift_store import DriftStore
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.tree import SourceTree
@@ -56,7 +56,7 @@ class Drifting:
         return [
             (recipe, stored[recipe.id][1])
             for recipe in self._knowledge.shelf().active_recipes
-            if recipe.id in stored and stored[recipe.id][0] == digest(recipe)
+            if recipe.id in stored and stored[recipe.id][0] == recipe_digest(recipe)
         ]
 
     def _review(self, progress: Progress) -> list[str]:
