@@ -11,7 +11,7 @@ _PACKAGES = (CHECKOUT / "desktop/stillroom", CHECKOUT / "widgets_sandbox/stillro
 
 EXCLUDED_MODULES = [
     # The first two link to GPL libraries. The rest are tools that some library can use.
-    *("readline", "dbm", "curses", "tkinter", "_sqlite3", "sqlite3", "pydoc_data"),
+    *("readline", "dbm", "curses", "tkinter", "pydoc_data"),
     *("setuptools", "pkg_resources", "pip", "pytest", "_pytest", "hypothesis", "mypy"),
     *("PyInstaller", "pydantic.mypy", "pydantic.v1.mypy", "rich", "qtawesome", "qtpy"),
     # WebEngine links to these libraries. Their Python modules would bring all of QML with them.
@@ -23,6 +23,7 @@ SKIPPED_START_UP_HOOKS = ("pyi_rth_pyside6", "pyi_rth_multiprocessing")
 
 _UNUSED_QT = re.compile(
     r"VirtualKeyboard|Qt6Pdf|qpdf|EglFS|eglfs|egldevice|minimalegl|linuxfb|vkkhr|qvnc|qgtk3"
+    r"|(qt|ivi|fullscreen)-shell|-server\.so"
     r"|/plugins/(generic|qmltooling|position)/|/qml/|devtools_resources",
     re.IGNORECASE,
 )
@@ -31,7 +32,7 @@ _OUR_LANGUAGES = re.compile(r"/(qtbase_zh_CN\.qm|qt_zh_CN\.qm|en-US\.pak|zh-CN\.
 # What Python's own modules link to, and the small helpers of X11 that desktops often lack. All else
 # is the system's: a copy of its C++ or graphics libraries would clash with its drivers.
 _CARRIED_SYSTEM_LIBRARY = re.compile(
-    r"lib(python3|ssl|crypto|ffi|bz2|lzma|expat|uuid|mpdec"
+    r"lib(python3|ssl|crypto|ffi|bz2|lzma|expat|uuid|mpdec|sqlite3"
     r"|xcb-(cursor|icccm|image|keysyms|render-util|util))[.\d]"
 )
 
@@ -44,10 +45,11 @@ def hidden_modules() -> list[str]:
         for file in package.rglob("*.py")
     ]
     grammars = {name for language in LANGUAGES.values() for name in language.grammars.values()}
-    # The pack imports C# from a package of its own.
+    # The sandbox's scanner reads HTML too. The pack imports C# from a package of its own.
+    grammars = (grammars | {"html"}) - {"csharp"}
     return [
         *ours,
-        *(f"tree_sitter_language_pack.bindings.{name}" for name in grammars - {"csharp"}),
+        *(f"tree_sitter_language_pack.bindings.{name}" for name in grammars),
     ]
 
 

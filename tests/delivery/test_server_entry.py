@@ -71,3 +71,20 @@ def test_the_hook_runs_in_a_bare_shell(connected, private_home, client):
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert "Use pnpm" in result.stdout
+
+
+def test_a_bundle_takes_over_from_python_and_python_from_a_bundle(
+    workspace, repository, monkeypatch
+):
+    def connect():
+        workspace.connections.connect(Door.TERMINAL, ["claude"])
+        return repository.mcp_command(".mcp.json"), repository.read(".claude/settings.local.json")
+
+    from_python = connect()
+    with monkeypatch.context() as patch:
+        patch.setattr("stillroom.core.children.IS_BUNDLE", True)
+        patch.setattr(sys, "executable", "/opt/my tools/stillroom")
+        server, hooks = connect()
+    assert server == ["/opt/my tools/stillroom", "mcp"]
+    assert "'/opt/my tools/stillroom' hook claude" in hooks
+    assert connect() == from_python

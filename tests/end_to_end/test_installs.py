@@ -1,8 +1,9 @@
-"""A built wheel and a git URL each install a program that does the job away from the checkout."""
+"""An installed wheel does the job away from the checkout, and a git URL installs the same."""
 
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -40,25 +41,35 @@ def wheel_of(source):
     return wheel
 
 
-def git_url_of(source):
-    return f"git+{source.as_uri()}"
+def files_of(folder):
+    files = (file for file in folder.glob("stillroom*/**/*") if file.is_file())
+    return {
+        file.relative_to(folder): file.read_bytes()
+        for file in files
+        if not file.relative_to(folder).parts[0].endswith(".dist-info")
+    }
 
 
-@pytest.mark.parametrize("package_of", [wheel_of, git_url_of])
-def test_an_install_does_the_job(source, sample, tmp_path, monkeypatch, package_of):
+def test_an_install_does_the_job(source, sample, tmp_path, monkeypatch):
     monkeypatch.setenv("UV_CACHE_DIR", str(Path(sys.prefix, "uv-cache")))
-    environment = tmp_path / "an environment"
+    environment, from_git = tmp_path / "an environment", tmp_path / "from git"
     python = environment / "bin/python"
     uv("venv", "--python", sys.executable, environment)
-    uv("pip", "install", "--python", python, package_of(source))
+    install = ("pip", "install", "--python", python)
+    uv(*install, wheel_of(source))
+    uv(*install, "--no-deps", "--target", from_git, f"git+{source.as_uri()}")
     shutil.rmtree(source)
+    [packages] = environment.glob("lib/*/site-packages")
+    assert files_of(from_git) == files_of(packages) != {}
+    # Or else each command below would compile all that it imports.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     installed = {"program": [environment / "bin/stillroom"]}
     start = sample.snapshot()
 
     command = [*installed["program"], "app", sample.root, "--scan"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as window:
         while window.poll() is None and not stillroom_json(sample.root, "proposals", **installed):
-            pass
+            time.sleep(0.5)
         window.terminate()
         assert (window.communicate()[1], window.returncode) == (b"", 0)
 
