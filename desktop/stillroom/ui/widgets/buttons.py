@@ -1,6 +1,7 @@
 """Buttons that show their key, segmented switches, and sections that fold."""
 
 from collections.abc import Callable, Mapping
+from typing import Self
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
@@ -52,7 +53,7 @@ class Button(QPushButton):
         keys: str = "",
     ) -> None:
         super().__init__()
-        self.keys = keys
+        self.keys = ""
         self.glyph = glyph
         self._label = self._hint = ""
         self._is_terse = False
@@ -67,10 +68,15 @@ class Button(QPushButton):
         if act:
             self.clicked.connect(lambda: act())
         if keys:
-            self.set_hint(key_name(keys))
-            shortcut(self, keys, self.click)
+            self.bind(keys).set_hint(key_name(keys))
             # Short of room, the button gives up its hint.
             self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def bind(self, keys: str) -> Self:
+        """For keys that there is no room to show. The palette lists them."""
+        self.keys = keys
+        shortcut(self, keys, self.click)
+        return self
 
     def set_label(self, text: str) -> None:
         self._label = text
@@ -179,14 +185,12 @@ class Tick(Button):
 
     def __init__(self, name: str, keys: str = "") -> None:
         super().__init__("", role="tick", glyph="square")
-        self.keys = keys
         self.setAccessibleName(name)
         self.setCheckable(True)
         self.setFixedSize(ICON_SIZE + 2, ICON_SIZE)
         self.toggled.connect(lambda on: self.set_glyph("check-square-fill" if on else "square"))
         if keys:
-            self.setToolTip(tooltip(key_name(keys)))
-            shortcut(self, keys, self.click)
+            self.bind(keys).setToolTip(tooltip(key_name(keys)))
 
     def beside(self, words: QLayout) -> QLayout:
         layout = row(self, words, grow=words)
