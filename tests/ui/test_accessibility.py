@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, Q
 from stillroom.core.actors import Door
 from stillroom.ui.keyboard import FocusRing
 from stillroom.ui.theme.icons import app_icon, icon
+from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.documents import Document
 from tests.ui.samples import NO_PRINT_YAML, write_recipe
 
@@ -23,7 +24,6 @@ FURTHER = {
     "Memory": ["Ctrl+N"],
     "Persona": ["Ctrl+N", "Ctrl+R"],
     "Guard": ["Ctrl+N"],
-    "Settings": ["Ctrl+N"],
 }
 
 
@@ -36,6 +36,11 @@ def screens(app):
             app.press(keys)
             yield f"{tab.title} {keys}"
             app.press("Esc")
+    sections = app.visible(Segments)[0]
+    for section in sections.findChildren(QAbstractButton)[1:]:
+        section.click()
+        app.settle()
+        yield f"Settings {section.accessibleName()}"
 
 
 def unnamed(part):
