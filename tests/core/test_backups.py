@@ -9,6 +9,7 @@ from stillroom.core.backups import back_up, backups_of
 from stillroom.core.database_errors import DamagedStoreError
 from stillroom.core.rolling_backups import RollingBackups
 from stillroom.core.store import Store
+from tests.workspace.safekeeping.damage import harm
 
 FIRST = "CREATE TABLE notes (text TEXT)"
 START = datetime(2027, 1, 1, tzinfo=UTC)
@@ -62,10 +63,12 @@ def test_a_large_store_is_backed_up_once_an_hour(store, monkeypatch):
 def test_a_damaged_store_displaces_no_backup_and_takes_no_more_work(store):
     back_up(store.path)
     good = backups_of(store.path)
-    store.close()
-    store.path.write_bytes(store.path.read_bytes()[:4096] + b"\xff" * 4096)
+    store.compact()
+    harm("damaged in the middle", store.path)
     with pytest.raises(DamagedStoreError):
         back_up(store.path)
     assert backups_of(store.path) == good
     with pytest.raises(DamagedStoreError, match="stillroom doctor"):
         Store(store.path, [FIRST])
+    with pytest.raises(DamagedStoreError):
+        store.transaction()

@@ -4,6 +4,7 @@ import pytest
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
+from stillroom.core.rolling_backups import RollingBackups
 from stillroom.core.state import global_state_file
 from stillroom.memory import statements, store, storing
 from stillroom.memory.digests import plain_digest
@@ -101,7 +102,9 @@ def test_reverting_the_middle_of_three_leaves_only_the_last(workspace, door):
     assert standing(workspace) == [(YARN, "decision")]
 
 
-def test_a_global_database_that_was_replaced_is_read_afresh(workspace, other):
+def test_a_global_database_that_was_replaced_is_read_afresh(workspace, other, monkeypatch):
+    # With a backup it would be restored, and not begun anew.
+    monkeypatch.setattr(RollingBackups, "note_write", lambda self: None)
     timeline = MemoryTimeline()
 
     def seen():
