@@ -27,6 +27,7 @@ from stillroom.memory.usage import Usage
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.memory.memories import Memories, Remembered
 from stillroom.workspace.persona.told import told_persona
+from stillroom.workspace.sessions.note_rate import NoteRate
 
 _HOOK = "hook"
 _RESUMABLE = timedelta(days=7)
@@ -89,6 +90,7 @@ class Conversing:
         memories: Memories,
         review: Callable[[], Sequence[str]],
     ) -> None:
+        self._note_rate = NoteRate()
         self._conversations = conversations
         self._signals = signals
         self._library = library
@@ -138,6 +140,7 @@ class Conversing:
                 warnings.append(f"Not kept: {refusal.cause}")
         # A summary is a record of the work, to be found later. It never counts towards a Recipe.
         with suppress(RefusedError):
+            self._note_rate.count_one(caller.connection)
             record = self._memories.record(
                 door, closing.summary, source=caller.client, conversation=conversation.origin
             )
@@ -187,6 +190,7 @@ class Conversing:
         told, preferences = self._told_texts(caller), told_persona().preferences
 
         def keep(text: str, kind: Kind) -> Remembered:
+            self._note_rate.count_one(caller.connection)
             is_echo = is_mostly_in(text, told) or restates(text, preferences)
             return self._memories.remember(
                 door, text, kind, source=caller.client, conversation=origin, is_echo=is_echo
