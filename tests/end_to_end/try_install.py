@@ -102,7 +102,12 @@ class Trial:
     def hook_and_guard(self):
         hooks = json.loads(self.project.read(".claude/settings.local.json"))["hooks"]
         file = self.project.write("shop/legacy.py", BAD_CODE)
-        event = {"hook_event_name": "PostToolUse", "tool_input": {"file_path": str(file)}}
+        event = {
+            "hook_event_name": "PostToolUse",
+            "tool_input": {"file_path": str(file)},
+            # One session is not told of a violation twice.
+            "session_id": os.urandom(8).hex(),
+        }
         command = hooks["PostToolUse"][0]["hooks"][0]["command"]
         assert "stacklevel" in str(self.run(["sh", "-c", command], json.dumps(event)))
         assert "shop/legacy.py" in str(self.stillroom("guard", expect=1))
