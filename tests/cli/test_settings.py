@@ -1,7 +1,5 @@
 import subprocess
 
-import pytest
-
 from stillroom.core.children import own_command
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.personal_settings import settings_file
@@ -85,17 +83,19 @@ def test_a_budget_renders_at_once_and_so_does_its_undo(cli, sample):
     assert sample.read("AGENTS.md") == before
 
 
-@pytest.mark.parametrize(
-    "broken", ["targets = [", 'target = ["agents"]', 'targets = "agents"\nbudgets.path_tokens = -1']
-)
-def test_a_broken_project_file_leaves_the_rule_files_and_guard_working(cli, sample, broken):
+def test_a_broken_project_file_leaves_the_rule_files_and_guard_working(cli, sample):
     sample.write(".stillroom/recipes/stacklevel.md", STACKLEVEL_RECIPE)
     sample.write("late.py", "try:\n    go()\nexcept Exception:\n    pass\n")
     cli("connect", "agents")
     cli("guard", "late.py", expect=1)
     cli("settings", "set", "rules_off", "python/*")
     before = sample.read("AGENTS.md")
-    sample.write(SETTINGS_FILE, f'rules_off = "python/*"\n{broken}')
-    assert f"{SETTINGS_FILE}:" in cli("deliver", expect=2).err
-    assert "The rule files stay as they are" in cli("guard", "late.py").err
-    assert sample.read("AGENTS.md") == before
+    for broken in (
+        "targets = [",
+        'target = "agents"',
+        'targets = "agents"\nbudgets.path_tokens = -1',
+    ):
+        sample.write(SETTINGS_FILE, f'rules_off = "python/*"\n{broken}')
+        assert f"{SETTINGS_FILE}:" in cli("deliver", expect=2).err
+        assert "The rule files stay as they are" in cli("guard", "late.py").err
+        assert sample.read("AGENTS.md") == before

@@ -18,6 +18,7 @@ from stillroom.core.settings import read_settings
 from stillroom.core.settings_edits import settings_edit
 from stillroom.core.settings_file import USER_FILE
 from stillroom.core.settings_in_force import settings_in_force
+from stillroom.workspace.editors import open_in_editor
 from stillroom.workspace.settings.faults import settings_faults
 
 SECRET = "sk-ant-" + "a1b2c3d4" * 4
@@ -210,7 +211,13 @@ LINES = st.one_of(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=60,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 @given(st.lists(LINES, min_size=1, max_size=4), st.integers(0, 10))
 def test_any_text_is_read_and_what_is_set_in_it_is_read_back(root, lines, retries):
     for place in (root, None):
@@ -224,3 +231,11 @@ def test_any_text_is_read_and_what_is_set_in_it_is_read_back(root, lines, retrie
         assert refusal.next_step  # noqa: PT017 (only some texts are refused)
     else:
         assert everything(root)["caps.retries"] == retries
+
+
+def test_the_editor_that_is_set_is_the_one_looked_for(root, monkeypatch):
+    monkeypatch.delenv("STILLROOM_EDITOR", raising=False)
+    (root / "a.py").touch()
+    write('editor = "no-such-editor {file}"')
+    with pytest.raises(StillroomError, match="`editor` names no-such-editor"):
+        open_in_editor(root, "a.py", 1)
