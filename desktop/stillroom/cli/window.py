@@ -42,14 +42,15 @@ def app(
         return 0
     require_window_libraries()
 
-    from stillroom.ui.interpreter import tune_interpreter
-    from stillroom.workspace.lookout import WatchedWorkspaces
+    from stillroom.ui.interpreter import lasting_objects, tune_interpreter
 
-    tune_interpreter()
+    with lasting_objects():
+        tune_interpreter()
+        from stillroom.ui.app import run
+        from stillroom.workspace.lookout import WatchedWorkspaces
+
     with closing(WatchedWorkspaces()) as workspaces:
         if host := _claim_alone(workspaces) if safe else _claim(workspaces, launch):
-            from stillroom.ui.app import run
-
             run(host, workspaces, launch, is_safe=safe)
     return 0
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
+from stillroom.core.per_object import per_object
 from stillroom.delivery.quoting import code, fenced, inline
 from stillroom.recipes.recipe import Recipe
 
@@ -45,12 +46,14 @@ def topic_of(recipe: Recipe) -> str:
     return " ".join(["Convention -", *words])
 
 
+@per_object
 def title_entry(recipe: Recipe) -> str:
     # The bold type keeps a title from opening a heading or a fence.
     scope = f" in {_scope(recipe)}" if recipe.applies_to else ""
     return f"- **{inline(_shortened(recipe.title))}**{scope}\n"
 
 
+@per_object
 def full_entry(recipe: Recipe) -> str:
     fields = {"When": recipe.when, "Do": recipe.do, "Don't": recipe.dont}
     lines = [f"{label}: {inline(_shortened(text))}" for label, text in fields.items() if text]

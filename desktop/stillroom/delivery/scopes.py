@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from stillroom.core.globs import readings
 
@@ -19,6 +20,11 @@ def client_globs(applies_to: Sequence[str]) -> tuple[str, ...]:
 
     IDEs have no way to exclude, so the rule's text names the exceptions.
     """
+    return _client_globs(tuple(applies_to))
+
+
+@lru_cache(maxsize=1024)
+def _client_globs(applies_to: tuple[str, ...]) -> tuple[str, ...]:
     patterns = [pattern for written in applies_to for pattern in readings(written)]
     included = [pattern for pattern in patterns if pattern and not pattern.startswith("!")]
     globs = {_UNSAFE.sub("?", glob) for pattern in included for glob in _globs_of(pattern)}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from stillroom.core.known_files import digest_of
 from stillroom.evolution.check_pairs import Pair, meanings_of, opposed_by_checks
+from stillroom.evolution.drift import recipe_digest
 from stillroom.recipes.recipe import Recipe
 
 # Raise the number whenever Recipes come to be compared in another way.
@@ -39,7 +40,7 @@ def compare(recipes: Sequence[Recipe]) -> Comparison:
 
 def compare_once(recipes: Sequence[Recipe], cache_folder: Path) -> Comparison:
     """Keeps the answer until a Recipe changes. The file holds positions, and none of their text."""
-    file, digest = cache_folder / _FILE, digest_of(ascii(recipes).encode())
+    file, digest = cache_folder / _FILE, digest_of("".join(map(recipe_digest, recipes)).encode())
     with suppress(OSError, ValueError, KeyError):
         kept = json.loads(file.read_bytes())[digest]
         return Comparison(*([(recipes[a], recipes[b]) for a, b in pairs] for pairs in kept))

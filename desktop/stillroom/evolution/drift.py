@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, Self
 
+from stillroom.core.per_object import per_object
 from stillroom.core.proposals import Evidence
 from stillroom.evolution.triggers import Trigger
 from stillroom.recipes.recipe import Recipe
@@ -51,6 +52,11 @@ class Checked:
 
 def digest(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+@per_object
+def recipe_digest(recipe: Recipe) -> str:
+    return digest(recipe)
 
 
 def _drift(data: Mapping[str, Any]) -> Drift:

@@ -10,6 +10,7 @@ from stillroom.core.actors import Action
 from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
+from stillroom.core.setting_faults import SettingsError
 from stillroom.delivery.delivery import ClientStatus
 from stillroom.forge.packing import forged_edit
 from stillroom.recipes.recipe import Recipe
@@ -109,6 +110,9 @@ def _snapshot(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -> 
     cards = _open_cards(workspace, shelf, previous)
     try:
         drift, drift_problem = workspace.rendering.drift(), ""
+    except SettingsError:
+        # The window's notice on the settings says it.
+        drift, drift_problem = [], ""
     except StillroomError as error:
         drift, drift_problem = [], str(error)
     # Only a file that exists can be watched.

@@ -1,12 +1,14 @@
 """The views of several projects. One out of sight lives only while it holds work or typing."""
 
 from concurrent.futures import Future
+from typing import cast
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from stillroom.core.project import Project
 from stillroom.ui.free_memory import give_back_memory
+from stillroom.ui.interpreter import put_off_full_collections
 from stillroom.ui.project_view import ProjectView
 from stillroom.workspace.workspace import Workspace
 
@@ -26,6 +28,8 @@ class Views(QObject):
         self._closing: list[Future[None]] = []
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settling.timeout.connect(give_back_memory)
+        application = cast(QApplication, QApplication.instance())
+        application.applicationStateChanged.connect(self._follow_attention)
 
     @property
     def all(self) -> list[ProjectView]:
@@ -55,6 +59,9 @@ class Views(QObject):
         for view in self.all:
             self._release(view)
         return self._closing
+
+    def _follow_attention(self, state: Qt.ApplicationState) -> None:
+        put_off_full_collections(state is Qt.ApplicationState.ApplicationActive)
 
     def _tidy(self) -> None:
         for view in self.all:

@@ -8,7 +8,7 @@ from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, OUR_FOLDER, home_file
 from stillroom.core.project import Project
 from stillroom.core.signals import Changed, SignalBus
 
-_BELL_FILE = "changed"
+BELL_FILE = "changed"
 # The system's watches are few. Past this a folder is watched alone, which tells of everything but
 # a file that is saved in place. That is seen at the next look, as when the person comes back.
 MOST_FILES = 500
@@ -19,7 +19,7 @@ class Watching:
 
     def __init__(self, project: Project, signals: SignalBus) -> None:
         self._project = project
-        self._bell = project.state_folder / _BELL_FILE
+        self._bell = project.state_folder / BELL_FILE
         signals.subscribe(Changed, self._ring)
 
     def paths(self) -> list[Path]:

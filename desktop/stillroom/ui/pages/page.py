@@ -58,7 +58,9 @@ class Page(QStackedWidget):
 
     def set_content(self, *parts: QWidget) -> None:
         """The last part takes the room that is left, and the focus."""
-        content = frame(column(*parts, gap=0, grow=parts[-1]))
+        # It is made in its place, since each new parent has all that is in it styled again.
+        content = QFrame(self)
+        content.setLayout(column(*parts, gap=0, grow=parts[-1]))
         self._main_part = parts[-1]
         self.addWidget(content)
 

@@ -147,7 +147,6 @@ class Projects(QObject):
             reviewer = self._reviewers[project] = Reviewer(lookout.workspace, self)
             reviewer.reviewed.connect(partial(self.reviewed.emit, project))
             reviewer.failed.connect(self.unreviewed)
-            reviewer.review_now()
         elif glance.operations != self.glances[project].operations:
             self.review_soon(project)
 

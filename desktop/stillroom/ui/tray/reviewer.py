@@ -5,10 +5,11 @@ import threading
 import time
 from concurrent.futures import Future
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from stillroom.core.errors import CancelledError, StillroomError
 from stillroom.memory.signal_log import BATCH_SECONDS
+from stillroom.ui.long_work import apart_if_large, review
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Worker
 from stillroom.workspace.health.review_signals import paths_that_signal
@@ -21,10 +22,15 @@ GATHER_MILLISECONDS = round(1_000 * (BATCH_SECONDS + 1))
 _MOST_GATHER_MILLISECONDS = 30_000
 # While events keep coming, reviews get a tenth of the time.
 _REST_PER_WORK = 9
+# A window that is opening on the project goes first.
+_FIRST_PAUSE_MILLISECONDS = 300
 
 
 class Reviewer(QObject):
-    """Works on a thread of its own, so that the person's operations never queue behind it."""
+    """Works on a thread of its own, so that the person's operations never queue behind it.
+
+    The first review starts by itself.
+    """
 
     reviewed = Signal()
     # A StillroomError, once for each run of reviews that fail alike.
@@ -41,10 +47,13 @@ class Reviewer(QObject):
         self._watcher = Watcher(self)
         self._watcher.gather_milliseconds = GATHER_MILLISECONDS
         self._watcher.changed.connect(self.review_now)
+        self._first = QTimer(self, singleShot=True, interval=_FIRST_PAUSE_MILLISECONDS)
+        self._first.timeout.connect(self.review_now)
+        self._first.start()
 
     @property
     def is_busy(self) -> bool:
-        return self._worker.is_busy
+        return self._worker.is_busy or self._first.isActive()
 
     @property
     def is_waiting(self) -> bool:
@@ -54,8 +63,8 @@ class Reviewer(QObject):
         self._watcher.gather()
 
     def review_now(self) -> None:
-        self._is_outdated = self.is_busy
-        if not self.is_busy:
+        self._is_outdated = self._worker.is_busy
+        if not self._worker.is_busy:
             self._began = time.monotonic()
             self._worker.run(lambda: paths_that_signal(self._workspace), self._review, self._fail)
 
@@ -67,8 +76,8 @@ class Reviewer(QObject):
         # Watched first and read second, so that no change can fall between the two.
         self._watcher.watch(paths, were_read=False)
         self._worker.run(
-            lambda: self._workspace.evolving.review(self._go_on),
-            lambda review: self._finish(),
+            lambda: apart_if_large(review, self._workspace, self._go_on),
+            lambda nothing: self._finish(),
             self._fail,
         )
 

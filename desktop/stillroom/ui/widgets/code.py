@@ -57,6 +57,7 @@ class CodeView(Document):
 
     def compose(self) -> None:
         self.clear()
+        language = self.colourable(self._language)
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         for number, line in enumerate(self._lines):
@@ -69,7 +70,7 @@ class CodeView(Document):
             if line.ink or len(text) > _LONGEST_HIGHLIGHTED_LINE:
                 cursor.insertText(text, _inked(getattr(colours(), line.ink or "text")))
             else:
-                for piece, colour in coloured(text, self._language):
+                for piece, colour in coloured(text, language):
                     cursor.insertText(piece, _inked(colour))
         cursor.endEditBlock()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QSizePolicy, QTextBrowser
 
+from stillroom.ui.lexers import is_compiled
 from stillroom.ui.theme.colours import colours
 from stillroom.ui.theme.metrics import HUGE, code_font
 from stillroom.ui.widgets.highlighting import coloured
@@ -45,6 +46,10 @@ class Document(QTextBrowser):
         if event.type() == QEvent.Type.StyleChange and colours() is not self._colours:
             self._colours = colours()
             self.compose()
+
+    def colourable(self, language: str) -> str:
+        """No language until its lexer is ready, and then the document is composed again."""
+        return language if language and is_compiled(language, self, self.compose) else ""
 
     def _fit(self) -> None:
         bar = self.horizontalScrollBar()
@@ -96,11 +101,15 @@ class MarkdownView(Document):
     def _html(self) -> str:
         from markdown_it import MarkdownIt
 
-        parser = MarkdownIt("commonmark", {"html": False, "highlight": _highlighted})
+        parser = MarkdownIt("commonmark", {"html": False, "highlight": self._highlighted})
         html: str = parser.enable("table").disable(self._disabled).render(self._source)
         # In Qt's rich text, only a table's cell can have padding.
         html = html.replace("<pre>", '<table width="100%"><tr><td class="code"><pre>')
         return html.replace("</pre>", "</pre></td></tr></table>")
+
+    def _highlighted(self, code: str, language: str, attributes: str) -> str:
+        pieces = coloured(code.removesuffix("\n"), self.colourable(language))
+        return "".join(f'<span style="color:{ink}">{escape(text)}</span>' for text, ink in pieces)
 
     def _name_link(self, url: QUrl) -> None:
         self.setToolTip("" if url.isEmpty() else tooltip(url.toString()))
@@ -108,8 +117,3 @@ class MarkdownView(Document):
     def _open(self, url: QUrl) -> None:
         if url.scheme() in _SCHEMES_TO_OPEN:
             QDesktopServices.openUrl(url)
-
-
-def _highlighted(code: str, language: str, attributes: str) -> str:
-    pieces = coloured(code.removesuffix("\n"), language)
-    return "".join(f'<span style="color:{ink}">{escape(text)}</span>' for text, ink in pieces)

@@ -1,16 +1,12 @@
 """Pygments' tokens, in the palette's inks."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import PurePosixPath
 
-from pygments.lexer import Lexer
-from pygments.lexers import get_lexer_by_name
-from pygments.lexers.special import TextLexer
 from pygments.token import Token, is_token_subtype
-from pygments.util import ClassNotFound
 
 from stillroom.source.languages import language_of
+from stillroom.ui.lexers import lexer_for
 from stillroom.ui.theme.colours import colours
 
 # The first that fits a token wins.
@@ -39,15 +35,9 @@ def language_at(path: str) -> str:
 def coloured(code: str, language: str) -> Iterator[tuple[str, str]]:
     """The code in pieces, each with its colour."""
     palette = colours()
-    lexer = _lexer(language if len(code) <= _MOST_CHARACTERS else "")
-    for token, text in lexer.get_tokens(code):
+    if not language or len(code) > _MOST_CHARACTERS:
+        yield code, palette.text
+        return
+    for token, text in lexer_for(language).get_tokens(code):
         ink = next((ink for kind, ink in _INKS if is_token_subtype(token, kind)), "text")
         yield text, getattr(palette, ink)
-
-
-@cache
-def _lexer(language: str) -> Lexer:
-    try:
-        return get_lexer_by_name(language, stripnl=False, ensurenl=False)
-    except ClassNotFound:
-        return TextLexer(stripnl=False, ensurenl=False)

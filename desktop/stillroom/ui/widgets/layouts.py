@@ -1,9 +1,8 @@
 """Rows, columns and frames on the spacing scale."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -62,13 +61,6 @@ def split(listing: QWidget, detail: QWidget, detail_share: float = 0.63) -> QSpl
     return splitter
 
 
-def tab_from(start: QWidget, stops: Iterable[QWidget]) -> None:
-    """A new widget comes last in the order of Tab, wherever it stands, unless it is put here."""
-    for stop in stops:
-        QWidget.setTabOrder(start, stop)
-        start = stop
-
-
 class Pane(QScrollArea):
     """A scrolling column, no wider than is good to read."""
 
@@ -77,23 +69,29 @@ class Pane(QScrollArea):
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._subject = ""
-        self._margin = margin
+        self.content: QFrame | None = None
+        self._row = row(STRETCH, gap=0)
+        self._row.setContentsMargins(margin, margin, margin, _TOAST_ROOM)
+        self.setWidget(frame(self._row))
 
     def present(self, *items: Item, subject: str = "") -> None:
         """Keeps the scroll position if `subject` is what was shown before."""
         position = self.verticalScrollBar().value() if subject == self._subject else 0
         self._subject = subject
-        content = frame(column(*items, STRETCH, gap=HUGE))
-        content.setMaximumWidth(_READING_WIDTH)
-        layout = row(content, STRETCH, gap=0)
-        layout.setStretch(0, 1000)
-        layout.setContentsMargins(self._margin, self._margin, self._margin, _TOAST_ROOM)
-        if previous := self.takeWidget():
+        if previous := self.content:
             # One of its buttons may be in the middle of a click.
-            previous.setParent(self)
             previous.hide()
+            self._row.removeWidget(previous)
             previous.deleteLater()
-        self.setWidget(frame(layout))
+        # It is made in its place, since each new parent has all that is in it styled again.
+        content = self.content = QFrame(self.widget())
+        content.setMaximumWidth(_READING_WIDTH)
+        content.setLayout(column(*items, STRETCH, gap=HUGE))
+        self._row.insertWidget(0, content, 1000)
+        content.show()
+        # The scroll bar takes its new range now, and not at the next turn of the loop.
+        self._row.activate()
+        QCoreApplication.sendEvent(self, QEvent(QEvent.Type.LayoutRequest))
         self.verticalScrollBar().setValue(position)
 
 

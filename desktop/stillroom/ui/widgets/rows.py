@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     QRect,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -38,8 +39,6 @@ from stillroom.ui.widgets.labels import dotted, tooltip, without_backticks
 Item = TypeVar("Item")
 Index = QModelIndex | QPersistentModelIndex
 
-_ROOT = QModelIndex()
-
 
 @dataclass(frozen=True)
 class Row:
@@ -59,8 +58,12 @@ class Row:
     heading: str = ""
 
 
-class RowModel(QAbstractListModel, Generic[Item]):
-    """Only the items on screen are ever turned into rows."""
+class RowModel(QStringListModel, Generic[Item]):
+    """Only the items on screen are ever turned into rows.
+
+    The strings are blanks, by which Qt counts the rows: it asks for the count at each row that it
+    lays out, and must not have to call Python for it.
+    """
 
     def __init__(self, present: Callable[[Item], Row], parent: QObject) -> None:
         super().__init__(parent)
@@ -68,15 +71,11 @@ class RowModel(QAbstractListModel, Generic[Item]):
         self._present = present
 
     def replace(self, items: Sequence[Item]) -> None:
-        self.beginResetModel()
         self.items = items
-        self.endResetModel()
+        self.setStringList([""] * len(items))
 
     def row_at(self, index: Index) -> Row:
         return self._present(self.items[index.row()])
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
@@ -90,16 +89,20 @@ class RowModel(QAbstractListModel, Generic[Item]):
 
 
 class RowPainter(QStyledItemDelegate):
-    def __init__(self, model: RowModel[Any], parent: QObject) -> None:
+    def __init__(
+        self, model: RowModel[Any], has_heading: Callable[[Any], bool], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._model = model
+        self._model, self._has_heading = model, has_heading
         self._title_font, self._small_font = text_font(), small_font()
         self._line_height = QFontMetrics(self._title_font).height() + TINY
         self._heading_height = self._line_height + MEDIUM
+        self._size = QSize(0, 2 * self._line_height + 2 * SMALL)
+        self._size_with_heading = self._size + QSize(0, self._heading_height)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        above = self._heading_height if self._model.row_at(index).heading else 0
-        return QSize(0, above + 2 * self._line_height + 2 * SMALL)
+        is_headed = self._has_heading(self._model.items[index.row()])
+        return self._size_with_heading if is_headed else self._size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shown = self._model.row_at(index)
@@ -177,12 +180,13 @@ class RowList(QListView, Generic[Item]):
         self, name: str, key: Callable[[Item], object], present: Callable[[Item], Row]
     ) -> None:
         super().__init__()
-        self._key = key
+        self._key, self._present = key, present
         self._is_replacing = False
         self._model = RowModel(present, self)
         self.setModel(self._model)
-        self.setItemDelegate(RowPainter(self._model, self))
+        self.setItemDelegate(RowPainter(self._model, self.has_heading, self))
         self.setAccessibleName(name)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
         self.setViewportMargins(0, SMALL, 0, 0)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -203,6 +207,10 @@ class RowList(QListView, Generic[Item]):
     @property
     def current(self) -> Item | None:
         return next(iter(self.selected), None)
+
+    def has_heading(self, item: Item) -> bool:
+        """Asked of every item where sizes differ, so a long list should have a quicker way."""
+        return bool(self._present(item).heading)
 
     def set_items(self, items: Sequence[Item], *, select: Collection[object] = ()) -> None:
         """Selects `select`, else what was selected, else the item that has taken its place."""
@@ -257,8 +265,10 @@ class RowList(QListView, Generic[Item]):
 
     def _select(self, numbers: Sequence[int], current: int) -> None:
         selection = QItemSelection()
-        for number in numbers:
-            selection.select(self._model.index(number), self._model.index(number))
+        # Qt compares every span with every other, so a run of rows must be one span.
+        for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+            rows = [number for _, number in run]
+            selection.select(self._model.index(rows[0]), self._model.index(rows[-1]))
         flag = QItemSelectionModel.SelectionFlag
         self.selectionModel().setCurrentIndex(self._model.index(current), flag.NoUpdate)
         self.selectionModel().select(selection, flag.ClearAndSelect)

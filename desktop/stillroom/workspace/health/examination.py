@@ -5,7 +5,7 @@ from pathlib import Path
 
 from stillroom.evolution.comparison import compare_once
 from stillroom.evolution.drift import Checked
-from stillroom.evolution.health import Concern
+from stillroom.evolution.health import Concern, Vitals
 from stillroom.evolution.reach import Reach
 from stillroom.evolution.relations import Relations
 from stillroom.evolution.remedies import remedies_among
@@ -27,20 +27,25 @@ class Examination:
         self.reach = reach
         self._checked = checked
         self.records = HealthRecords(logs, checked)
-        self.vitals = {recipe.id: self.records.vitals(recipe) for recipe in shelf.recipes}
+        self._vitals: dict[str, Vitals] = {}
         comparison = compare_once(shelf.active_recipes, cache_folder)
         self.relations = Relations(shelf.recipes, comparison, reach)
         self.remedies = remedies_among(self.relations, reach, self._rank)
+
+    def vitals(self, recipe: Recipe) -> Vitals:
+        if recipe.id not in self._vitals:
+            self._vitals[recipe.id] = self.records.vitals(recipe)
+        return self._vitals[recipe.id]
 
     def own_concerns(self, recipe: Recipe) -> list[Concern]:
         """Those that involve no other Recipe."""
         checked = self._checked.get(recipe.id)
         drifts = [Concern(each.trigger, each.reason) for each in checked.drifts] if checked else []
-        return [*drifts, *self.vitals[recipe.id].concerns()]
+        return [*drifts, *self.vitals(recipe).concerns()]
 
     def _rank(self, recipe: Recipe) -> tuple[float, int, str, str]:
         """Of two, keep the one that the code follows, the higher in priority, or the newer."""
-        vitals = self.vitals[recipe.id]
+        vitals = self.vitals(recipe)
         if vitals.sites:
             compliance = vitals.follows / vitals.sites
         else:

@@ -1,7 +1,7 @@
 """How each Recipe is doing, and the cards that are due for those that are not doing well."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -69,16 +69,18 @@ class Health:
 
     def all(self) -> Mapping[str, Standing]:
         """By id, with the retired Recipes."""
-        examination = self._examine()
-        standings = self._standings(examination, examination.shelf.recipes)
+        with self._knowledge.one_look():
+            examination = self._examine()
+            standings = self._standings(examination, examination.shelf.recipes)
         self._mark_decaying(examination, standings)
         return standings
 
     def detail(self, recipe_id: str) -> Detail:
-        examination = self._examine()
-        recipe = examination.shelf.recipe(recipe_id)
+        with self._knowledge.one_look() as shelf:
+            recipe, examination = shelf.recipe(recipe_id), self._examine()
+            standings = self._standings(examination, [recipe])
         return Detail(
-            standing=self._standings(examination, [recipe])[recipe_id],
+            standing=standings[recipe_id],
             use=tuple(weeks_of(recipe, self._logs)),
             history=tuple(history_of(recipe, self._logs)),
             relations=tuple(examination.relations.links(recipe)),
@@ -107,7 +109,7 @@ class Health:
         return Examination(shelf, self._drifting.standing(), reach, self._logs, self._cache_folder)
 
     def _own_remedies(self, recipe: Recipe, examination: Examination) -> list[Remedy]:
-        vitals, remedies = examination.vitals[recipe.id], []
+        vitals, remedies = examination.vitals(recipe), []
         for concern in vitals.concerns():
             if concern.trigger is Trigger.UNUSED:
                 remedies.append(retirement_of_unused(recipe, concern, vitals))
@@ -119,17 +121,17 @@ class Health:
         return remedies
 
     def _standings(
-        self, examination: Examination, recipes: Iterable[Recipe]
+        self, examination: Examination, recipes: Sequence[Recipe]
     ) -> dict[str, Standing]:
         open_cards: dict[str, list[Proposal]] = defaultdict(list)
         for card in self._inbox.cards():
             for recipe_id in card.proposal.about:
                 open_cards[recipe_id].append(card.proposal)
-        concerns = self._heeded(examination, open_cards)
+        concerns = self._heeded(examination, recipes, open_cards)
         return {
             recipe.id: standing_of(
                 recipe,
-                examination.vitals[recipe.id],
+                examination.vitals(recipe),
                 concerns[recipe.id] if recipe.is_active else (),
                 [proposal.id for proposal in open_cards[recipe.id]],
             )
@@ -143,10 +145,13 @@ class Health:
         Decaying(self._cache_folder).replace(decaying)
 
     def _heeded(
-        self, examination: Examination, open_cards: Mapping[str, list[Proposal]]
+        self,
+        examination: Examination,
+        recipes: Sequence[Recipe],
+        open_cards: Mapping[str, list[Proposal]],
     ) -> dict[str, list[Concern]]:
         """Who rejects a card vouches for the Recipe, for as long as the rejection holds."""
-        concerns = {each.id: examination.own_concerns(each) for each in examination.shelf.recipes}
+        concerns = {each.id: examination.own_concerns(each) for each in recipes}
         if not examination.remedies and not any(concerns.values()):
             return concerns
         decided = self._inbox.decisions()
@@ -160,6 +165,6 @@ class Health:
                     concerns[recipe_id] = list(kept)
         for remedy in examination.remedies:
             if card_id(key_of(remedy)) not in rejected:
-                for recipe_id in remedy.ailing:
+                for recipe_id in concerns.keys() & remedy.ailing:
                     concerns[recipe_id].append(Concern(remedy.trigger, remedy.reason))
         return concerns

@@ -11,6 +11,7 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.layout import SETTINGS_FILE, is_in_home, resource_at
 from stillroom.core.records import CONNECTIONS
+from stillroom.core.setting_faults import SettingsError
 from stillroom.core.settings import parse_settings
 from stillroom.core.text import decode
 from stillroom.delivery.budgets import Portion
@@ -52,6 +53,9 @@ class Rendering:
         """What to tell a person who did not ask about the rule files, if anything."""
         try:
             return [BEHIND] if self.drift() else []
+        except SettingsError:
+            # Every door names the faults in the settings itself.
+            return []
         except StillroomError as error:
             return [str(error)]
 
@@ -79,10 +83,11 @@ class Rendering:
         if not may_write and not changes_clients:
             return self.notices()
 
-        warnings = self._left_out() if may_write else []
+        with self._library.one_look() as shelf:
+            warnings = self._left_out() if may_write else []
         steps = []
         with _warning_in(warnings):
-            steps = self._delivery.plan(self._library.shelf().entries).steps()
+            steps = self._delivery.plan(shelf.entries).steps()
         for step in steps:
             with _warning_in(warnings):
                 change = step()

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from stillroom.core.database import open_cache
-from stillroom.core.errors import DamagedCacheError, FormatError
+from stillroom.core.cache import Cache, surviving_damage
+from stillroom.core.errors import FormatError
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import resource_at
 from stillroom.core.outside_edits import OutsideEdits
@@ -25,8 +25,13 @@ if TYPE_CHECKING:
 # So few files take under a millisecond to look at, and a look is never late, as an event can be.
 _FEW_FILES = 100
 
+_MISNAMED = (
+    "The file's name holds an invisible character, an unusual space, or bytes that are not text. "
+    "Rename it."
+)
+
 # Raise the number whenever the schema changes, or the way that a file is read.
-_INDEX_FILE = "library-5.db"
+_INDEX_FILE = "library-6.db"
 _SCHEMA = """
     CREATE TABLE files (
         path TEXT PRIMARY KEY,
@@ -38,14 +43,21 @@ _SCHEMA = """
 """
 
 
+class _Look(NamedTuple):
+    """A shelf, and the files that it was read from."""
+
+    signatures: dict[str, str | None]
+    digests: dict[str, str]
+    shelf: Shelf
+
+
 class Library:
     def __init__(self, project: Project, outside_edits: OutsideEdits) -> None:
         self._root = project.root
         self._outside_edits = outside_edits
-        self._database = open_cache(project.cache_folder / _INDEX_FILE, _SCHEMA)
+        self._database = Cache(project.cache_folder / _INDEX_FILE, _SCHEMA)
         self._lock = threading.Lock()
-        # The last shelf, with the signatures of the files that it was read from.
-        self._known: tuple[dict[str, str | None], Shelf] | None = None
+        self._known: _Look | None = None
         # What each file was read as, and its digest then.
         self._loaded: dict[str, tuple[str, Entry | Problem | None]] = {}
         self._held = threading.local()
@@ -58,10 +70,7 @@ class Library:
         """What the files hold right now. Any outside edit is journalled on the way."""
         if held := getattr(self._held, "shelf", None):
             return cast(Shelf, held)
-        try:
-            return self._current_shelf()
-        except DamagedCacheError:
-            return self._current_shelf()
+        return surviving_damage(self._current_shelf)
 
     @contextmanager
     def one_look(self) -> Iterator[Shelf]:
@@ -84,7 +93,7 @@ class Library:
                 return self._watched
             self._watched, renewal = None, object()
             self._renewal = renewal
-            files = self._known[0] if self._known else {}
+            files = self._known.signatures if self._known else {}
             if self._may_watch and not self._watch and len(files) > _FEW_FILES:
                 from stillroom.workspace.knowledge.shelf_watch import ShelfWatch
 
@@ -94,7 +103,11 @@ class Library:
         shelf = self.shelf()
         with self._lock:
             # The watch vouches only for the files that it was told of, and for its latest renewal.
-            if renewal is self._renewal and self._known and self._known[0].keys() == files.keys():
+            if (
+                renewal is self._renewal
+                and self._known
+                and self._known.signatures.keys() == files.keys()
+            ):
                 self._watched = shelf
         return shelf
 
@@ -108,21 +121,33 @@ class Library:
         with self._lock:
             found = signatures(self._root)
             known = self._known
-            if known and known[0] == found and None not in found.values():
-                return known[1]
+            if known and self._still_holds(known, found):
+                self._known = known._replace(signatures=found)
+                return known.shelf
             # SQLite takes only valid text, which a file's name need not be.
             misnamed = [path for path in found if not path.isprintable()]
             self._update_index({path: found[path] for path in found.keys() - misnamed})
             digests = self._column("digest")
             shelf = self._load_shelf(digests, misnamed)
-            # Whoever has drawn or examined a shelf can then tell at once that it is the same.
-            if known and shelf == known[1]:
-                shelf = known[1]
         # Outside our lock: this waits for the Gateway's, whose holder may ask for a shelf.
         self._outside_edits.notice(digests, partial(read_tracked, self._root))
         # Only now, or that holder could write over an outside edit that is not journalled yet.
-        self._known = (found, shelf)
+        self._known = _Look(found, digests, shelf)
         return shelf
+
+    def _still_holds(self, known: _Look, found: dict[str, str | None]) -> bool:
+        """Only a file whose signature is new, or is not to be trusted yet, is read for it."""
+        if known.signatures.keys() != found.keys():
+            return False
+        for path, signature in found.items():
+            if signature is None or signature != known.signatures[path]:
+                try:
+                    content = read_tracked(self._root, path)
+                except FormatError:
+                    return False
+                if content is None or digest_of(content) != known.digests.get(path):
+                    return False
+        return True
 
     def _column(self, name: str) -> dict[str, Any]:
         sql = f"SELECT json_group_object(path, {name} ORDER BY path) FROM files"
@@ -171,7 +196,7 @@ class Library:
         self._load(digests)
         recipes: dict[str, Recipe] = {}
         skills = []
-        problems = [Problem(ascii(path), 1, "The file's name is not text.") for path in misnamed]
+        problems = [Problem(ascii(path), 1, _MISNAMED) for path in misnamed]
         for path, (_, outcome) in self._loaded.items():
             if isinstance(outcome, Recipe):
                 first = recipes.setdefault(outcome.id, outcome)
@@ -197,7 +222,8 @@ class Library:
             "WHERE path IN (SELECT value FROM json_each(?))",
             json.dumps(stale),
         )
-        known.update((path, (digest, _outcome(path, *stored))) for path, digest, *stored in rows)
+        with self._database.decoding():
+            known.update((path, (digest, _outcome(path, *texts))) for path, digest, *texts in rows)
         self._loaded = {path: known[path] for path in digests if path in known}
 
 

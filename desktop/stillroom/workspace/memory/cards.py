@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from stillroom.core.actors import Door
 from stillroom.core.gateway import Gateway
+from stillroom.core.per_object import per_object
 from stillroom.core.proposals import Proposal, Proposals, card_id
 from stillroom.core.text import counted
 from stillroom.memory.conflicts import contradicts, defies_the_person, earlier_rivals
@@ -47,7 +48,7 @@ class MemoryCards:
         """The Recipe that was promoted from it, or that says the same."""
         cards, gist = self._promotion_ids(memory), gist_of(memory.text)
         for recipe in self._knowledge.shelf().recipes:
-            if recipe.card in cards or gist in (gist_of(recipe.title), gist_of(recipe.do)):
+            if recipe.card in cards or gist in _gists_of(recipe):
                 return recipe
         return None
 
@@ -147,3 +148,8 @@ class MemoryCards:
         if len(crowd) < SMALLEST_CROWD:
             return None
         return proposing.merger(crowd, len(self._store.predecessors(proposing.earliest(crowd).id)))
+
+
+@per_object
+def _gists_of(recipe: Recipe) -> tuple[str, str]:
+    return gist_of(recipe.title), gist_of(recipe.do)

@@ -18,7 +18,7 @@ from stillroom.ui.pages.knowledge.skill_sections import (
     read_skill_detail,
 )
 from stillroom.ui.pages.sections import Sections, callout, heading, section
-from stillroom.ui.pages.wording import Wording, kind_of
+from stillroom.ui.pages.wording import Wording, kind_of, title_of
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
@@ -148,7 +148,7 @@ class EntryView(Pane):
     def _cards(self, state: State, cards: Sequence[OpenCard]) -> QFrame:
         links = [
             LinkButton(
-                card.proposal.title,
+                title_of(card.proposal),
                 partial(self._session.card_wanted.emit, card.id),
                 self.tr("On trial") if card.is_on_trial else self.tr("Open"),
             )

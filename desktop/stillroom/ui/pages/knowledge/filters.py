@@ -1,6 +1,6 @@
 """The Knowledge page's search box, and its filters by kind and by state or health."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSignalBlocker
 
@@ -41,13 +41,13 @@ class KnowledgeFilters(FilterBar):
         """Whether anything but the search box leaves something out."""
         return bool(self._kind.value or self._standing)
 
-    def passing(self, entries: Sequence[Entry], health: Mapping[str, Standing]) -> list[Entry]:
-        return [
-            entry
-            for entry in entries
-            if self._kind.value in (_ANY, kind_of(entry))
-            and (self._standing == _ANY or self._stands_so(entry, health))
-        ]
+    def sieve(self, health: Mapping[str, Standing]) -> Callable[[Entry], bool]:
+        """The filters as they are set now, for any thread."""
+        kind, standing = self._kind.value, self._standing
+        return lambda entry: (
+            kind in (_ANY, kind_of(entry))
+            and (standing == _ANY or _stands(standing, entry, health))
+        )
 
     def reset(self) -> None:
         """Says nothing of it: whoever asks knows what to select."""
@@ -56,8 +56,8 @@ class KnowledgeFilters(FilterBar):
         with QSignalBlocker(self):
             self.query.clear()
 
-    def _stands_so(self, entry: Entry, health: Mapping[str, Standing]) -> bool:
-        if not isinstance(entry, Recipe) or not (standing := health.get(entry.id)):
-            return False
-        is_in_band = entry.is_active and self._standing == standing.band
-        return is_in_band or self._standing == standing.state
+
+def _stands(wanted: str, entry: Entry, health: Mapping[str, Standing]) -> bool:
+    if not isinstance(entry, Recipe) or not (standing := health.get(entry.id)):
+        return False
+    return (entry.is_active and wanted == standing.band) or wanted == standing.state

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.errors import NotFoundError
+from stillroom.core.progress import no_progress
 from stillroom.evolution.health import Standing
+from stillroom.ui.long_work import apart_if_large, read_health
 from stillroom.ui.session import Session
 from stillroom.workspace.health.health import Detail
 from stillroom.workspace.workspace import Workspace
@@ -28,10 +30,13 @@ class HealthReadings(QObject):
         number = self._renewals
 
         def read(workspace: Workspace) -> Mapping[str, Standing] | None:
-            return workspace.health.all() if number == self._renewals else None
+            if number != self._renewals:
+                return None
+            standings = apart_if_large(read_health, workspace, no_progress)
+            return None if standings == self.standings else standings
 
         def take(standings: Mapping[str, Standing] | None) -> None:
-            if standings is not None and standings != self.standings:
+            if standings is not None:
                 self.standings = standings
                 self.standings_changed.emit()
 

@@ -75,7 +75,7 @@ class KnowledgePage(EditingPage):
         if self.isVisible():
             self._health.renew()
         self._count()
-        if snapshot.shelf == before:
+        if snapshot.shelf is before:
             # Its cards may have come or gone.
             self.list.picked.emit()
         elif before and self._awaits_new_file:
@@ -140,29 +140,32 @@ class KnowledgePage(EditingPage):
 
     def _search(self, *, from_the_top: bool = False) -> None:
         self._searches += 1
-        number, query = self._searches, self._query.text()
-        problems = self._shelf.problems if self._shelf and not self._filters.narrows else ()
+        number, query, shelf = self._searches, self._query.text(), self._shelf
+        problems = shelf.problems if shelf and not self._filters.narrows else ()
+        passes = self._filters.sieve(self._health.standings)
 
-        def show(results: Results | None) -> None:
-            if number != self._searches:
-                return
-            hits = results.hits if results else []
-            self._hits = {hit.id: hit for hit in hits}
-            entries = [hit.entry for hit in hits if not isinstance(hit.entry, Memory)]
-            if results is None and self._shelf:
-                entries = sorted(_listed(self._shelf), key=lambda entry: entry.title.casefold())
+        def look(workspace: Workspace) -> tuple[Results | None, list[Item]]:
+            # A search that a later key press has overtaken is skipped.
+            if number != self._searches or shelf is None:
+                return None, []
+            results = workspace.searching.browse(query, "recipes") if query.strip() else None
+            if results is None:
+                entries = sorted(_listed(shelf), key=lambda entry: entry.title.casefold())
+            else:
+                entries = [hit.entry for hit in results.hits if not isinstance(hit.entry, Memory)]
             broken = [p for p in problems if query.strip().casefold() in p.path.casefold()]
-            items: list[Item] = [*broken, *self._filters.passing(entries, self._health.standings)]
+            return results, [*broken, *filter(passes, entries)]
+
+        def show(found: tuple[Results | None, list[Item]]) -> None:
+            if number != self._searches or shelf is None:
+                return
+            results, items = found
+            self._hits = {hit.id: hit for hit in results.hits} if results else {}
             wanted = items[0].path if from_the_top and items else self._wanted_path
             self._wanted_path = ""
             self.list.set_items(items, select=[wanted])
             self._meaning.show_status(results.status if results else None)
             self._show_state()
-
-        def look(workspace: Workspace) -> Results | None:
-            # A search that a later key press has overtaken is skipped.
-            is_wanted = query.strip() and number == self._searches
-            return workspace.searching.browse(query, "recipes") if is_wanted else None
 
         self.session.read(look, show)
 

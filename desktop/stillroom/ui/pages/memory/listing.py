@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Signal
 
-from stillroom.memory.memory import Memory
+from stillroom.memory.memory import Memory, moment
 from stillroom.ui.pages.memory.wording import KIND_GLYPHS, MemoryWording
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
@@ -37,8 +37,12 @@ class MemoryList(RowList[Memory]):
         self._starts_at_the_top = False
         # To be selected once they are listed: a new memory, or those that an undo may bring back.
         self._awaited: set[str] = set()
-        self._headings: dict[str, str] = {}
+        # The ids of those that start a day.
+        self._headings: set[str] = set()
         self.verticalScrollBar().valueChanged.connect(self._extend)
+
+    def has_heading(self, item: Memory) -> bool:
+        return item.id in self._headings
 
     def show_only(self, wanted: Filter) -> None:
         self._wanted, self._length, self._starts_at_the_top = wanted, _STEP, True
@@ -86,8 +90,8 @@ class MemoryList(RowList[Memory]):
     def _list(self, memories: Sequence[Memory], select: Collection[str]) -> None:
         # Results are in order of rank, so that days would come and go.
         dated = () if self.stretch and self.stretch.status else memories
-        firsts = {self._wording.day(memory.at): memory.id for memory in reversed(dated)}
-        self._headings = {memory_id: day for day, memory_id in firsts.items()}
+        firsts = {moment(each.at).astimezone().date(): each.id for each in reversed(dated)}
+        self._headings = set(firsts.values())
         self.set_items(memories, select=select)
 
     def _extend(self, position: int) -> None:
@@ -116,5 +120,5 @@ class MemoryList(RowList[Memory]):
             note=dotted(*(wording.standing(name) for name in has if has[name])),
             dimmed=not memory.is_active,
             description=wording.standing("pinned") if memory.is_pinned else "",
-            heading=self._headings.get(memory.id, ""),
+            heading=wording.day(memory.at) if self.has_heading(memory) else "",
         )

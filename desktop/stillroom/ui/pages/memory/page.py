@@ -21,7 +21,7 @@ from stillroom.ui.pages.page import Body
 from stillroom.ui.pages.search_views import MeaningNotice, WhyStrip
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
-from stillroom.ui.widgets.buttons import Button, shortcut
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.toast import Toast
@@ -57,14 +57,11 @@ class MemoryPage(EditingPage):
 
         files = MemoryFiles(self, session, toast)
         top = self.header(
-            Button(self.tr("Import"), files.ask_what_to_import, role="quiet"),
-            Button(self.tr("Export"), files.ask_where_to_export, role="quiet"),
-            Button(self.tr("Bring your history"), self._bring_history),
+            Button(self.tr("Import"), files.ask_what_to_import, role="quiet").bind("Ctrl+I"),
+            Button(self.tr("Export"), files.ask_where_to_export, role="quiet").bind("Ctrl+E"),
+            Button(self.tr("Bring your history"), self._bring_history).bind("Ctrl+B"),
             Button(self.tr("New memory"), self.write_new, glyph="plus", keys="Ctrl+N"),
         )
-        shortcut(top, "Ctrl+I", files.ask_what_to_import)
-        shortcut(top, "Ctrl+E", files.ask_where_to_export)
-        shortcut(top, "Ctrl+B", self._bring_history)
         self.set_content(top, self._filters, self._meaning, self._body)
 
         self._filters.changed.connect(lambda: self.list.show_only(self._filters.wanted))
