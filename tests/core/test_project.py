@@ -5,6 +5,7 @@ import pytest
 
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.project import find_project, known_projects, project_around
+from stillroom.core.project_note import read_note
 from stillroom.core.state import open_state
 from tests.repository import Repository
 
@@ -85,3 +86,18 @@ def test_damaged_state_is_reported_and_never_overwritten(tmp_path):
     with pytest.raises(StillroomError, match="damaged"):
         open_state(tmp_path)
     assert (tmp_path / "state.db").read_bytes() == b"not a database" * 100
+
+
+def test_an_id_that_could_not_be_stored_at_first_is_kept(repository):
+    in_the_way = repository.root / ".git/stillroom-id"
+    in_the_way.mkdir()
+    first = find_project(repository.root).id
+    in_the_way.rmdir()
+    assert find_project(repository.root).id == first == in_the_way.read_text().strip()
+
+
+def test_a_project_that_an_earlier_release_noted_gains_its_root_commit(sample):
+    project = find_project(sample.root)
+    (project.state_folder / "project.json").write_text('{"root": "/gone", "root_commits": 1}')
+    assert find_project(sample.root) == project
+    assert read_note(project.id).root_commits == sample.git("rev-parse", "HEAD").split()

@@ -61,7 +61,7 @@ def test_a_secret_goes_and_no_line_moves(read):
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_is_kept(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(notes, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(notes, "MAX_BYTES", 1_000_000)
     (tmp_path / "outside.md").write_text("I prefer secrets.")
     (tmp_path / "notes").mkdir()
     (tmp_path / "notes/link.md").symlink_to(tmp_path / "outside.md")

@@ -42,6 +42,8 @@ def id_in_git(root: Path, common_folder: Path) -> str:
 def is_still_there(project_id: str) -> bool:
     """Whether the clone or the folder that has this id is where it was last seen."""
     note = read_note(project_id)
+    if not note.anchor:
+        return False
     anchor = Path(note.anchor)
     if note.anchor == note.root:
         return id_of_path(anchor) == project_id and os.path.isdir(anchor)  # noqa: PTH112 (never raises)

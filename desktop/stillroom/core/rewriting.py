@@ -1,6 +1,7 @@
 """Writing front matter, and changing it so that only the lines meant differ."""
 
 import json
+import re
 import sys
 from collections.abc import Mapping
 from difflib import SequenceMatcher
@@ -13,6 +14,7 @@ from stillroom.core.errors import FormatError
 from stillroom.core.front_matter import normal_key, read_document, split, with_plain_spaces
 
 _FENCE = "---\n"
+_INNER_TABS = re.compile(r"(?<=\S)[ \t]+")
 
 
 def write_document(values: Mapping[str, Any], body: str) -> str:
@@ -50,15 +52,28 @@ def _require_values(text: str, expected: Mapping[str, Any]) -> None:
     except FormatError:
         found = None
     if found is None or any(found.get(key) != expected.get(key) for key in {*found, *expected}):
-        raise FormatError(
-            "The front matter is laid out in a way that Stillroom cannot change safely.",
-            "Edit the file by hand.",
-        )
+        raise _unsafe_layout()
+
+
+def _unsafe_layout() -> FormatError:
+    return FormatError(
+        "The front matter is laid out in a way that Stillroom cannot change safely.",
+        "Edit the file by hand.",
+    )
+
+
+def _with_positions(source: str) -> Any:
+    """The pure Python composer counts characters, which the C one does not promise."""
+    # It also refuses tabs that the C one takes for spaces.
+    spaced = _INNER_TABS.sub(lambda gap: " " * len(gap[0]), with_plain_spaces(source))
+    try:
+        return yaml.compose(spaced, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise _unsafe_layout() from error
 
 
 def _set(source: str, key: str, old: Any, new: Any) -> str:
-    # The pure Python composer counts characters, which the C one does not promise.
-    root = yaml.compose(with_plain_spaces(source), yaml.BaseLoader)
+    root = _with_positions(source)
     pairs = root.value if root else []
     margin = " " * pairs[0][0].start_mark.column if pairs else ""
     found = [pair for pair in pairs if normal_key(pair[0].value) == key]

@@ -15,7 +15,7 @@ from stillroom.delivery.rule_text import MARKER as GENERATED
 from stillroom.soul.copies import with_copies_joined
 from stillroom.soul.sources import Provenance, Source
 
-MAX_MEGABYTES = 20
+MAX_BYTES = 20_000_000
 
 # How far into a rule file that we wrote its marker can stand.
 _TOP = 1000
@@ -91,8 +91,8 @@ def _paths(root: Path, inside: str, problems: list[str]) -> Iterator[str]:
 
 
 def _text_of(file: Path, include_soul: bool) -> str:
-    if file.stat().st_size > MAX_MEGABYTES * 1_000_000:
-        raise FormatError(f"The file is larger than {MAX_MEGABYTES} MB.", "Split it.")
+    if file.stat().st_size > MAX_BYTES:
+        raise FormatError(f"The file is larger than {MAX_BYTES // 10**6} MB.", "Split it.")
     text = decode(file.read_bytes())
     if "\0" in text:
         raise FormatError("The file is not UTF-8 text.", "Save it as UTF-8.")
