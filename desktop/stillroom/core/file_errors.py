@@ -4,8 +4,10 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from stillroom.core.database_errors import StorageError
+if TYPE_CHECKING:
+    from stillroom.core.database_errors import StorageError
 
 _MAKE_ROOM = "Free some space on that disk, and try again."
 _ALLOW_WRITING = "Make it and its folder writable, and try again."
@@ -26,18 +28,15 @@ def changing(place: Path | str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(
-            f"Cannot change {place}: {error.strerror}.",
-            _NEXT_STEPS.get(error.errno, "Clear what is in its way, and try again."),
-        ) from error
+        raise _failure(f"change {place}", error) from error
 
 
-def disk_failure(error: OSError) -> StorageError | None:
+def disk_failure(error: OSError) -> "StorageError | None":
     """For a door: a full or read-only disk is no bug, wherever it is met. None for the rest."""
     if error.errno not in _NEXT_STEPS:
         return None
     place = error.filename or "a file in the project or in Stillroom's home"
-    return StorageError(f"Cannot use {place}: {error.strerror}.", _NEXT_STEPS[error.errno])
+    return _failure(f"use {place}", error)
 
 
 @contextmanager
@@ -48,3 +47,11 @@ def explaining_disk_failures() -> Iterator[None]:
         if failure := disk_failure(error):
             raise failure from error
         raise
+
+
+def _failure(attempt: str, error: OSError) -> "StorageError":
+    # Every command loads this module, and `--help` should not pay for SQLite.
+    from stillroom.core.database_errors import StorageError
+
+    next_step = _NEXT_STEPS.get(error.errno, "Clear what is in its way, and try again.")
+    return StorageError(f"Cannot {attempt}: {error.strerror}.", next_step)
