@@ -16,7 +16,7 @@ from stillroom.ui.asking.dock import Dock
 from stillroom.ui.asking.holder import AskHolder
 from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
-from stillroom.ui.page_builders import build_page
+from stillroom.ui.page_builders import builder_of, import_pages_later
 from stillroom.ui.pages.page import Page
 from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
@@ -84,6 +84,7 @@ class ProjectView(QWidget):
         session.settings_wanted.connect(self._open_remedy)
         self.widget_actions.details_wanted.connect(partial(self._reveal, tabs.WIDGETS))
         Announcer(session, toast)
+        import_pages_later(self)
 
     @property
     def page(self) -> Page:
@@ -146,7 +147,7 @@ class ProjectView(QWidget):
             from stillroom.ui.pages.dashboard.own_page import OwnPage
 
             return OwnPage(widget, self.widget_actions)
-        return build_page(name, self)
+        return builder_of(name, self)()
 
     def _drawn_page(self, name: str) -> Page:
         page = self.page_named(name)

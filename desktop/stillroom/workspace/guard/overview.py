@@ -56,6 +56,8 @@ class Overview:
     trend: Sequence[Run]
     # The project's files, by the language whose built-in rules they meet.
     languages: Counter[str]
+    # One for each Recipe, in order. They are made here, since the window would wait for thousands.
+    empty_groups: Sequence[Group]
 
     def result_of(self, rule_id: str) -> RuleResult | None:
         return next((result for result in self.review.rules if result.id == rule_id), None)
@@ -87,11 +89,14 @@ class Overview:
             return name in self.rules, [-counts[name][standing] for standing in standings], name
 
         names = sorted(places, key=rank)
+        groups = [Group(kind, name, places[name], counts[name]) for name in names]
         if kind == "rule" and shown == "open":
-            quiet = [rule for rule in self.rules.values() if rule.id not in places]
-            quiet.sort(key=lambda rule: (not rule.checks, rule.title.casefold()))
-            names += [rule.id for rule in quiet if not is_builtin(rule.id)]
-        return [Group(kind, name, places[name], counts[name]) for name in names]
+            groups += (
+                Group(kind, quiet.name, [], counts[quiet.name]) if quiet.name in counts else quiet
+                for quiet in self.empty_groups
+                if quiet.name not in places
+            )
+        return groups
 
 
 def fixed_lines(root: Path, place: Place) -> list[str]:
@@ -115,6 +120,8 @@ def take_overview(
         *(Place(finding, "baselined") for finding in review.baselined),
         *(Place(finding, "ignored") for finding in review.ignored),
     ]
+    recipes = [rule for rule in rules if not is_builtin(rule.id)]
+    recipes.sort(key=lambda rule: (not rule.checks, rule.title.casefold()))
     return Overview(
         review=review,
         places=places,
@@ -124,4 +131,5 @@ def take_overview(
         false_alarms=excusing.false_alarms(),
         trend=checking.runs.trend(),
         languages=Counter(each.adapter for each in map(language_of, list_files(root)) if each),
+        empty_groups=[Group("rule", recipe.id, [], Counter()) for recipe in recipes],
     )
