@@ -86,9 +86,9 @@ class EarlierStateNotice(Notice):
 
     def _report_adoption(self, warnings: tuple[str, ...], view: ProjectView) -> None:
         undo = toast.Offer(self.tr("Undo"), partial(self._leave, view.session.project))
-        view.toast.say(
-            self.tr("Your earlier memories and history are here."), "good", undo, warnings
-        )
+        message = self.tr("Your earlier memories and history are here.")
+        # It is no operation, so Ctrl+Z could not stand in for the button.
+        view.toast.say(message, "good", undo, warnings, stays=True)
 
     def _leave(self, project: Project) -> None:
         from stillroom.workspace.earlier_state import leave

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 from stillroom.ui.theme.colours import colours
 from stillroom.ui.theme.metrics import RADIUS
@@ -24,8 +25,7 @@ def in_reading_order(widget: QWidget) -> Iterator[QWidget]:
         if isinstance(child, QWidget) and child.isEnabled()
         if not (child.isHidden() or child.isWindow())
     ]
-    layout = widget.layout()
-    for child in sorted(children, key=lambda child: _place_in(layout, child) or _AFTER_ALL):
+    for child in sorted(children, key=partial(_place_among, widget)):
         yield from in_reading_order(child)
 
 
@@ -77,6 +77,12 @@ class FocusRing(QWidget):
 
 def _is_stop(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and widget.focusProxy() is None
+
+
+def _place_among(parent: QWidget, child: QWidget) -> tuple[int, ...]:
+    if isinstance(parent, QSplitter):
+        return (parent.indexOf(child),)
+    return _place_in(parent.layout(), child) or _AFTER_ALL
 
 
 def _place_in(layout: QLayout | None, widget: QWidget) -> tuple[int, ...]:

@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Self
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -57,6 +65,7 @@ class Button(QPushButton):
         self.glyph = glyph
         self._label = self._hint = ""
         self._is_terse = False
+        self._icon: QIcon | None = None
         self.setProperty("role", role)
         self.setProperty("hinted", bool(keys))
         self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
@@ -101,8 +110,10 @@ class Button(QPushButton):
 
     def set_glyph(self, glyph: str) -> None:
         self.glyph = glyph
-        if glyph:
-            self.setIcon(icon(glyph, self._tone()))
+        # Icons are cached, and setting the same one again would lay the page out again.
+        if glyph and (wanted := icon(glyph, self._tone())) is not self._icon:
+            self._icon = wanted
+            self.setIcon(wanted)
 
     def sizeHint(self) -> QSize:
         room = self.fontMetrics().horizontalAdvance(self._hint) + SMALL if self._has_hint else 0
@@ -120,7 +131,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange) and self.glyph:
             self.set_glyph(self.glyph)
         super().changeEvent(event)
 

@@ -87,6 +87,7 @@ class Prose(Label):
     def __init__(self, text: str, role: str = "") -> None:
         super().__init__("", role, wrap=True)
         self._source = text
+        self._colours = colours()
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -94,12 +95,14 @@ class Prose(Label):
         self._compose()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
+        # The style also changes, with no new colours, each time that a parent is given a parent.
+        if event.type() == QEvent.Type.StyleChange and colours() is not self._colours:
             self._compose()
         super().changeEvent(event)
 
     def _compose(self) -> None:
-        style = f"font-family:'{code_font().family()}';color:{colours().accent}"
+        self._colours = colours()
+        style = f"font-family:'{code_font().family()}';color:{self._colours.accent}"
         breakable = _LONG_RUN.sub(rf"\1{_ZERO_WIDTH_SPACE}", self._source)
         html = _CODE_SPAN.sub(rf'<span style="{style}">\1</span>', escape(breakable))
         self.setText(html.replace("\n", "<br>"))

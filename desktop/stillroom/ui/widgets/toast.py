@@ -56,6 +56,8 @@ class Toast(QFrame):
         tone: Tone = "good",
         offer: Offer | None = None,
         warnings: Sequence[str] = (),
+        *,
+        stays: bool = False,
     ) -> None:
         """Bad news stays until it is dismissed or replaced."""
         tone = "warning" if warnings else tone
@@ -71,7 +73,7 @@ class Toast(QFrame):
         self.show()
         self.raise_()
         self._place()
-        if tone in ("warning", "danger"):
+        if stays or tone in ("warning", "danger"):
             self._timer.stop()
         else:
             self._timer.start()
