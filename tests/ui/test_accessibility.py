@@ -72,7 +72,6 @@ def tab_round(app, key=Qt.Key.Key_Tab):
 
 def out_of_reach(app):
     stops = tab_round(app)
-    assert set(tab_round(app, Qt.Key.Key_Backtab)) == set(stops)
     controls = app.visible(QAbstractButton | QLineEdit | QAbstractScrollArea)
     return [
         control.accessibleName()
@@ -126,9 +125,13 @@ def test_every_control_is_named_in_reach_of_tab_and_whole_beside_the_ask_panel(a
 def test_tab_follows_the_layout_and_enter_and_the_arrows_work_what_it_reaches(app):
     app.click("Knowledge")
     app.find(QAbstractButton, "Switch project").setFocus()
-    names = [stop.accessibleName() for stop in tab_round(app)]
+    stops = tab_round(app)
+    assert set(tab_round(app, Qt.Key.Key_Backtab)) == set(stops)
+    names = [stop.accessibleName() for stop in stops]
     expected = ["Inbox", "Settings", "Appearance", "New Recipe", "Search", "All", "Retire"]
     assert [name for name in names if name in expected] == expected
+    # The list stands between the filters and the pane.
+    assert names[names.index("State or health") + 1] == "Knowledge"
 
     app.find(QAbstractButton, "All").setFocus(Qt.FocusReason.TabFocusReason)
     app.press("Right", "Right")

@@ -47,7 +47,7 @@ def test_from_a_dropped_folder_to_connected_ides_in_one_undoable_step(qtbot, sam
         assert all(path.exists() for path in written)
         assert "1 Recipe · Connected Claude Code, Cursor" in app.text()
         assert "Approve the stillroom server" in app.text()
-        app.click("Undo")
+        app.press("Ctrl+Z")
         assert not any(path.exists() for path in written)
         assert "until you connect its IDE" in app.text()
         app.click("Done")
