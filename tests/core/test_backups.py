@@ -71,4 +71,4 @@ def test_a_damaged_store_displaces_no_backup_and_takes_no_more_work(store):
     with pytest.raises(DamagedStoreError, match="stillroom doctor"):
         Store(store.path, [FIRST])
     with pytest.raises(DamagedStoreError):
-        store.transaction()
+        store.run_many("INSERT INTO notes VALUES (?)", [])

@@ -33,14 +33,16 @@ def doctor(invocation: Invocation, clients: tuple[str, ...]) -> int:
 
     # First, since a damaged store keeps the project from opening.
     of_stores = tuple(mend_stores(invocation.door))
+    are_sound = all(finding.state == "ok" for finding in of_stores)
     try:
         report = examine(invocation.workspace, clients)
     except StillroomError as error:
         # What has been restored must be told, even from a folder that is no project.
-        if all(finding.state == "ok" for finding in of_stores):
+        if are_sound:
             raise
         report = Report((Finding("fault", "app", error.cause, error.next_step),), ())
-    report = replace(report, findings=(*of_stores, *report.findings))
+    findings = (*report.findings, *of_stores) if are_sound else (*of_stores, *report.findings)
+    report = replace(report, findings=findings)
     invocation.answer(_as_data(report), _lines(report))
     return 1 if report.faults else 0
 

@@ -1,7 +1,7 @@
 """Lasting data. It is backed up before a migration, and never made anew over a loss."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from stillroom.core import database_files as files
@@ -17,12 +17,14 @@ class Store(Database):
         self._migrations = migrations
         super().__init__(path)
 
-    def transaction(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
         with self._lock:
             # Whatever went into a store that is known to be damaged would be lost with it.
             if not self._is_in_transaction() and fault_note(self.path).exists():
                 require_intact(self.path)
-        return super().transaction()
+            with super().transaction():
+                yield
 
     def _open(self) -> None:
         require_intact(self.path)

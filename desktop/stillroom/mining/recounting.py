@@ -61,10 +61,9 @@ class LastSearch:
     def keep(self, findings: list[Finding]) -> None:
         if self._stamps:
             kept = (zlib.compress(pickle.dumps(each), 1) for each in (self._stamps, findings))
-            row = (_version(), *kept)
             with closing(self._open()) as cache, cache.transaction():
                 cache.run("DELETE FROM search")
-                cache.run("INSERT INTO search VALUES (?, ?, ?)", *row)
+                cache.run("INSERT INTO search VALUES (?, ?, ?)", _version(), *kept)
 
     def _open(self) -> LooseCache:
         return LooseCache(self._file, _SCHEMA)

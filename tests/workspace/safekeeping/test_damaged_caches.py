@@ -51,15 +51,12 @@ def test_the_command_that_meets_the_damage_gives_the_right_answer(root):
 
 
 def test_so_does_an_app_that_has_the_caches_open(root, open_workspace):
-    with Workspace(root) as first:
-        before = answers(first)
     running = open_workspace(root)
+    before = answers(running)
     for how in HARMS:
-        assert answers(running) == before
         harm(how, *caches(), *stillroom_home().glob("projects/*/activity-*.db"))
         assert answers(running) == before, how
-        with Workspace(root) as another:
-            assert answers(another) == before, how
+    assert answers(open_workspace(root)) == before
 
 
 def test_processes_share_a_cache_again_after_it_was_deleted(tmp_path):

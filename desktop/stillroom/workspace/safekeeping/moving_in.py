@@ -39,6 +39,7 @@ def move_in(staged: Path, door: Door, summary: str) -> Moved:
                 await_clone(folder.name, door)
                 _forget_anchor(folder / "project.json")
             _move_all(folder, here, moved)
+        stores.announce_replacement(here)
     with holding(write_lock(home)):
         if (shared := staged / stores.GLOBAL).exists():
             moved.records = _add_global_records(shared)

@@ -21,7 +21,13 @@ from stillroom.core.locks import holding, write_lock
 from stillroom.core.store import Store, require_intact
 from stillroom.workspace.safekeeping.arrival import finish_import
 from stillroom.workspace.safekeeping.setting_aside import put_in_place, renew_identity, set_aside
-from stillroom.workspace.safekeeping.stores import MIGRATIONS, SENT, STATE, places_of_stores
+from stillroom.workspace.safekeeping.stores import (
+    MIGRATIONS,
+    SENT,
+    STATE,
+    announce_replacement,
+    places_of_stores,
+)
 
 
 @dataclass(frozen=True)
@@ -100,8 +106,7 @@ def _restore(store: Path, door: Door) -> Restored | None:
         restored = Restored(store, fault, kept, backup and backup.at, lost)
         if store.name == STATE:
             _audit(restored, door)
-            # Has an open window look again.
-            (store.parent / "changed").write_bytes(b"")
+            announce_replacement(store.parent)
     return restored
 
 
