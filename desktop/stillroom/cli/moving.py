@@ -56,7 +56,8 @@ def _lines(imported: "Imported") -> Iterator[str]:
         yield "Everything in it is here already."
         return
     memories = counted(imported.global_records, "global memory", "global memories")
-    yield f"Imported {counted(imported.files, 'file')} and {memories}."
+    also = f" and {memories}" if imported.global_records else ""
+    yield f"Imported {counted(imported.files, 'file')}{also}."
     for project in imported.projects:
         note = "" if project.is_imported else dim(" (here already)")
         yield f"  {plain(project.root or project.id)}{note}"

@@ -20,6 +20,7 @@ SIGNS_OF_DAMAGE = (apsw.NotADBError, apsw.CorruptError, UnicodeDecodeError)
 # SQLite checks its own structures, and not what a long value holds.
 _JSON_COLUMNS = {"records": "value", "edits": "edit", "proposals": "proposal"}
 _AS_JSON5 = 2
+_FAILED_WRITES = (apsw.SQLITE_FULL, apsw.SQLITE_IOERR_WRITE, apsw.SQLITE_IOERR_FSYNC)
 
 
 class Footprint(NamedTuple):
@@ -105,5 +106,8 @@ def _fill(target: apsw.Connection, source: apsw.Connection, copy: Path) -> None:
     try:
         with target.backup("main", source, "main") as backup:
             backup.step()
-    except apsw.FullError as error:
-        raise explained(copy, error) or error from None
+    except (apsw.FullError, apsw.IOError) as error:
+        # The source is only read.
+        if error.extendedresult in _FAILED_WRITES:
+            raise explained(copy.parent, error, target.system_errno) or error from None
+        raise
