@@ -73,7 +73,7 @@ def install(missing: Sequence[str], packages: Sequence[str]) -> None:
             f"{problem} Install what is missing with your system's package manager, and try "
             f"again. Debian's names are: {listed}"
         )
-    is_root = os.geteuid() == 0
+    is_root = sys.platform != "win32" and os.geteuid() == 0
     if not is_root and not (shutil.which("sudo") and _agrees(f"{problem} Install {listed}?")):
         raise SetupError(
             f"{problem} Run this as root, and try again:\n"

@@ -1,6 +1,7 @@
 """What must be settled before WebEngine makes its first profile, since it reads it only then."""
 
 import os
+import sys
 from functools import cache
 
 from PySide6.QtWebEngineCore import QWebEngineUrlScheme
@@ -25,7 +26,7 @@ def prepare() -> None:
     os.environ["QTWEBENGINE_CHROMIUM_FLAGS"] = " ".join(CHROMIUM_FLAGS)
     # Otherwise the first view makes Qt recreate the native window.
     os.environ["QT_QUICK_BACKEND"] = "software"
-    if os.name == "posix" and os.geteuid() == 0:
+    if sys.platform != "win32" and os.geteuid() == 0:
         # Chromium refuses to start as root with it.
         os.environ["QTWEBENGINE_DISABLE_SANDBOX"] = "1"
 
