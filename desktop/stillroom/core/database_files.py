@@ -108,6 +108,6 @@ def _fill(target: apsw.Connection, source: apsw.Connection, copy: Path) -> None:
             backup.step()
     except (apsw.FullError, apsw.IOError) as error:
         # The source is only read.
-        if error.extendedresult in _FAILED_WRITES:
+        if error.extendedresult in _FAILED_WRITES:  # type: ignore[union-attr]  # not in the stubs
             raise explained(copy.parent, error, target.system_errno) or error from None
         raise
