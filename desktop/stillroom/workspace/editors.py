@@ -73,9 +73,9 @@ def _installed() -> list[str]:
 
 
 def _find(name: str) -> str | None:
-    found = shutil.which(Path(name).expanduser(), path=os.pathsep.join(program_folders()))
+    found = shutil.which(str(Path(name).expanduser()), path=os.pathsep.join(program_folders()))
     # A relative answer lies in the current folder, which may be someone else's repository.
-    return str(found) if found and Path(found).is_absolute() else None
+    return found if found and Path(found).is_absolute() else None
 
 
 def _launch(command: Sequence[str]) -> None:
