@@ -5,9 +5,12 @@ import json
 import weakref
 from dataclasses import replace
 from itertools import product
+from unittest.mock import Mock
 
 from stillroom.core.actors import Door
 from stillroom.core.per_object import per_object
+from stillroom.evolution import wording_pairs
+from stillroom.evolution.comparison import compare_once
 from stillroom.memory.memory import moment
 from stillroom.recipes.recipe import Recipe
 from stillroom.workspace import watching
@@ -92,3 +95,14 @@ def test_what_follows_from_a_recipe_is_worked_out_once_and_goes_with_it():
     del recipe
     gc.collect()
     assert copy() is None
+
+
+def test_a_comparison_reads_only_the_sentences_of_a_new_recipe(tmp_path, monkeypatch):
+    old = Recipe("Always use tabs for indentation", id="old")
+    new = Recipe("Never use tabs for indentation", id="new")
+    assert not compare_once([old], tmp_path).opposed
+    keys_of = Mock(wraps=wording_pairs.keys_of)
+    monkeypatch.setattr(wording_pairs, "keys_of", keys_of)
+
+    assert compare_once([old, new], tmp_path).opposed == [(old, new)]
+    keys_of.assert_called_once_with(new)

@@ -12,8 +12,9 @@ from stillroom.evolution.check_pairs import Pair, meanings_of, opposed_by_checks
 from stillroom.evolution.drift import recipe_digest
 from stillroom.recipes.recipe import Recipe
 
-# Raise the number whenever Recipes come to be compared in another way.
+# Raise the numbers whenever Recipes come to be compared in another way.
 _FILE = "comparison-1.json"
+_KEYS_FILE = "wording-1.json"
 # Of very many with one check, the first few are enough to merge the rest into.
 _MOST_TRIED = 8
 
@@ -25,11 +26,11 @@ class Comparison(NamedTuple):
     alike: list[Pair]
 
 
-def compare(recipes: Sequence[Recipe]) -> Comparison:
+def compare(recipes: Sequence[Recipe], keys: Sequence[Sequence[int]] | None = None) -> Comparison:
     from stillroom.evolution.wording_pairs import related_by_wording
 
     opposed, alike = list(opposed_by_checks(recipes)), list(_checked_twice(recipes))
-    for first, second, is_contradiction in related_by_wording(recipes):
+    for first, second, is_contradiction in related_by_wording(recipes, keys):
         if is_contradiction:
             opposed.append((first, second))
         else:
@@ -44,12 +45,24 @@ def compare_once(recipes: Sequence[Recipe], cache_folder: Path) -> Comparison:
     with suppress(OSError, ValueError, KeyError):
         kept = json.loads(file.read_bytes())[digest]
         return Comparison(*([(recipes[a], recipes[b]) for a, b in pairs] for pairs in kept))
-    comparison = compare(recipes)
+    cache_folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    comparison = compare(recipes, _wording_keys(recipes, cache_folder / _KEYS_FILE))
     positions = {recipe.id: position for position, recipe in enumerate(recipes)}
     kept = [[(positions[a.id], positions[b.id]) for a, b in pairs] for pairs in comparison]
-    cache_folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     file.write_text(json.dumps({digest: kept}), "utf-8")
     return comparison
+
+
+def _wording_keys(recipes: Sequence[Recipe], file: Path) -> list[list[int]]:
+    """Reading the sentences is most of the work, so it is done only for a Recipe that changed."""
+    from stillroom.evolution.wording_pairs import keys_of
+
+    known: dict[str, list[int]] = {}
+    with suppress(OSError, ValueError, TypeError):
+        known = dict(json.loads(file.read_bytes()))
+    keys = [known.get(recipe_digest(recipe)) or keys_of(recipe) for recipe in recipes]
+    file.write_text(json.dumps(dict(zip(map(recipe_digest, recipes), keys, strict=True))), "utf-8")
+    return keys
 
 
 def _checked_twice(recipes: Iterable[Recipe]) -> Iterator[Pair]:

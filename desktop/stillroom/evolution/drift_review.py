@@ -8,7 +8,7 @@ from stillroom.core.progress import Progress
 from stillroom.core.redaction import redact
 from stillroom.evolution.definitions import mentions, split_symbol
 from stillroom.evolution.deprecations import recommended
-from stillroom.evolution.drift import Checked, digest
+from stillroom.evolution.drift import Checked, digest, recipe_digest
 from stillroom.evolution.drift_code import Code, folders_of
 from stillroom.evolution.drift_store import DriftStore, Notes
 from stillroom.evolution.fates import in_project
@@ -83,7 +83,7 @@ class DriftReview:
     def _plan(self, recipe: Recipe) -> bool:
         """Whether the Recipe is affected. If so, notes the files that its checks must see."""
         code, notes = self._code, self._notes.get(recipe.id)
-        is_new = notes is None or notes.digest != digest(recipe)
+        is_new = notes is None or notes.digest != recipe_digest(recipe)
         if not is_new and not code.changed:
             return False
         plan = {} if is_new else self._guard.tallying.files_for(recipe, changed_only=True)
@@ -164,7 +164,7 @@ def _notes(recipe: Recipe, checked: Checked, mending: Mending, at_first: tuple[i
     if checked.mend:
         paths.update(place.path for place in checked.mend.cause.evidence)
     return Notes(
-        digest=digest(recipe),
+        digest=recipe_digest(recipe),
         paths=sorted(paths),
         recommended=sorted({split_symbol(name)[1] for name in recommended(recipe)}),
         sought=sorted({split_symbol(fate.cited.symbol)[1] for fate in astray} - {""}),

@@ -1,13 +1,14 @@
 """Recipes whose words repeat or contradict each other. In doubt they do neither."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
+from zlib import crc32
 
 from stillroom.memory.relations import Relation, is_substantial, look_alike, relation
-from stillroom.memory.statements import Words, clauses_of, gist_of
+from stillroom.memory.statements import clauses_of, gist_of
 from stillroom.recipes.recipe import Recipe
 
 # A sentence that so many Recipes share, give or take a word, is a template and not a choice.
@@ -34,8 +35,11 @@ def statements_of(recipe: Recipe) -> list[str]:
     return [text for text in said if 0 < len(text) <= _LONGEST_STATEMENT]
 
 
-def related_by_wording(recipes: Sequence[Recipe]) -> Iterator[Verdict]:
-    for first, second in _candidates(recipes):
+def related_by_wording(
+    recipes: Sequence[Recipe], keys: Sequence[Sequence[int]] | None = None
+) -> Iterator[Verdict]:
+    """`keys` are the `keys_of` each Recipe, if they are known."""
+    for first, second in _candidates(recipes, keys or list(map(keys_of, recipes))):
         if not _share_an_occasion(first, second):
             continue
         pairs = [(a, b) for a in statements_of(first) for b in statements_of(second)]
@@ -52,15 +56,24 @@ def _order(recipe: Recipe) -> str:
     return "" if "\n" in body else body
 
 
-def _candidates(recipes: Sequence[Recipe]) -> Iterator[tuple[Recipe, Recipe]]:
-    """Those with two clauses that differ in a word at most, found without trying every pair."""
-    holders: dict[Words, set[int]] = defaultdict(set)
-    for number, recipe in enumerate(recipes):
-        for clause in (each for text in statements_of(recipe) for each in clauses_of(text)):
-            words = clause.words
-            for left_out in range(len(words) + 1):
-                holders[words[:left_out] + words[left_out + 1 :]].add(number)
-    groups = (sorted(each) for key, each in holders.items() if key and len(each) <= _MOST_ALIKE)
+def keys_of(recipe: Recipe) -> list[int]:
+    """Two Recipes share one if they have clauses that differ in a word at most."""
+    clauses = (clause.words for text in statements_of(recipe) for clause in clauses_of(text))
+    gapped = {words[:at] + words[at + 1 :] for words in clauses for at in range(len(words) + 1)}
+    return [crc32(ascii(words).encode()) for words in gapped if words]
+
+
+def _candidates(
+    recipes: Sequence[Recipe], keys: Sequence[Sequence[int]]
+) -> Iterator[tuple[Recipe, Recipe]]:
+    """Those that share a key, found without trying every pair."""
+    counts = Counter(chain.from_iterable(keys))
+    holders: dict[int, set[int]] = defaultdict(set)
+    for number, its_keys in enumerate(keys):
+        for key in its_keys:
+            if 1 < counts[key] <= _MOST_ALIKE:
+                holders[key].add(number)
+    groups = map(sorted, holders.values())
     for first, second in sorted({pair for group in groups for pair in combinations(group, 2)}):
         yield recipes[first], recipes[second]
 

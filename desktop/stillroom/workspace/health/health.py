@@ -88,7 +88,10 @@ class Health:
 
     def cards(self) -> list[Proposal]:
         """Every card that is due, decided or not, except for drift and stale sources."""
-        examination = self._examine()
+        with self._knowledge.one_look():
+            return self._cards(self._examine())
+
+    def _cards(self, examination: Examination) -> list[Proposal]:
         self._mark_decaying(examination, self._standings(examination, examination.shelf.recipes))
         remedies = list(examination.remedies)
         leaving = retired_by(remedies)
