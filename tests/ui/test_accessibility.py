@@ -1,7 +1,7 @@
 """Every page, as someone meets it with a screen reader, a keyboard or a small, sharp screen."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QScrollArea, QWidget
@@ -18,6 +18,7 @@ CONTROLS = {
     Role.Button, Role.CheckBox, Role.RadioButton, Role.ButtonMenu, Role.ComboBox, Role.SpinBox,
     Role.EditableText, Role.List, Role.ListItem, Role.Table, Role.Tree, Role.ProgressBar,
 }  # fmt: skip
+DEEPEST_LAYOUT = 20
 # What is reached from a page, by its keys.
 FURTHER = {
     "Knowledge": ["Ctrl+N"],
@@ -88,6 +89,9 @@ def is_in_a_group_among(button, stops):
 
 def cut_off(app):
     """The controls that are squeezed, lie under the Ask panel or stick out of their pane."""
+    # A new size climbs one layout at each turn of the event loop.
+    for _ in range(DEEPEST_LAYOUT):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     view, found = app.window.view, []
     room = view.dock.room_for_pages
     for control in view.page.findChildren(QWidget):
