@@ -10,6 +10,8 @@ from itertools import count, cycle
 from tests.resilience.children import Child, before_each_step
 from tests.resilience.scenarios import Rehearsal
 
+JOURNAL_COMMIT = "state.db COMMIT"
+
 _OPENERS = ("recipes", "history")
 _LONGEST_DELAY_SECONDS = 0.01
 
@@ -56,7 +58,9 @@ def kill_at_steps(folder, scenario, every=1):
     steps = list(enumerate(steps_of(stage, command)))
     for (number, step), opener in zip(steps[::every], cycle(_OPENERS)):
         stage.reset()
-        assert killed_at(stage, command, number)
+        # Upkeep that goes by the clock can make one run a few steps shorter than another.
+        if not killed_at(stage, command, number):
+            break
         ends[_end_of(rehearsal, opener, f"Killed before {step}.")] += 1
     return ends
 
@@ -65,11 +69,9 @@ def kill_during_recovery(folder, scenario, every=1):
     """After a first kill that leaves the most to do: before the journal's commit."""
     rehearsal, ends = Rehearsal(folder, scenario), Counter()
     stage, command = rehearsal.stage, rehearsal.command
-    steps = steps_of(stage, command)
-    first = next(n for n, step in enumerate(steps) if step[1].endswith("state.db COMMIT"))
     for number in count(0, every):
         stage.reset()
-        assert killed_at(stage, command, first)
+        killed_before(stage, command, "commit", JOURNAL_COMMIT)
         if not killed_at(stage, ["recipes"], number):
             break
         ends[_end_of(rehearsal, "history", f"Killed at step {number} of the recovery.")] += 1

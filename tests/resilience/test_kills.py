@@ -4,6 +4,7 @@ import pytest
 
 from tests.resilience import scenarios
 from tests.resilience.kills import (
+    JOURNAL_COMMIT,
     kill_at_random,
     kill_at_steps,
     kill_during_recovery,
@@ -11,8 +12,6 @@ from tests.resilience.kills import (
     steps_of,
 )
 from tests.resilience.scenarios import RECIPE, RECIPE_PATH, Rehearsal
-
-JOURNAL_COMMIT = "state.db COMMIT"
 
 
 @pytest.mark.parametrize(
