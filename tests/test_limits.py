@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 # The constants behind each row, in the order of its numbers.
 CONSTANTS = {
     "A Recipe or `SKILL.md`": "workspace.knowledge.files: MAX_FILE_BYTES",
-    "Front matter": "core.front_matter: MAX_DEPTH MAX_VALUES MAX_CHARACTERS",
+    "Front matter": "core.formats.front_matter: MAX_DEPTH MAX_VALUES MAX_CHARACTERS",
     "Checks in a Recipe": "recipes.reading: MAX_CHECKS",
     "A field of a check": "checks.condition: MAX_VALUES MAX_VALUE_LENGTH",
     "A check's query": "checks.pattern: MAX_QUERY_LENGTH; source.query_syntax: MAX_DEPTH",
@@ -17,8 +17,8 @@ CONSTANTS = {
     "A skill's other files": "skills.side_files: MAX_SIDE_FILES MAX_SIDE_FILE_BYTES",
     "A source file": "source.screening: MAX_FILE_BYTES; source.parsers: DEADLINE_SECONDS",
     "A rule's baseline": "workspace.guard.baselines: MAX_BYTES",
-    "`settings.toml`": "core.settings_file: MAX_BYTES",
-    "A key in settings or in an IDE's TOML": "core.toml_depth: MAX_KEY_PARTS",
+    "`settings.toml`": "core.settings.file: MAX_BYTES",
+    "A key in settings or in an IDE's TOML": "core.formats.toml_depth: MAX_KEY_PARTS",
     "An IDE's configuration or rule file": "delivery.reading: MAX_BYTES",
     "Rule files to import": (
         "importing.finding: MAX_FILES MAX_FILE_BYTES; importing.passages: MAX_SECTIONS"

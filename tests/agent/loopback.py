@@ -18,7 +18,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from tests.agent.wire_formats import FORMATS, Answer
 
 KINDS = tuple(FORMATS)
@@ -123,8 +123,8 @@ class Loopback(ThreadingHTTPServer):
         lines += [f'key_variable = "{key_variable}"'] if key_variable else []
         lines += ["[jobs]", 'default = "local/small"']
         lines += ["[caps]", *(f"{name} = {value}" for name, value in caps.items())]
-        settings_file().parent.mkdir(parents=True, exist_ok=True)
-        settings_file().write_text("\n".join(lines) + "\n")
+        USER_FILE.path.parent.mkdir(parents=True, exist_ok=True)
+        USER_FILE.path.write_text("\n".join(lines) + "\n")
 
     def stop(self):
         self.is_ending.set()

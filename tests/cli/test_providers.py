@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from tests.agent.loopback import fail, say
 
 SECRET = "sk-ant-" + "a1" * 12
@@ -19,12 +19,12 @@ default = "local/small"  # quick
 
 
 def write_settings(content):
-    settings_file().parent.mkdir(exist_ok=True)
-    settings_file().write_bytes(content.encode())
+    USER_FILE.path.parent.mkdir(exist_ok=True)
+    USER_FILE.path.write_bytes(content.encode())
 
 
 def test_from_nothing_to_a_tested_model(cli, loopback, sample):
-    settings_file().unlink()
+    USER_FILE.path.unlink()
     assert "no provider" in cli("provider", "list").out
     cli("provider", "add", "mine", "--kind", "openai", "--url", loopback.url, "--model", "a/b:7")
     cli("provider", "use", "scan", "mine/large")
@@ -58,7 +58,7 @@ def test_from_nothing_to_a_tested_model(cli, loopback, sample):
     sample.git("switch", "-c", "other")
     for _ in range(4):
         cli("undo")
-    assert not settings_file().exists()
+    assert not USER_FILE.path.exists()
     assert not sample.git("status", "--porcelain")
 
 
@@ -68,16 +68,16 @@ def test_a_hand_written_file_keeps_its_comments(cli, loopback, start, ending):
     write_settings(written)
     cli("provider", "use", "default", "local/large")
     cli("provider", "add", "second", "--kind", "gemini", "--url", loopback.url)
-    now = settings_file().read_bytes().decode()
+    now = USER_FILE.path.read_bytes().decode()
     assert now.startswith(f"{start}# My models.{ending}[providers.local]  # under the desk{ending}")
     assert 'default = "local/large"  # quick' in now
     assert f"# Who does what.{ending}[jobs]" in now
     assert now.count("\n") == now.count(ending)
     cli("provider", "remove", "local")
-    assert "# Who does what." in settings_file().read_text()
+    assert "# Who does what." in USER_FILE.path.read_text()
     for _ in range(3):
         cli("undo")
-    assert settings_file().read_bytes().decode() == written
+    assert USER_FILE.path.read_bytes().decode() == written
 
 
 def test_inline_tables_can_be_edited(cli, loopback):
@@ -96,7 +96,7 @@ def test_a_layout_that_an_edit_would_garble_is_left_alone(cli, loopback):
     write_settings(written)
     refusal = cli("provider", "add", "b", "--kind", "openai", "--url", loopback.url, expect=2)
     assert "Make this change by hand" in refusal.err
-    assert settings_file().read_text() == written
+    assert USER_FILE.path.read_text() == written
 
 
 def test_a_faulty_file_is_named_and_left_alone(cli):
@@ -110,15 +110,15 @@ def test_a_faulty_file_is_named_and_left_alone(cli):
     }.items():
         write_settings(written)
         error = cli("provider", "caps", "--retries", 1, expect=2).err
-        assert str(settings_file()) in error
+        assert str(USER_FILE.path) in error
         assert expected in error
         assert SECRET not in error
-        assert settings_file().read_text() == written
+        assert USER_FILE.path.read_text() == written
 
 
 def test_bad_requests_change_nothing_and_repeat_no_key(cli, loopback, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(SECRET.encode())))
-    before = settings_file().read_bytes()
+    before = USER_FILE.path.read_bytes()
     add = ("add", "b", "--kind", "openai", "--url")
     for arguments, expected in {
         ("add", "local", "--kind", "openai", "--url", loopback.url): "already",
@@ -137,10 +137,10 @@ def test_bad_requests_change_nothing_and_repeat_no_key(cli, loopback, monkeypatc
         error = cli("provider", *arguments, expect=2).err
         assert expected in error
         assert SECRET not in error
-    assert settings_file().read_bytes() == before
+    assert USER_FILE.path.read_bytes() == before
 
 
 def test_a_projects_settings_name_no_provider(cli, loopback, sample):
-    sample.write(".stillroom/settings.toml", settings_file().read_text())
-    settings_file().unlink()
+    sample.write(".stillroom/settings.toml", USER_FILE.path.read_text())
+    USER_FILE.path.unlink()
     assert cli("provider", "list", "--json")["providers"] == []

@@ -2,7 +2,7 @@ import subprocess
 
 from stillroom.core.children import own_command
 from stillroom.core.layout import SETTINGS_FILE
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from tests.samples import STACKLEVEL_RECIPE
 
 SECRET = "sk-ant-" + "a1b2c3d4" * 4
@@ -26,17 +26,17 @@ def test_a_setting_is_set_overridden_unset_and_undone(cli, sample):
     for _ in range(4):
         cli("undo")
     assert shown(cli, key) == (1200, "default")
-    assert not settings_file().exists()
+    assert not USER_FILE.path.exists()
 
 
 def test_an_edit_keeps_the_file_as_it_was_saved_and_mends_a_bad_value(cli):
     written = "\ufeff# Mine\r\nAppearance = 3  # eyes\r\n\r\n[Caps]\r\nretries = true\r\n"
-    settings_file().parent.mkdir()
-    settings_file().write_bytes(written.encode())
+    USER_FILE.path.parent.mkdir()
+    USER_FILE.path.write_bytes(written.encode())
     assert "settings.toml:5: `caps.retries`" in cli("settings", "set", "appearance", "Dark").err
     assert cli("settings", "set", "caps.retries", 1).err == ""
     mended = written.replace("3", '"dark"').replace("true", "1")
-    assert settings_file().read_bytes().decode() == mended
+    assert USER_FILE.path.read_bytes().decode() == mended
 
 
 def test_what_cannot_be_set_is_refused_with_the_next_step(cli, sample):
@@ -52,7 +52,7 @@ def test_what_cannot_be_set_is_refused_with_the_next_step(cli, sample):
         error = cli("settings", "set", *arguments, expect=2).err
         assert expected in error
         assert SECRET not in error + cli("audit").out
-    assert not settings_file().exists()
+    assert not USER_FILE.path.exists()
     assert not sample.git("status", "--porcelain")
 
 
@@ -65,11 +65,11 @@ def test_the_users_settings_need_no_project(cli, private_home):
 
 def test_another_process_names_the_fault_and_keeps_the_last_good_value(cli):
     cli("settings", "set", "appearance", "dark")
-    settings_file().write_text('\nappearance = "purple"')
+    USER_FILE.path.write_text('\nappearance = "purple"')
     command = own_command("settings", "get", "appearance")
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert result.stdout == "dark\n"
-    assert result.stderr.startswith(f"{settings_file()}:2: `appearance` must be")
+    assert result.stderr.startswith(f"{USER_FILE.path}:2: `appearance` must be")
     assert "settings.toml:2: `appearance`" in cli("doctor", expect=1).out
 
 

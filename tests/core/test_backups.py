@@ -4,11 +4,11 @@ from datetime import UTC, datetime, timedelta
 import apsw
 import pytest
 
-from stillroom.core import rolling_backups
-from stillroom.core.backups import back_up, backups_of
-from stillroom.core.database_errors import DamagedStoreError
-from stillroom.core.rolling_backups import RollingBackups
-from stillroom.core.store import Store
+from stillroom.core.storage import rolling_backups
+from stillroom.core.storage.backups import back_up, backups_of
+from stillroom.core.storage.errors import DamagedStoreError
+from stillroom.core.storage.rolling_backups import RollingBackups
+from stillroom.core.storage.store import Store
 from tests.workspace.safekeeping.damage import harm
 
 FIRST = "CREATE TABLE notes (text TEXT)"

@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from stillroom.core import database_files
 from stillroom.core.errors import StillroomError
-from stillroom.core.store import Store
+from stillroom.core.storage import files as database_files
+from stillroom.core.storage.store import Store
 
 SCHEMA = ["CREATE TABLE notes (text TEXT)"]
 

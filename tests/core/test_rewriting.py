@@ -3,8 +3,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import read_document
-from stillroom.core.rewriting import rewrite, write_document
+from stillroom.core.formats.front_matter import read_document
+from stillroom.core.formats.rewriting import rewrite, write_document
 from stillroom.core.text import decode, encode
 
 FILE = """\

@@ -2,8 +2,8 @@ import pytest
 
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import SETTINGS_FILE
-from stillroom.core.settings import parse_settings, read_settings_text, with_targets
-from stillroom.core.settings_file import MAX_BYTES
+from stillroom.core.settings.file import MAX_BYTES
+from stillroom.core.settings.of_project import parse_settings, read_settings_text, with_targets
 
 
 @pytest.mark.parametrize(

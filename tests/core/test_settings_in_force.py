@@ -9,15 +9,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from stillroom.agent.providers.settings import provider_settings
-from stillroom.core import setting_list as listed
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import SETTINGS_FILE, stillroom_home
-from stillroom.core.personal_settings import settings_file
-from stillroom.core.setting_faults import SettingsError
-from stillroom.core.settings import read_settings
-from stillroom.core.settings_edits import settings_edit
-from stillroom.core.settings_file import USER_FILE
-from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.settings import catalogue as listed
+from stillroom.core.settings.edits import settings_edit
+from stillroom.core.settings.faults import SettingsError
+from stillroom.core.settings.file import USER_FILE
+from stillroom.core.settings.in_force import settings_in_force
+from stillroom.core.settings.of_project import read_settings
 from stillroom.workspace.editors import open_in_editor
 from stillroom.workspace.settings.faults import settings_faults
 
@@ -47,7 +46,7 @@ def root(tmp_path):
 
 
 def write(text, root=None):
-    file = root / SETTINGS_FILE if root else settings_file()
+    file = root / SETTINGS_FILE if root else USER_FILE.path
     file.write_bytes(text if isinstance(text, bytes) else text.encode())
 
 
@@ -141,7 +140,7 @@ def test_a_fault_is_named_and_the_last_good_value_kept(root, good, bad, line, na
     write(CLEAN.replace(good, bad))
     for _ in range(2):
         [fault] = settings_faults(root)
-        assert str(fault).startswith(f"{settings_file()}:{line}: ")
+        assert str(fault).startswith(f"{USER_FILE.path}:{line}: ")
         assert named in str(fault)
         assert everything(root) == before
 
@@ -193,8 +192,8 @@ def test_a_damaged_cache_and_a_file_that_is_none_are_survived(root):
     settings_faults(root)
     for cache in (stillroom_home() / "last_good_settings").iterdir():
         cache.write_text('{"appearance": 3, "providers": 1}')
-    settings_file().unlink()
-    os.mkfifo(settings_file())
+    USER_FILE.path.unlink()
+    os.mkfifo(USER_FILE.path)
     assert everything(root)["appearance"] == "system"
     assert provider_settings().providers == {}
     assert [fault.problem for fault in settings_faults(root)] == ["This is not a file."]

@@ -1,6 +1,6 @@
 import pytest
 
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
 from stillroom.skills.format import read_skill
 
 SKILL = "---\nname: release\ndescription: Cut a release\nlicense: MIT\n---\nRun the script.\n"

@@ -7,7 +7,7 @@ import pytest
 
 from stillroom.checks.check import parse_check
 from stillroom.core.errors import FormatError
-from stillroom.core.rewriting import rewrite
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.recipes.reading import read_recipe
 
 CLEAN = """\

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, Q
 from stillroom.core.actors import Door
 from stillroom.ui.keyboard import FocusRing
 from stillroom.ui.theme.icons import app_icon, icon
-from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.documents import Document
+from stillroom.ui.widgets.segments import Segments
 from tests.ui.samples import NO_PRINT_YAML, write_recipe
 
 Role = QAccessible.Role

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from tests.ui.driver import open_window
 
 
 def test_the_main_job_in_chinese_leaves_what_is_stored_in_english(qtbot, sample, open_workspace):
-    settings_file().parent.mkdir(parents=True, exist_ok=True)
-    settings_file().write_text('language = "zh_CN"')
+    USER_FILE.path.parent.mkdir(parents=True, exist_ok=True)
+    USER_FILE.path.write_text('language = "zh_CN"')
     with open_window(qtbot, sample.root, scan=True) as app:
         app.window.resize(1024, 700)
         app.settle()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from stillroom.core.layout import SETTINGS_FILE, stillroom_home
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from stillroom.ui import tabs
 from stillroom.ui.theme.colours import DARK, LIGHT, colours
 from tests.ui.driver import open_window
@@ -26,16 +26,16 @@ def change_language(app, change):
 
 def test_hand_edits_hold_at_once_and_a_bad_one_keeps_the_last_good_value(qtbot, tmp_path):
     with open_window(qtbot) as app:
-        save_by_renaming(settings_file(), 'appearance = "dark"')
+        save_by_renaming(USER_FILE.path, 'appearance = "dark"')
         app.wait_until(lambda: colours() is DARK)
-        save_by_renaming(settings_file(), '\nappearance = "purple"')
+        save_by_renaming(USER_FILE.path, '\nappearance = "purple"')
         app.wait_until(lambda: "settings.toml:2: appearance must be" in app.text())
         assert colours() is DARK
 
         dotfile = tmp_path / "dotfile.toml"
         dotfile.write_text('appearance = "light"')
-        settings_file().unlink()
-        settings_file().symlink_to(dotfile)
+        USER_FILE.path.unlink()
+        USER_FILE.path.symlink_to(dotfile)
         app.wait_until(lambda: colours() is LIGHT and "settings.toml" not in app.text())
         save_by_renaming(dotfile, 'appearance = "dark"')
         app.wait_until(lambda: colours() is DARK)
@@ -50,9 +50,9 @@ def test_the_sidebar_writes_the_setting_with_no_project_and_an_old_choice_is_tak
     stillroom_home().mkdir()
     (stillroom_home() / "window.ini").write_text("[General]\nappearance=dark\n")
     with open_window(qtbot) as app:
-        assert (colours(), settings_file().read_text()) == (DARK, 'appearance = "dark"\n')
+        assert (colours(), USER_FILE.path.read_text()) == (DARK, 'appearance = "dark"\n')
         app.choose("Appearance", "Light")
-        assert (colours(), settings_file().read_text()) == (LIGHT, 'appearance = "light"\n')
+        assert (colours(), USER_FILE.path.read_text()) == (LIGHT, 'appearance = "light"\n')
 
 
 def test_the_page_shows_where_a_value_is_from_and_writes_either_file(project, start):
@@ -62,7 +62,7 @@ def test_the_page_shows_where_a_value_is_from_and_writes_either_file(project, st
     assert "From your settings" in app.text()
     app.click("Undo")
     app.wait_until(lambda: colours() is LIGHT)
-    assert not settings_file().exists()
+    assert not USER_FILE.path.exists()
 
     app.click("Budgets")
     app.type("2,000\n", into="Briefing")
@@ -89,7 +89,7 @@ def test_the_language_changes_live_but_waits_for_typing(project, start):
     app.resident.switches.pause.toggle()
     app.press("Ctrl+N")
     app.type("Half a thought")
-    settings_file().write_text('language = "zh_CN"')
+    USER_FILE.path.write_text('language = "zh_CN"')
     app.wait_until(lambda: "The language will change" in app.toast())
     assert app.field("Title").text() == "Half a thought"
 
@@ -110,7 +110,7 @@ def test_notifications_can_be_turned_off(qtbot, start, project, monkeypatch):
     monkeypatch.setattr(app.resident.icon, "showMessage", lambda title, *rest: told.append(title))
     app.resident.news.announced.emit("While on", "", project.root)
     with qtbot.waitSignal(app.resident.settings.changed):
-        settings_file().write_text("notifications = false")
+        USER_FILE.path.write_text("notifications = false")
     app.resident.news.announced.emit("While off", "", project.root)
     assert told == ["While on"]
 

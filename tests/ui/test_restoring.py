@@ -1,5 +1,5 @@
-from stillroom.core.backups import backups_of
 from stillroom.core.project import find_project
+from stillroom.core.storage.backups import backups_of
 from tests.formats.life import cli
 from tests.ui.driver import open_window
 from tests.workspace.safekeeping.damage import harm

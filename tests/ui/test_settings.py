@@ -6,12 +6,12 @@ import sys
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit
 
 from stillroom.agent.providers.provider import Job
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from tests.agent.loopback import fail, say, stall
 
 
 def test_a_provider_is_added_tested_logged_and_removed(loopback, elsewhere, start, monkeypatch):
-    settings_file().unlink()
+    USER_FILE.path.unlink()
     monkeypatch.setenv("MY_KEY", "plain-words-for-a-key")
     app = start()
     app.press("Ctrl+,")
@@ -24,7 +24,7 @@ def test_a_provider_is_added_tested_logged_and_removed(loopback, elsewhere, star
     app.type(f"{loopback.url}\n", into="Address")
     assert str(elsewhere.providers.model_for("ask")) == "openai/small"
     assert "This machine has no keyring" in app.text()
-    assert "typed-key" not in settings_file().read_text()
+    assert "typed-key" not in USER_FILE.path.read_text()
 
     app.click("Set the key")
     app.click("Environment variable")
@@ -100,7 +100,7 @@ def test_models_and_caps_are_saved_undone_and_refused(loopback, elsewhere, start
         assert [control for control in controls if not control.accessibleName()] == []
     assert app.window.width() == 1024
 
-    settings_file().write_text("[caps\n")
+    USER_FILE.path.write_text("[caps\n")
     app.click("Limits")
     app.wait_until(lambda: "settings.toml:1:" in app.text())
     assert app.field("Tokens for a day").text() == "50,000"

@@ -15,10 +15,10 @@ from stillroom.cli.invocation import (
     shared_options,
 )
 from stillroom.core.errors import RefusedError
-from stillroom.core.setting_list import SETTINGS, Setting, Source, setting_named
+from stillroom.core.settings.catalogue import SETTINGS, Setting, Source, setting_named
 
 if TYPE_CHECKING:
-    from stillroom.core.settings_in_force import InForce
+    from stillroom.core.settings.in_force import InForce
     from stillroom.workspace.settings.configuring import Configuring
 
 
@@ -33,8 +33,8 @@ _in_project = click.option("--project", is_flag=True, help="In the project's fil
 @command("list")
 def list_settings(invocation: Invocation) -> None:
     """Show each setting, and where its value comes from."""
-    from stillroom.core.settings_file import SettingsFile
-    from stillroom.core.settings_in_force import settings_in_force
+    from stillroom.core.settings.file import SettingsFile
+    from stillroom.core.settings.in_force import settings_in_force
 
     root = _configuring(invocation).root
     in_force = settings_in_force(root)
@@ -53,7 +53,7 @@ def list_settings(invocation: Invocation) -> None:
 @_key
 def get(invocation: Invocation, key: str) -> None:
     """Print one setting's value."""
-    from stillroom.core.settings_in_force import settings_in_force
+    from stillroom.core.settings.in_force import settings_in_force
 
     described = _described(setting_named(key), settings_in_force(_configuring(invocation).root))
     value = described["value"]

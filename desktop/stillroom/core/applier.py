@@ -6,8 +6,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from stillroom.core.change import Edit, FileEdit, RecordEdit
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError, StorageError
 from stillroom.core.diffs import Content
 from stillroom.core.global_records import is_global
 from stillroom.core.intents import Intents
@@ -19,6 +17,8 @@ from stillroom.core.project import Project
 from stillroom.core.records import Records, write_records
 from stillroom.core.shared_edits import Writer, WriterNote, is_shared
 from stillroom.core.state import open_state
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError, StorageError
 from stillroom.core.work_tree import WorkTree
 
 if TYPE_CHECKING:

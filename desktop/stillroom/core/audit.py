@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database
 from stillroom.core.redaction import redact
+from stillroom.core.storage.database import Database
 
 _SELECT = "SELECT at, actor, door, action, summary, refusal, id FROM audit"
 _HAS_WORD = "action || ' ' || summary || ' ' || ifnull(refusal, '') LIKE ? ESCAPE '!'"

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Protocol
 
 from stillroom.core.change import Edit, RecordEdit
-from stillroom.core.database import Database
 from stillroom.core.proposals import Proposal, ProposalWriter
 from stillroom.core.records import write_records
+from stillroom.core.storage.database import Database
 from stillroom.core.stored_edits import dump_edit, dump_edits, load_edit, load_edits
 
 _EMPTIED = " (purged)"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from stillroom.core.database_errors import StorageError
+    from stillroom.core.storage.errors import StorageError
 
 _MAKE_ROOM = "Free some space on that disk, and try again."
 _ALLOW_WRITING = "Make it and its folder writable, and try again."
@@ -51,7 +51,7 @@ def explaining_disk_failures() -> Iterator[None]:
 
 def _failure(attempt: str, error: OSError) -> "StorageError":
     # Every command loads this module, and `--help` should not pay for SQLite.
-    from stillroom.core.database_errors import StorageError
+    from stillroom.core.storage.errors import StorageError
 
     next_step = _NEXT_STEPS.get(error.errno, "Clear what is in its way, and try again.")
     return StorageError(f"Cannot {attempt}: {error.strerror}.", next_step)

@@ -11,8 +11,6 @@ from stillroom.core.bundled import bundled
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.constitution import Constitution
-from stillroom.core.database import Database
-from stillroom.core.database_errors import StorageError
 from stillroom.core.erasure import Erasure, erase_records, erase_state
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.journal import Journal, Operation
@@ -28,6 +26,8 @@ from stillroom.core.records import MEMORIES, Records
 from stillroom.core.shared_edits import is_shared
 from stillroom.core.signals import Changed, SignalBus
 from stillroom.core.state import global_state_file, open_global_state, open_state
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import StorageError
 
 # Given a path and its new content, raises `StillroomError` if that is not fit to be saved.
 Validator = Callable[[str, bytes], None]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from stillroom.core.change import Edit, FileEdit, RecordEdit, inverse
-from stillroom.core.database import Database
-from stillroom.core.database_errors import StorageError
 from stillroom.core.diffs import Content
 from stillroom.core.errors import StillroomError
 from stillroom.core.global_records import read_global, write_global
 from stillroom.core.merge import Merger, fit
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import StorageError
 from stillroom.core.stored_edits import dump_edits, load_edits
 from stillroom.core.work_tree import WorkTree
 

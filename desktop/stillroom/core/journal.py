@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from stillroom.core.actors import Action, Actor, Door
 from stillroom.core.change import Change, Edit, RecordEdit
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database, Row
-from stillroom.core.parsed_rows import ParsedRows
 from stillroom.core.project import Project
 from stillroom.core.records import MEMORY_COLLECTIONS
+from stillroom.core.storage.database import Database, Row
+from stillroom.core.storage.parsed_rows import ParsedRows
 from stillroom.core.stored_edits import dump_edit, load_edit
 
 _COLUMNS = "id, at, actor, door, action, summary, worktree, branch, head, reverses"

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from hashlib import blake2b
 
 from stillroom.core.change import Edit, FileEdit
-from stillroom.core.database import Database
 from stillroom.core.layout import resource_at
+from stillroom.core.storage.database import Database
 
 
 def digest_of(content: bytes) -> str:

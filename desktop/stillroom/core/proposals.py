@@ -7,8 +7,8 @@ from functools import cached_property
 from hashlib import sha256
 
 from stillroom.core.change import Change
-from stillroom.core.database import Database
-from stillroom.core.parsed_rows import ParsedRows
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.parsed_rows import ParsedRows
 from stillroom.core.stored_edits import dump_edits, load_edits
 
 

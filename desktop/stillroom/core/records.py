@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from stillroom.core.change import Record, RecordEdit
-from stillroom.core.database import Database, Row
 from stillroom.core.state import global_state_file, open_global_state
-from stillroom.core.store import require_intact
+from stillroom.core.storage.database import Database, Row
+from stillroom.core.storage.store import require_intact
 
 ACCEPTED = "accepted"
 REJECTED = "rejected"

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from stillroom.core.database import Database
 from stillroom.core.layout import stillroom_home
-from stillroom.core.store import Store
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.store import Store
 
 # A memory's record leaves out the fields that have their usual value, so these indexes are small.
 _RECORDS = """

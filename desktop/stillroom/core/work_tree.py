@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from stillroom.core.change import FileEdit, MaskedEdit, PartEdit
-from stillroom.core.database import Database
 from stillroom.core.durable import sync_folder
 from stillroom.core.errors import FormatError
 from stillroom.core.file_errors import changing
@@ -16,6 +15,7 @@ from stillroom.core.layout import home_file, is_in_home
 from stillroom.core.masking import mask_like, unmask
 from stillroom.core.parts import PartFormat
 from stillroom.core.path_guard import locate
+from stillroom.core.storage.database import Database
 
 
 class WorkTree:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from stillroom.core import setting_list
-from stillroom.core.settings import read_settings
+from stillroom.core.settings import catalogue
+from stillroom.core.settings.of_project import read_settings
 from stillroom.core.text import BYTES_PER_TOKEN
 
 _MOST_NAMED = 20
@@ -25,15 +25,15 @@ class Channel(StrEnum):
 class Budgets:
     """The table `[budgets]` in the project's settings."""
 
-    always_rules: int = setting_list.ALWAYS_RULES.default
-    always_tokens: int = setting_list.ALWAYS_TOKENS.default
+    always_rules: int = catalogue.ALWAYS_RULES.default
+    always_tokens: int = catalogue.ALWAYS_TOKENS.default
     # For each file, since an agent loads only those of the paths that it touches.
-    path_tokens: int = setting_list.PATH_TOKENS.default
+    path_tokens: int = catalogue.PATH_TOKENS.default
     # These two count the descriptions, which are all that a client loads unasked.
-    topic_tokens: int = setting_list.TOPIC_TOKENS.default
-    skill_tokens: int = setting_list.SKILL_TOKENS.default
-    index_tokens: int = setting_list.INDEX_TOKENS.default
-    wiki_tokens: int = setting_list.WIKI_TOKENS.default
+    topic_tokens: int = catalogue.TOPIC_TOKENS.default
+    skill_tokens: int = catalogue.SKILL_TOKENS.default
+    index_tokens: int = catalogue.INDEX_TOKENS.default
+    wiki_tokens: int = catalogue.WIKI_TOKENS.default
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from stillroom.core.errors import RefusedError
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.path_guard import locate
 from stillroom.core.records import CONNECTIONS, Records
-from stillroom.core.settings import parse_settings, read_settings_text, with_targets
+from stillroom.core.settings.of_project import parse_settings, read_settings_text, with_targets
 from stillroom.delivery.clients import Client, known_clients
 from stillroom.delivery.config_parts import ConfigPart, IgnorePart, config_parts, global_file
 from stillroom.delivery.plan import has_rules

@@ -9,7 +9,7 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.path_guard import HOME_PREFIX
 from stillroom.core.records import Records
-from stillroom.core.settings import parse_settings, read_settings
+from stillroom.core.settings.of_project import parse_settings, read_settings
 from stillroom.delivery.clients import Client, clients_named, known_clients
 from stillroom.delivery.config_parts import config_parts, global_file
 from stillroom.delivery.connections import Connections

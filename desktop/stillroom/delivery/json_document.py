@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from stillroom.core.errors import FormatError
-from stillroom.core.slips import refuse_slips
+from stillroom.core.formats.slips import refuse_slips
 
 # The open ends keep these patterns linear on a file that is cut short.
 _STRING = r'"(?:[^"\\\n]|\\.)*"?'

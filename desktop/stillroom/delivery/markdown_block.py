@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from stillroom.core.change import Record
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.slips import refuse_conflict_markers
 from stillroom.core.parts import Spliced
-from stillroom.core.slips import refuse_conflict_markers
 
 BEGIN = b"<!-- stillroom:begin -->"
 END = b"<!-- stillroom:end -->"

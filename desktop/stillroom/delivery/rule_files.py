@@ -7,8 +7,8 @@ from pathlib import Path
 
 from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import FormatError, RefusedError
+from stillroom.core.formats.slips import refuse_conflict_markers
 from stillroom.core.path_guard import real_path
-from stillroom.core.slips import refuse_conflict_markers
 from stillroom.delivery.clients import Client, RuleLayout
 from stillroom.delivery.formats import MARKDOWN_BLOCK
 from stillroom.delivery.reading import read_file, read_part

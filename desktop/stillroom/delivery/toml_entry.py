@@ -11,10 +11,10 @@ from typing import Any
 
 from stillroom.core.change import Record
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.slips import refuse_slips
+from stillroom.core.formats.toml_depth import refuse_deep_keys
 from stillroom.core.parts import Spliced
-from stillroom.core.slips import refuse_slips
 from stillroom.core.text import decode_exactly
-from stillroom.core.toml_depth import refuse_deep_keys
 from stillroom.delivery.json_editing import entry_text
 
 _BOM = "\ufeff"

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from stillroom.core.cache import Cache
+from stillroom.core.storage.cache import Cache
 from stillroom.evolution.drift import Checked
 
 FILE_NAME = "drift-1.db"

@@ -10,8 +10,8 @@ from typing import Any
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import redacted_start
-from stillroom.core.rolling_backups import RollingBackups
-from stillroom.core.store import Store
+from stillroom.core.storage.rolling_backups import RollingBackups
+from stillroom.core.storage.store import Store
 
 FILE_NAME = "widgets.db"
 QUOTA_BYTES = 256_000

@@ -8,8 +8,8 @@ from typing import Any
 
 from stillroom.core import globs
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import normal_key, read_document, split
-from stillroom.core.slips import refuse_conflict_markers
+from stillroom.core.formats.front_matter import normal_key, read_document, split
+from stillroom.core.formats.slips import refuse_conflict_markers
 
 _OPENING = re.compile(r"\s*---[^\S\n]*\n(?:[ \t]*(?:#.*)?\n)*(?:[\w-]+[^\S\n]*:|---)")
 _KEY_LINE = re.compile(r"^([A-Za-z_][\w-]*)[ \t]*:(.*(?:\n(?:[ \t-].*|$))*)", re.MULTILINE)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import count
 
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.rewriting import rewrite, write_document
 from stillroom.core.path_guard import real_path
 from stillroom.core.proposals import Evidence
 from stillroom.core.redaction import redact
-from stillroom.core.rewriting import rewrite, write_document
 from stillroom.core.text import counted, decode, encode, one_line
 from stillroom.importing.drafts import SkillDraft, personal_note
 from stillroom.importing.finding import Files, RuleFile

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stillroom.core.actors import Action
-from stillroom.core.database import Database
 from stillroom.core.records import GLOBAL_MEMORIES, MEMORIES, SIGHTINGS, SUPERSESSIONS, Records
+from stillroom.core.storage.database import Database
 from stillroom.memory.memory import Memory, Sighting
 from stillroom.memory.storing import memory_from, subject_in
 

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar, get_args
 
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.slips import refuse_slips
 from stillroom.core.redaction import redact
-from stillroom.core.slips import refuse_slips
 from stillroom.memory.intake import cleaned, label
 from stillroom.memory.memory import KINDS, Author, Memory, Sighting, State
 from stillroom.memory.times import read_time

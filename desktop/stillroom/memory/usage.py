@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database
 from stillroom.core.redaction import redact
+from stillroom.core.storage.database import Database
 
 HELPED = "helped"
 WRONG = "wrong"

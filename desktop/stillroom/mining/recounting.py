@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from stillroom.checks.evaluator import Evaluator
 from stillroom.core.bundled import bundled
-from stillroom.core.cache import LooseCache
+from stillroom.core.storage.cache import LooseCache
 from stillroom.mining.evidence import Spot, measure
 from stillroom.mining.finding import Finding
 from stillroom.source.cache import reader_version

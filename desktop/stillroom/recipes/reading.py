@@ -10,7 +10,7 @@ from typing import Any
 from stillroom.checks.check import parse_check
 from stillroom.core import globs
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import Document, read_document
+from stillroom.core.formats.front_matter import Document, read_document
 from stillroom.core.globs import split_patterns
 from stillroom.core.text import one_line
 from stillroom.recipes.recipe import KINDS, RELATIONS, STATES, Recipe, Source

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from itertools import count
 from typing import Any
 
+from stillroom.core.formats.rewriting import rewrite, write_document
 from stillroom.core.layout import RECIPES_FOLDER
-from stillroom.core.rewriting import rewrite, write_document
 from stillroom.recipes.recipe import RELATIONS, Recipe
 
 # In characters, of which a file name can hold 63 in any script.

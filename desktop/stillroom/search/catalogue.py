@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from stillroom.core.database import Row
+from stillroom.core.storage.database import Row
 from stillroom.search.query import Term
 
 Numbers = NDArray[np.int64]

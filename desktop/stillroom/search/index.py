@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from stillroom.core.cache import Cache
+from stillroom.core.storage.cache import Cache
 from stillroom.search.catalogue import Catalogue, Numbers, Scores
 from stillroom.search.dates import terms_of_day
 from stillroom.search.document import Document, key_of

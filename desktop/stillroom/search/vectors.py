@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import sqlite_vec
 
-from stillroom.core.cache import Cache
+from stillroom.core.storage.cache import Cache
 from stillroom.search.catalogue import Numbers, Scores
 
 # Raise the number whenever the schema changes, or what is embedded of a text.

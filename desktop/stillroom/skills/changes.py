@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from stillroom.core.change import Edit, FileEdit
 from stillroom.core.diffs import status_of
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import normal_key, read_document
+from stillroom.core.formats.front_matter import normal_key, read_document
 from stillroom.core.layout import is_in_home
 from stillroom.core.redaction import redact
 from stillroom.skills.skill import SKILL_FILE, split_path

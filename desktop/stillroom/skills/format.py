@@ -3,9 +3,9 @@
 from pathlib import PurePosixPath
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
+from stillroom.core.formats.rewriting import rewrite, write_document
 from stillroom.core.layout import is_in_home
-from stillroom.core.rewriting import rewrite, write_document
 from stillroom.skills.skill import Skill, require_valid_name
 
 MAX_LENGTHS = {"description": 1024, "compatibility": 500}

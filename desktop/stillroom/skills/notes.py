@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from stillroom.core.front_matter import split
-from stillroom.core.rewriting import rewrite
+from stillroom.core.formats.front_matter import split
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.core.text import one_line
 from stillroom.skills.markdown import headings, unclosed_fence
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote, urlsplit
 import yaml
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import Document, normal_key, read_document, split
+from stillroom.core.formats.front_matter import Document, normal_key, read_document, split
 from stillroom.core.text import BYTES_PER_TOKEN
 from stillroom.skills.format import read_skill
 from stillroom.skills.markdown import links, unclosed_fence

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from stillroom.core.cache import LooseCache
+from stillroom.core.storage.cache import LooseCache
 
 _FILE = "stages-1.db"
 _SCHEMA = "CREATE TABLE answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL);"

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stillroom.core.errors import FormatError, NotFoundError
-from stillroom.core.front_matter import split
+from stillroom.core.formats.front_matter import split
+from stillroom.core.formats.slips import refuse_conflict_markers
 from stillroom.core.redaction import redact
-from stillroom.core.slips import refuse_conflict_markers
 from stillroom.core.text import decode
 from stillroom.delivery.rule_text import MARKER as GENERATED
 from stillroom.soul.copies import with_copies_joined

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import split
+from stillroom.core.formats.front_matter import split
 
 _FENCE = re.compile(r"[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}+(?!.*`)|~{3,})(.*)")
 _HEADING = re.compile(r" {0,3}#{1,6}(?:\s+(.*)|$)")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stillroom.core.bundled import bundled
-from stillroom.core.cache import LooseCache
+from stillroom.core.storage.cache import LooseCache
 
 # A file has one entry for each purpose: the answer to what was last asked of it for that.
 _SCHEMA = """

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from stillroom.core.setting_list import LANGUAGE
+from stillroom.core.settings.catalogue import LANGUAGE
 from stillroom.ui.live_settings import LiveSettings
 from stillroom.ui.translation import SYSTEM, Translation, best_language
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 from stillroom.core.actors import Door
 from stillroom.core.layout import stillroom_home
-from stillroom.core.setting_faults import Fault
-from stillroom.core.setting_list import APPEARANCE, Setting, Source
-from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.settings.catalogue import APPEARANCE, Setting, Source
+from stillroom.core.settings.faults import Fault
+from stillroom.core.settings.in_force import settings_in_force
 from stillroom.ui.watcher import Watcher
 from stillroom.ui.worker import Worker
 from stillroom.workspace.settings.looking import SettingsLook, look_at_settings

@@ -16,11 +16,11 @@ from stillroom.ui.asking.dock import Dock
 from stillroom.ui.asking.holder import AskHolder
 from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
+from stillroom.ui.keys import shortcut
+from stillroom.ui.notices.rules import RulesNotice
 from stillroom.ui.page_builders import builder_of, import_pages_later
 from stillroom.ui.pages.page import Page
-from stillroom.ui.rules_notice import RulesNotice
 from stillroom.ui.session import Session
-from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.layouts import column
 from stillroom.ui.widgets.toast import Toast
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 from stillroom.bridge.host import Host, Launch
 from stillroom.core.actors import Door
 from stillroom.core.project import Project
-from stillroom.core.setting_list import NOTIFICATIONS, Setting
+from stillroom.core.settings.catalogue import NOTIFICATIONS, Setting
 from stillroom.ui import tabs
 from stillroom.ui.errors.reporter import ErrorReporter
 from stillroom.ui.language_change import LanguageChange

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from stillroom.core.setting_list import APPEARANCE, LANGUAGE, Setting
+from stillroom.core.settings.catalogue import APPEARANCE, LANGUAGE, Setting
 
 
 class SettingChoices(QObject):

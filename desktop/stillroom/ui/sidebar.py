@@ -12,11 +12,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
 from stillroom.ui.appearance_switch import AppearanceSwitch
-from stillroom.ui.keys import PALETTE_KEYS
+from stillroom.ui.keys import PALETTE_KEYS, key_name
 from stillroom.ui.tabs import ASK_KEYS, INBOX, Tab
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
-from stillroom.ui.widgets.buttons import Button, MenuButton, key_name
+from stillroom.ui.widgets.buttons import Button, MenuButton
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph, dotted, tooltip, without_mnemonics
 from stillroom.ui.widgets.layouts import column, frame, row
 

@@ -10,7 +10,7 @@ from stillroom.core.actors import Action
 from stillroom.core.audit import AuditEntry
 from stillroom.core.errors import StillroomError
 from stillroom.core.proposals import Proposal
-from stillroom.core.setting_faults import SettingsError
+from stillroom.core.settings.faults import SettingsError
 from stillroom.delivery.delivery import ClientStatus
 from stillroom.forge.packing import forged_edit
 from stillroom.recipes.recipe import Recipe

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
 
 from stillroom.core.platform.login_item import login_item
-from stillroom.core.setting_list import APPEARANCE, LANGUAGE, Setting
+from stillroom.core.settings.catalogue import APPEARANCE, LANGUAGE, Setting
 from stillroom.ui.live_settings import LiveSettings
 from stillroom.ui.setting_choices import SettingChoices
 from stillroom.ui.worker import Worker

@@ -15,19 +15,19 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.project import Project, known_projects
 from stillroom.ui import tabs
-from stillroom.ui.earlier_state_notice import EarlierStateNotice
 from stillroom.ui.first_run.slot import GuideSlot
 from stillroom.ui.folders import ask_for_folder, dropped_folder
 from stillroom.ui.held_keys import HeldKeys
 from stillroom.ui.keyboard import move_focus
-from stillroom.ui.keys import OPEN_KEYS, PALETTE_KEYS, QUIT_KEYS
+from stillroom.ui.keys import OPEN_KEYS, PALETTE_KEYS, QUIT_KEYS, shortcut
+from stillroom.ui.notices.earlier_state import EarlierStateNotice
+from stillroom.ui.notices.pause import PauseNotice
+from stillroom.ui.notices.settings import SettingsNotice
 from stillroom.ui.phrases.retelling import retold
-from stillroom.ui.settings_notice import SettingsNotice
 from stillroom.ui.sidebar import Sidebar
 from stillroom.ui.theme.icons import app_icon
 from stillroom.ui.views import Views
-from stillroom.ui.welcome import PauseNotice, Welcome
-from stillroom.ui.widgets.buttons import shortcut
+from stillroom.ui.welcome import Welcome
 from stillroom.ui.widgets.dialog import Dialog
 from stillroom.ui.widgets.layouts import column, row
 from stillroom.ui.window_state import WindowState

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, RecordEdit
-from stillroom.core.database import Database
 from stillroom.core.gateway import Gateway
 from stillroom.core.project import Project, main_worktree
 from stillroom.core.project_note import state_folder
 from stillroom.core.records import CONNECTIONS, Records
 from stillroom.core.state import open_state
+from stillroom.core.storage.database import Database
 from stillroom.core.text import counted
 
 # Cards and counters, which no operation writes and no undo takes back.

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.platform.processes import APART, program_folders, split_command
-from stillroom.core.setting_list import EDITOR
-from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.settings.catalogue import EDITOR
+from stillroom.core.settings.in_force import settings_in_force
 
 EDITOR_VARIABLE = "STILLROOM_EDITOR"
 

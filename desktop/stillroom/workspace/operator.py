@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change
-from stillroom.core.database_errors import StorageError
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
+from stillroom.core.storage.errors import StorageError
 from stillroom.workspace.ides.rendering import BEHIND, Rendering
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.knowledge.shelf import Shelf

@@ -4,8 +4,8 @@ import pytest
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
-from stillroom.core.rolling_backups import RollingBackups
 from stillroom.core.state import global_state_file
+from stillroom.core.storage.rolling_backups import RollingBackups
 from stillroom.memory import statements, store, storing
 from stillroom.memory.digests import plain_digest
 from stillroom.workspace.memory.browsing import Filter

@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
-from stillroom.core.cache import Cache, LooseCache
 from stillroom.core.errors import DamagedCacheError
 from stillroom.core.layout import stillroom_home
+from stillroom.core.storage.cache import Cache, LooseCache
 from stillroom.workspace.workspace import Workspace
 from tests.formats.life import cli
 from tests.samples import PERSON, STACKLEVEL_RECIPE, VIOLATING_CODE

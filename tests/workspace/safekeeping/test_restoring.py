@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from stillroom.core.backups import back_up, backups_of
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.project import find_project
+from stillroom.core.storage.backups import back_up, backups_of
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError
 from stillroom.workspace.workspace import Workspace
 from tests.formats.life import cli
 from tests.samples import PERSON, STACKLEVEL_RECIPE, write_recipe

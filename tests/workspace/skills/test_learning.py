@@ -3,7 +3,7 @@ import pytest
 from stillroom.bridge.arguments import FinishArguments, ReadArguments
 from stillroom.bridge.knowledge_tools import finish, read
 from stillroom.core.errors import NotFoundError, RefusedError
-from stillroom.core.personal_settings import settings_file
+from stillroom.core.settings.file import USER_FILE
 from stillroom.skills.changes import cautions
 from stillroom.workspace.sessions.conversing import Caller
 from tests.agent.loopback import fail, say
@@ -162,15 +162,15 @@ def test_merging_is_automatic_only_for_the_model_that_was_allowed(
     [card] = correct(workspace, PNPM)
     assert learning.is_merged(card)
     assert "stay as notes" in close(workspace, wrong=["release"], learned=[SIGN]).text
-    allowed = settings_file().read_text()
-    settings_file().write_text(allowed.replace(f'"{loopback.url}"', f'"{loopback.url}/other"'))
+    allowed = USER_FILE.path.read_text()
+    USER_FILE.path.write_text(allowed.replace(f'"{loopback.url}"', f'"{loopback.url}/other"'))
     assert not learning.is_automatic()
-    settings_file().write_text(allowed)
+    USER_FILE.path.write_text(allowed)
     workspace.providers.use(PERSON, "persona", "local/large")
     assert len(correct(workspace, "Build the bundle twice.")[0].evidence) == 3
     assert len(loopback.requests) == 2
     learning.set_automatic(PERSON, False)
-    assert "automatically" not in settings_file().read_text()
+    assert "automatically" not in USER_FILE.path.read_text()
 
 
 def test_a_purge_takes_the_card_that_quotes_the_memory(workspace, skill, loopback):

@@ -10,9 +10,9 @@ from typing import Any
 
 from stillroom.agent.providers.outgoing import json_within
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database
 from stillroom.core.errors import NotFoundError
-from stillroom.core.store import Store
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.store import Store
 
 FILE_NAME = "sent.db"
 MOST_REQUESTS = 500

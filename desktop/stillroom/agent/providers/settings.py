@@ -6,27 +6,27 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from stillroom.agent.providers.provider import Choice, Job, Provider, make_provider
-from stillroom.core import setting_list
 from stillroom.core.errors import RefusedError, StillroomError
-from stillroom.core.last_good import LastGood
+from stillroom.core.formats.toml_keys import Keys, line_of, spelling
 from stillroom.core.redaction import redact
-from stillroom.core.setting_faults import Fault, SettingsError
-from stillroom.core.setting_kinds import Flag
-from stillroom.core.settings_file import USER_FILE
-from stillroom.core.settings_in_force import settings_in_force
-from stillroom.core.settings_reading import hint_at
-from stillroom.core.toml_keys import Keys, line_of, spelling
+from stillroom.core.settings import catalogue
+from stillroom.core.settings.faults import Fault, SettingsError
+from stillroom.core.settings.file import USER_FILE
+from stillroom.core.settings.in_force import settings_in_force
+from stillroom.core.settings.kinds import Flag
+from stillroom.core.settings.last_good import LastGood
+from stillroom.core.settings.reading import hint_at
 
 _MEANWHILE = "The last good providers and models are kept, and nothing is sent automatically."
 
 
 @dataclass(frozen=True)
 class Caps:
-    tokens_per_run: int = setting_list.TOKENS_PER_RUN.default
-    tokens_per_day: int = setting_list.TOKENS_PER_DAY.default
+    tokens_per_run: int = catalogue.TOKENS_PER_RUN.default
+    tokens_per_day: int = catalogue.TOKENS_PER_DAY.default
     # How long a provider may be silent.
-    timeout_seconds: float = setting_list.TIMEOUT_SECONDS.default
-    retries: int = setting_list.RETRIES.default
+    timeout_seconds: float = catalogue.TIMEOUT_SECONDS.default
+    retries: int = catalogue.RETRIES.default
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class TableError(RefusedError):
 def provider_settings() -> ProviderSettings:
     """Read anew each time, so that a hand edit holds at once. Never raises."""
     in_force = settings_in_force()
-    caps = Caps(**{cap.name: in_force[cap] for cap in setting_list.CAPS})
+    caps = Caps(**{cap.name: in_force[cap] for cap in catalogue.CAPS})
     last_good = LastGood(USER_FILE.path, "models")
     try:
         text = USER_FILE.text_of(USER_FILE.content())
@@ -146,7 +146,7 @@ def _known(written: Mapping[str, Any], keys: Keys, known: Collection[str]) -> di
     for key in spelt:
         with _at(*keys, key):
             if key not in known:
-                meant = setting_list.SETTINGS.get(key)
+                meant = catalogue.SETTINGS.get(key)
                 raise RefusedError(
                     f"[{'.'.join(keys)}] has `{key}`, and takes only {', '.join(known)}.",
                     hint_at(meant, (*keys, key)) if meant else "",

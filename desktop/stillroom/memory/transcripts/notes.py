@@ -7,7 +7,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import read_document, split
+from stillroom.core.formats.front_matter import read_document, split
 from stillroom.core.redaction import redact
 from stillroom.core.text import decode, one_line
 from stillroom.memory.memory import Kind

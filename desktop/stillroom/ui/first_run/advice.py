@@ -2,11 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from stillroom.ui.keys import PALETTE_KEYS
+from stillroom.ui.keys import PALETTE_KEYS, key_name
 from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.snapshot import Snapshot
-from stillroom.ui.widgets.buttons import key_name
 from stillroom.ui.widgets.labels import dotted
 
 _MOST_NEXT_STEPS = 3

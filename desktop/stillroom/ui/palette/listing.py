@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from stillroom.core.text import one_line
+from stillroom.ui.keys import key_name
 from stillroom.ui.palette.command import Command
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
@@ -26,7 +27,6 @@ from stillroom.ui.theme.metrics import (
     text_font,
 )
 from stillroom.ui.widgets.announcing import announce
-from stillroom.ui.widgets.buttons import key_name
 from stillroom.ui.widgets.labels import dotted, without_backticks
 
 Index = QModelIndex | QPersistentModelIndex

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from stillroom.core.setting_list import APPEARANCE
+from stillroom.core.settings.catalogue import APPEARANCE
 from stillroom.ui.live_settings import LiveSettings
 from stillroom.ui.theme.colours import DARK, LIGHT, Colours
 from stillroom.ui.theme.metrics import RADIUS, code_font, small_font, text_font

@@ -1,51 +1,35 @@
-"""Buttons that show their key, segmented switches, and sections that fold."""
+"""Buttons, which show their key."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Self
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QIcon,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
     QLayout,
     QMenu,
     QPushButton,
     QSizePolicy,
-    QWidget,
 )
 
 from stillroom.core.text import one_line
+from stillroom.ui.keys import key_name, shortcut
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
-from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, TINY, small_font
+from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, small_font
 from stillroom.ui.widgets.labels import (
-    ElidedLabel,
     restyle,
     tooltip,
     without_backticks,
     without_mnemonics,
 )
-from stillroom.ui.widgets.layouts import column, row
-
-
-def shortcut(owner: QWidget, keys: str, act: Callable[[], object], *, repeat: bool = False) -> None:
-    """Works wherever the focus is while `owner` is visible, unless an editor wants the keys."""
-    binding = QShortcut(QKeySequence(keys), owner)
-    binding.setAutoRepeat(repeat)
-    binding.activated.connect(act)
-
-
-def key_name(keys: str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+from stillroom.ui.widgets.layouts import row
 
 
 class Button(QPushButton):
@@ -223,65 +207,3 @@ class MenuButton(Button):
     def _drop_down(self) -> None:
         self.choices.setMinimumWidth(self.width())
         self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
-
-
-class Segments(QFrame):
-    """One choice among a few, given as labels by value."""
-
-    chosen = Signal(str)
-
-    def __init__(self, name: str, labels: Mapping[str, str]) -> None:
-        super().__init__()
-        self.setProperty("role", "segments")
-        self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._values = list(labels)
-        self._group = QButtonGroup(self)
-        buttons = self._buttons = [Button(label, role="segment") for label in labels.values()]
-        for number, button in enumerate(buttons):
-            button.setCheckable(True)
-            self._group.addButton(button, number)
-        buttons[0].setChecked(True)
-        self._group.idClicked.connect(lambda number: self.chosen.emit(self._values[number]))
-        self.setLayout(row(*buttons, gap=0, margins=(TINY // 2, TINY // 2)))
-
-    @property
-    def value(self) -> str:
-        return self._values[self._group.checkedId()]
-
-    def offer(self, labels: Mapping[str, str]) -> None:
-        """Shows only the choices of these values, under these labels."""
-        for value, button in zip(self._values, self._buttons, strict=True):
-            button.setVisible(value in labels)
-            button.set_label(labels.get(value, ""))
-
-    def set_value(self, value: str) -> None:
-        if value in self._values:
-            self._group.button(self._values.index(value)).setChecked(True)
-
-
-class Disclosure(QWidget):
-    """A section that folds. Its content is built when it is first opened."""
-
-    def __init__(
-        self, title: str, build: Callable[[], QWidget], *, note: str = "", is_open: bool = False
-    ) -> None:
-        super().__init__()
-        self._build = build
-        self._content: QWidget | None = None
-        self._button = Button(title, self._toggle, role="disclosure", glyph="caret-right")
-        self._button.setIconSize(QSize(MEDIUM, MEDIUM))
-        self._note = ElidedLabel(note, "path")
-        self._layout = column(row(self._button, self._note, grow=self._note))
-        self.setLayout(self._layout)
-        self._is_open = False
-        if is_open:
-            self._toggle()
-
-    def _toggle(self) -> None:
-        self._is_open = not self._is_open
-        if self._content is None:
-            self._content = self._build()
-            self._layout.addWidget(self._content)
-        self._content.setVisible(self._is_open)
-        self._button.set_glyph("caret-down" if self._is_open else "caret-right")

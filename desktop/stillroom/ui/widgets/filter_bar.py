@@ -7,9 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from stillroom.ui.keys import shortcut
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
-from stillroom.ui.widgets.buttons import MenuButton, Segments, shortcut
+from stillroom.ui.widgets.buttons import MenuButton
 from stillroom.ui.widgets.layouts import row
+from stillroom.ui.widgets.segments import Segments
 
 
 class FilterBar(QFrame):

@@ -21,6 +21,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, Q
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from stillroom.core.text import one_line
+from stillroom.ui.keys import shortcut
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
 from stillroom.ui.theme.metrics import (
@@ -33,7 +34,6 @@ from stillroom.ui.theme.metrics import (
     small_font,
     text_font,
 )
-from stillroom.ui.widgets.buttons import shortcut
 from stillroom.ui.widgets.labels import dotted, tooltip, without_backticks
 
 Item = TypeVar("Item")

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from stillroom.ui.keys import key_name
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import HUGE, MEDIUM, SMALL, TINY
 from stillroom.ui.widgets.announcing import announce
-from stillroom.ui.widgets.buttons import Button, IconButton, key_name
+from stillroom.ui.widgets.buttons import Button, IconButton
 from stillroom.ui.widgets.labels import Glyph, Label, without_backticks
 from stillroom.ui.widgets.layouts import column, row
 

@@ -24,9 +24,9 @@ from stillroom.core.clock import Clock
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.redaction import redact
-from stillroom.core.setting_list import setting_named
-from stillroom.core.settings_edits import Values, settings_edit
-from stillroom.core.settings_file import USER_FILE
+from stillroom.core.settings.catalogue import setting_named
+from stillroom.core.settings.edits import Values, settings_edit
+from stillroom.core.settings.file import USER_FILE
 from stillroom.workspace.operator import Operator, Outcome
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from stillroom.checks.check import parse_check
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import RefusedError
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
 from stillroom.core.known_files import digest_of
 from stillroom.core.proposals import Proposal
 from stillroom.core.text import decode, encode

@@ -9,7 +9,7 @@ from stillroom.core.layout import resource_at
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence, Support
 from stillroom.core.redaction import redact
-from stillroom.core.settings import allows_builtin, rules_off
+from stillroom.core.settings.of_project import allows_builtin, rules_off
 from stillroom.guard import git_changes
 from stillroom.guard.baseline import Known, relocated
 from stillroom.guard.builtin import builtin_rules, is_builtin

@@ -15,7 +15,12 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Evidence
 from stillroom.core.records import FALSE_ALARMS, Records
 from stillroom.core.redaction import redact
-from stillroom.core.settings import allows_builtin, read_settings_text, rules_off, with_builtin
+from stillroom.core.settings.of_project import (
+    allows_builtin,
+    read_settings_text,
+    rules_off,
+    with_builtin,
+)
 from stillroom.core.text import counted
 from stillroom.guard.baseline import Known
 from stillroom.guard.builtin import builtin_rules

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from stillroom.core.clock import Clock, timestamp
-from stillroom.core.database import Database
+from stillroom.core.storage.database import Database
 from stillroom.guard.review import Review
 
 MAX_RUNS = 200

@@ -3,12 +3,12 @@
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 
-from stillroom.core.cache import surviving_damage
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import DamagedCacheError, FormatError, NotFoundError
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals
+from stillroom.core.storage.cache import surviving_damage
 from stillroom.core.text import decode, encode
 from stillroom.evolution.drift import Checked, Mend, recipe_digest
 from stillroom.evolution.drift_store import DriftStore

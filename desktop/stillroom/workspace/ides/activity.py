@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from stillroom.core.cache import LooseCache
 from stillroom.core.clock import Clock, timestamp
 from stillroom.core.redaction import redacted_start
+from stillroom.core.storage.cache import LooseCache
 
 KEPT = 500
 MAX_CHARACTERS = 4000

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from stillroom.core.actors import Action
 from stillroom.core.change import Change, Edit, FileEdit, RecordEdit
-from stillroom.core.database_errors import StorageError
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.layout import SETTINGS_FILE, is_in_home, resource_at
 from stillroom.core.records import CONNECTIONS
-from stillroom.core.setting_faults import SettingsError
-from stillroom.core.settings import parse_settings
+from stillroom.core.settings.faults import SettingsError
+from stillroom.core.settings.of_project import parse_settings
+from stillroom.core.storage.errors import StorageError
 from stillroom.core.text import decode
 from stillroom.delivery.budgets import Portion
 from stillroom.delivery.delivery import Delivery

@@ -8,7 +8,7 @@ from stillroom.core.actors import Door
 from stillroom.core.git import ask_git
 from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.path_guard import HOME_PREFIX, locate
-from stillroom.core.settings import read_settings
+from stillroom.core.settings.of_project import read_settings
 from stillroom.delivery.clients import Client
 from stillroom.delivery.config_parts import IgnorePart, config_parts
 from stillroom.delivery.connections import Connections

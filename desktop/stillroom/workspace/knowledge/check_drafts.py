@@ -6,10 +6,10 @@ from textwrap import indent
 
 from stillroom.checks.check import parse_check
 from stillroom.core.errors import FormatError, RefusedError
-from stillroom.core.front_matter import normal_key, read_document, split
+from stillroom.core.formats.front_matter import normal_key, read_document, split
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.core.layout import RECIPES_FOLDER
 from stillroom.core.progress import Progress
-from stillroom.core.rewriting import rewrite
 from stillroom.guard.review import Review
 from stillroom.recipes.reading import read_recipe
 from stillroom.recipes.recipe import Recipe

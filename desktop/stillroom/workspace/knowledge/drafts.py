@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.core.globs import split_patterns
 from stillroom.core.redaction import REDACTED, redact
-from stillroom.core.rewriting import rewrite
 from stillroom.core.text import decode, encode
 
 

@@ -99,7 +99,7 @@ class Knowledge:
     def _set_state(
         self, door: Door, action: Action, verb: str, recipe_id: str, state: str
     ) -> Outcome:
-        from stillroom.core.rewriting import rewrite
+        from stillroom.core.formats.rewriting import rewrite
 
         def build(shelf: Shelf) -> Change:
             recipe = shelf.recipe(recipe_id)
@@ -113,7 +113,7 @@ class Knowledge:
 
 
 def _new_path(draft: "Draft", content: bytes, shelf: Shelf) -> str:
-    from stillroom.core.front_matter import read_document
+    from stillroom.core.formats.front_matter import read_document
     from stillroom.recipes.writing import free_path
 
     if draft.resource == "recipe":

@@ -8,12 +8,12 @@ from dataclasses import asdict
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from stillroom.core.cache import Cache, surviving_damage
 from stillroom.core.errors import FormatError
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import resource_at
 from stillroom.core.outside_edits import OutsideEdits
 from stillroom.core.project import Project
+from stillroom.core.storage.cache import Cache, surviving_damage
 from stillroom.recipes.recipe import Recipe
 from stillroom.skills.skill import Skill
 from stillroom.workspace.knowledge.files import is_side_file, parse_file, read_tracked, signatures

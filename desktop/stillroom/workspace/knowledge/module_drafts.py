@@ -2,7 +2,7 @@
 
 import re
 
-from stillroom.core.rewriting import write_document
+from stillroom.core.formats.rewriting import write_document
 from stillroom.panorama.project_map import ROOT
 from stillroom.workspace.knowledge.drafts import Draft
 

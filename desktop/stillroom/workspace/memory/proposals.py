@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stillroom.core.change import Change, FileEdit, RecordEdit
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.core.proposals import Proposal, Step, card_id
-from stillroom.core.rewriting import rewrite
 from stillroom.core.text import counted, decode, encode, one_line
 from stillroom.memory.conflicts import is_repeat
 from stillroom.memory.digests import plain_digest

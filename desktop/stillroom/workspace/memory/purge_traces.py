@@ -8,14 +8,14 @@ from functools import partial
 from pathlib import Path
 
 from stillroom.agent.providers import sent_log
-from stillroom.core.backups import backups_of, replace_backups
-from stillroom.core.cache import surviving_damage
 from stillroom.core.clock import system_clock
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError
-from stillroom.core.database_files import remove_database
 from stillroom.core.errors import DamagedCacheError
 from stillroom.core.layout import stillroom_home
+from stillroom.core.storage.backups import backups_of, replace_backups
+from stillroom.core.storage.cache import surviving_damage
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError
+from stillroom.core.storage.files import remove_database
 from stillroom.evolution import drift_store
 from stillroom.forge import widget_data
 from stillroom.memory.json_lines import as_lines

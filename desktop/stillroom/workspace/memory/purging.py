@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from stillroom.core.actors import Action, Door
-from stillroom.core.database_errors import StorageError
 from stillroom.core.errors import NotFoundError
 from stillroom.core.file_errors import explaining_disk_failures
 from stillroom.core.gateway import Gateway
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.project import Project
 from stillroom.core.state import global_state_file
+from stillroom.core.storage.errors import StorageError
 from stillroom.core.text import counted
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.memory.purge_persona import PersonaPurge

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from stillroom.core.database import Database
 from stillroom.core.errors import FormatError
 from stillroom.core.layout import resource_at
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.core.records import ACCEPTED, REJECTED, Records
 from stillroom.core.redaction import redact
+from stillroom.core.storage.database import Database
 from stillroom.memory.store import MemoryStore
 from stillroom.recipes.recipe import Recipe
 from stillroom.search.terms import STOP_WORDS, terms

@@ -6,10 +6,10 @@ from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
-from stillroom.core.database import Database
 from stillroom.core.project_note import read_note
 from stillroom.core.records import Records
 from stillroom.core.state import open_state
+from stillroom.core.storage.database import Database
 from stillroom.memory.holdings import Held, Holdings, added_since
 from stillroom.memory.sayings import sayings_of
 from stillroom.soul.sources import Provenance, Source

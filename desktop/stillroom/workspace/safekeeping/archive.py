@@ -12,8 +12,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from stillroom import __version__
-from stillroom.core.database_errors import newer_format
 from stillroom.core.errors import FormatError, NotFoundError
+from stillroom.core.storage.errors import newer_format
 
 FORMAT = 1
 MANIFEST = "stillroom-export.json"

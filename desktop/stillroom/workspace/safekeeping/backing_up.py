@@ -1,12 +1,12 @@
 """Has the stores backed up after an operation. Looks and hooks make none, and so never wait."""
 
 from stillroom.core.actors import Door
-from stillroom.core.backups import is_behind
 from stillroom.core.clock import Clock
-from stillroom.core.database import Database
-from stillroom.core.rolling_backups import RollingBackups
 from stillroom.core.signals import Changed, SignalBus
 from stillroom.core.state import global_state_file
+from stillroom.core.storage.backups import is_behind
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.rolling_backups import RollingBackups
 
 _LATEST = "SELECT id FROM operations WHERE door != ? ORDER BY id DESC LIMIT 1"
 

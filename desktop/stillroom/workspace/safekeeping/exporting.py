@@ -8,14 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stillroom.core.clock import system_clock, timestamp
-from stillroom.core.database import Database
-from stillroom.core.database_files import copy_database, has_content
 from stillroom.core.errors import RefusedError
 from stillroom.core.file_errors import changing
 from stillroom.core.layout import stillroom_home
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.project_id import is_id
-from stillroom.core.store import require_intact
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.files import copy_database, has_content
+from stillroom.core.storage.store import require_intact
 from stillroom.workspace.safekeeping import archive, stores
 from stillroom.workspace.safekeeping.arrival import finish_import
 

@@ -14,16 +14,16 @@ import apsw
 from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
 from stillroom.core.clock import system_clock
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError, newer_format, system_failure
-from stillroom.core.database_files import fault_in, has_content, inspecting
 from stillroom.core.errors import FormatError
 from stillroom.core.file_errors import changing
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import stillroom_home
 from stillroom.core.locks import holding
 from stillroom.core.project_note import read_note
-from stillroom.core.store import require_intact
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError, newer_format, system_failure
+from stillroom.core.storage.files import fault_in, has_content, inspecting
+from stillroom.core.storage.store import require_intact
 from stillroom.workspace.safekeeping import archive, stores
 from stillroom.workspace.safekeeping.arrival import Arrival, was_imported
 from stillroom.workspace.safekeeping.setting_aside import renew_identity

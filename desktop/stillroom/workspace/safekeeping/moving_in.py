@@ -7,16 +7,16 @@ from pathlib import Path
 
 from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
-from stillroom.core.backups import back_up, fault_note
 from stillroom.core.change import RecordEdit
 from stillroom.core.clock import system_clock
-from stillroom.core.database import Database
-from stillroom.core.database_errors import StorageError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.project_note import replace_text
 from stillroom.core.records import write_records
 from stillroom.core.state import open_global_state, open_state
+from stillroom.core.storage.backups import back_up, fault_note
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import StorageError
 from stillroom.workspace.safekeeping import stores
 from stillroom.workspace.safekeeping.awaiting import await_clone
 from stillroom.workspace.safekeeping.setting_aside import put_in_place, set_aside

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from stillroom.core import backups
 from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
 from stillroom.core.clock import system_clock
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError, NewerFormatError
-from stillroom.core.database_files import copy_database, fault_in, has_content, inspecting
 from stillroom.core.errors import StillroomError
 from stillroom.core.locks import holding, write_lock
-from stillroom.core.store import Store, require_intact
+from stillroom.core.storage import backups
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError, NewerFormatError
+from stillroom.core.storage.files import copy_database, fault_in, has_content, inspecting
+from stillroom.core.storage.store import Store, require_intact
 from stillroom.workspace.safekeeping.arrival import finish_import
 from stillroom.workspace.safekeeping.setting_aside import put_in_place, renew_identity, set_aside
 from stillroom.workspace.safekeeping.stores import (

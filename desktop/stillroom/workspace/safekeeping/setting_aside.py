@@ -5,12 +5,12 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from stillroom.core.backups import TIME_FORMAT
 from stillroom.core.clock import system_clock
-from stillroom.core.database import Database
-from stillroom.core.database_files import SIDE_SUFFIXES, beside
 from stillroom.core.durable import sync_folder
 from stillroom.core.layout import stillroom_home
+from stillroom.core.storage.backups import TIME_FORMAT
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.files import SIDE_SUFFIXES, beside
 
 FOLDER = "set-aside"
 

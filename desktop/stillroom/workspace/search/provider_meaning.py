@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from stillroom.core.errors import DamagedCacheError, StillroomError
 from stillroom.core.progress import Progress
-from stillroom.core.settings_file import USER_FILE
+from stillroom.core.settings.file import USER_FILE
 from stillroom.workspace.search.indexing import Indexing
 from stillroom.workspace.search.results import IndexStatus
 

@@ -6,12 +6,12 @@ from functools import cached_property, partial
 from itertools import count
 from typing import TYPE_CHECKING
 
-from stillroom.core.cache import surviving_damage
 from stillroom.core.clock import Clock
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.layout import stillroom_home
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.project import Project
+from stillroom.core.storage.cache import surviving_damage
 from stillroom.memory.memory import Memory
 from stillroom.memory.store import MemoryStore
 from stillroom.memory.usage import Usage

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from stillroom.core.cache import LooseCache
+from stillroom.core.storage.cache import LooseCache
 from stillroom.guard.marks import Mark
 
 KEPT_SESSIONS = 40

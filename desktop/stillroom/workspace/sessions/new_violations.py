@@ -14,7 +14,7 @@ from stillroom import __version__
 from stillroom.core.git import ask_git
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
-from stillroom.core.settings import rules_off
+from stillroom.core.settings.of_project import rules_off
 from stillroom.guard import git_changes
 from stillroom.guard.marks import Mark, mark_of, unmatched
 from stillroom.guard.report import Finding

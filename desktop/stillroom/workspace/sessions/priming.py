@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from stillroom.checks.check import parse_check
 from stillroom.core.globs import matches_any
-from stillroom.core.setting_list import PRIME_TOKENS, REMINDER_TOKENS
-from stillroom.core.settings_in_force import settings_in_force
+from stillroom.core.settings.catalogue import PRIME_TOKENS, REMINDER_TOKENS
+from stillroom.core.settings.in_force import settings_in_force
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import language_of
 from stillroom.workspace.knowledge.library import Library

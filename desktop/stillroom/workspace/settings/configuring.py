@@ -8,11 +8,11 @@ from typing import Any
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import RefusedError
-from stillroom.core.setting_list import TARGETS, Setting, Source, setting_named
-from stillroom.core.settings_edits import settings_edit
-from stillroom.core.settings_file import USER_FILE, SettingsFile
-from stillroom.core.settings_in_force import settings_in_force
-from stillroom.core.settings_reading import Reading
+from stillroom.core.settings.catalogue import TARGETS, Setting, Source, setting_named
+from stillroom.core.settings.edits import settings_edit
+from stillroom.core.settings.file import USER_FILE, SettingsFile
+from stillroom.core.settings.in_force import settings_in_force
+from stillroom.core.settings.reading import Reading
 from stillroom.workspace.operator import Operator, Outcome
 
 # Builds the Change under the write lock, and takes it through the Gateway.

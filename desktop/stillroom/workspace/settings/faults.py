@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from stillroom.core.last_good import LastGood
-from stillroom.core.setting_faults import Fault, SettingsError
-from stillroom.core.setting_list import MODEL_TABLES
-from stillroom.core.settings_file import USER_FILE
-from stillroom.core.settings_in_force import settings_in_force
-from stillroom.core.toml_keys import spelling
+from stillroom.core.formats.toml_keys import spelling
+from stillroom.core.settings.catalogue import MODEL_TABLES
+from stillroom.core.settings.faults import Fault, SettingsError
+from stillroom.core.settings.file import USER_FILE
+from stillroom.core.settings.in_force import settings_in_force
+from stillroom.core.settings.last_good import LastGood
 
 
 def settings_faults(root: Path | None) -> list[Fault]:

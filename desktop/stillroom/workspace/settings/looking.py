@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from stillroom.core.setting_faults import Fault
-from stillroom.core.settings_file import USER_FILE, SettingsFile
-from stillroom.core.settings_in_force import InForce, settings_in_force
+from stillroom.core.settings.faults import Fault
+from stillroom.core.settings.file import USER_FILE, SettingsFile
+from stillroom.core.settings.in_force import InForce, settings_in_force
 from stillroom.workspace.settings.faults import settings_faults
 
 

@@ -11,8 +11,8 @@ from stillroom.core.clock import Clock, timestamp
 from stillroom.core.errors import ConflictError, NotFoundError, RefusedError
 from stillroom.core.gateway import Gateway
 from stillroom.core.proposals import Proposal, Proposals
-from stillroom.core.settings_edits import settings_edit
-from stillroom.core.settings_file import USER_FILE
+from stillroom.core.settings.edits import settings_edit
+from stillroom.core.settings.file import USER_FILE
 from stillroom.core.text import decode
 from stillroom.skills.notes import with_notes
 from stillroom.skills.skill import Skill

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from stillroom.agent.providers.secrets_in_code import redact_code
 from stillroom.core.bundled import bundled
 from stillroom.core.errors import FormatError, RefusedError
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
+from stillroom.core.formats.rewriting import rewrite
 from stillroom.core.redaction import REDACTED, redact
-from stillroom.core.rewriting import rewrite
 from stillroom.core.text import one_line
 from stillroom.memory.transcripts.corrections import telling_words
 from stillroom.skills.markdown import unclosed_fence

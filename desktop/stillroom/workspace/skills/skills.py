@@ -7,7 +7,7 @@ from pathlib import Path
 from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit
 from stillroom.core.errors import FormatError, NotFoundError, RefusedError, StillroomError
-from stillroom.core.front_matter import read_document
+from stillroom.core.formats.front_matter import read_document
 from stillroom.core.text import decode
 from stillroom.skills.changes import secrets_to_commit
 from stillroom.skills.side_files import side_files

@@ -14,7 +14,7 @@ from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.colours import Tone
 from stillroom.ui.theme.metrics import MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Disclosure
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Badge, Glyph, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, frame, row
 from stillroom.workspace.ides.client_overview import ClientOverview

@@ -15,11 +15,12 @@ from stillroom.ui.pages.page import Body, Page, footer
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE
-from stillroom.ui.widgets.buttons import Button, MenuButton, Segments
+from stillroom.ui.widgets.buttons import Button, MenuButton
 from stillroom.ui.widgets.labels import dotted, tooltip
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.notices import EmptyState, Notice
 from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.ui.widgets.segments import Segments
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.forge.widget_offers import Starter, starters
 

@@ -12,10 +12,11 @@ from stillroom.ui.pages.page import footer, header
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import HUGE, LARGE
-from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import ElidedLabel, Label
 from stillroom.ui.widgets.layouts import column
 from stillroom.ui.widgets.notices import Notice
+from stillroom.ui.widgets.segments import Segments
 from stillroom.ui.widgets.source_edit import SourceEdit
 from stillroom.workspace.knowledge.drafts import Draft, Fields
 from stillroom.workspace.operator import Outcome

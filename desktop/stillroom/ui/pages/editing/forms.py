@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 from stillroom.recipes.recipe import KINDS
 from stillroom.ui.pages.wording import Wording
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.labels import Label
 from stillroom.ui.widgets.layouts import column, row
+from stillroom.ui.widgets.segments import Segments
 from stillroom.ui.widgets.source_edit import TextBox
 from stillroom.workspace.knowledge.drafts import Fields, RecipeFields, SkillFields
 

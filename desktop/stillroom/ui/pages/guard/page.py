@@ -15,9 +15,10 @@ from stillroom.ui.pages.page import Body
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE, SMALL
-from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row, split
 from stillroom.ui.widgets.notices import EmptyState, JobStrip
+from stillroom.ui.widgets.segments import Segments
 from stillroom.ui.widgets.toast import Toast
 from stillroom.workspace.guard.checking import Excerpt
 from stillroom.workspace.guard.overview import Group, Overview, Place, fixed_lines

@@ -14,7 +14,7 @@ from stillroom.ui.pages.wording import Wording, is_mostly_broken
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import MEDIUM, SMALL, TINY
-from stillroom.ui.widgets.buttons import Disclosure
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, column, frame, row
 from stillroom.ui.widgets.meters import Reading, meters

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListView, QWidget
 
+from stillroom.ui.keys import shortcut
 from stillroom.ui.pages.page import footer
 from stillroom.ui.pages.wording import (
     ENTRY_GLYPHS,
@@ -18,10 +19,11 @@ from stillroom.ui.pages.wording import (
 )
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, SMALL
-from stillroom.ui.widgets.buttons import Button, Segments, shortcut
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.persona.kind import is_persona_card
 
 _BEST = 25

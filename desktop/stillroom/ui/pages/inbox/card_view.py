@@ -21,7 +21,8 @@ from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Disclosure, Tick
+from stillroom.ui.widgets.buttons import Tick
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, row

@@ -13,8 +13,8 @@ from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import TINY
-from stillroom.ui.widgets.buttons import Disclosure
 from stillroom.ui.widgets.code import code_panel, numbered
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Badge, Glyph, Label, Prose
 from stillroom.ui.widgets.layouts import Item, column, frame, row
 

@@ -9,8 +9,8 @@ from stillroom.evolution.states import State
 from stillroom.recipes.recipe import Recipe
 from stillroom.ui.pages.knowledge.health_wording import STATE_TONES, HealthWording
 from stillroom.ui.pages.wording import kind_of
-from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.filter_bar import FilterBar
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.knowledge.shelf import Entry
 
 _ANY = ""

@@ -15,7 +15,8 @@ from stillroom.ui.pages.wording import Wording
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
-from stillroom.ui.widgets.buttons import Disclosure, LinkButton
+from stillroom.ui.widgets.buttons import LinkButton
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Glyph, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.meters import Reading, meters

@@ -20,7 +20,8 @@ from stillroom.ui.pages.wording import Wording
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import SMALL, TINY
-from stillroom.ui.widgets.buttons import Button, Disclosure, LinkButton
+from stillroom.ui.widgets.buttons import Button, LinkButton
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Label, Prose, dotted
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from stillroom.ui.widgets.paging import Paged

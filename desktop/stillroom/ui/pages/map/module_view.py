@@ -13,7 +13,8 @@ from stillroom.source.languages import LANGUAGES
 from stillroom.ui.pages.map import items
 from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL, TINY
-from stillroom.ui.widgets.buttons import Button, Disclosure, LinkButton
+from stillroom.ui.widgets.buttons import Button, LinkButton
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Glyph, Label, Prose, dotted, tooltip
 from stillroom.ui.widgets.layouts import STRETCH, Item, Pane, column, frame, row
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit
 
 from stillroom.panorama.project_map import Module
 from stillroom.recipes.recipe import Recipe
+from stillroom.ui.keys import shortcut
 from stillroom.ui.pages.map.canvas import Canvas
 from stillroom.ui.pages.map.layout import Atlas, Layout, around
 from stillroom.ui.pages.map.legend import Legend
@@ -16,10 +17,11 @@ from stillroom.ui.pages.page import Body, Page, footer
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
-from stillroom.ui.widgets.buttons import Button, IconButton, Segments, shortcut
+from stillroom.ui.widgets.buttons import Button, IconButton
 from stillroom.ui.widgets.labels import dotted, tooltip
 from stillroom.ui.widgets.layouts import column, frame, row, split
 from stillroom.ui.widgets.notices import EmptyState, JobStrip, Notice
+from stillroom.ui.widgets.segments import Segments
 
 _STRIP_DELAY_MILLISECONDS = 400
 _PANEL_SHARE = 0.28

@@ -1,8 +1,8 @@
 """The Memory page's search box and filters."""
 
 from stillroom.ui.pages.memory.wording import MemoryWording
-from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.filter_bar import FilterBar
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.memory.browsing import MARKS, Filter
 
 EVERY_STATE = ""

@@ -15,7 +15,7 @@ from stillroom.ui.pages.sections import Sections, section
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import OpenCard
 from stillroom.ui.theme.metrics import MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Disclosure
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Glyph, Prose, dotted
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
 from stillroom.ui.widgets.paging import Paged

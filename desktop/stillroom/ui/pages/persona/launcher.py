@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QFrame
 
 from stillroom.agent.providers.provider import Choice, Job
+from stillroom.ui.keys import shortcut
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import LARGE, MEDIUM
-from stillroom.ui.widgets.buttons import Button, Segments, Tick, shortcut
+from stillroom.ui.widgets.buttons import Button, Tick
 from stillroom.ui.widgets.labels import ElidedLabel, Label
 from stillroom.ui.widgets.layouts import column, frame, row
 from stillroom.ui.widgets.notices import Remark
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.persona.views import Options
 
 _MEMORY, _NOTES = "memory", "notes"

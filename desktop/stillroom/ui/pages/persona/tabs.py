@@ -7,11 +7,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from stillroom.ui.keys import shortcut
 from stillroom.ui.theme.metrics import LARGE, MEDIUM, SMALL
-from stillroom.ui.widgets.buttons import Button, Segments, shortcut
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import dotted
 from stillroom.ui.widgets.layouts import row
 from stillroom.ui.widgets.notices import EmptyState
+from stillroom.ui.widgets.segments import Segments
 
 
 class Tab(StrEnum):

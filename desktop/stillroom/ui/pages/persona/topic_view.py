@@ -23,8 +23,9 @@ from stillroom.ui.pages.wording import Wording
 from stillroom.ui.phrases.punctuation import clauses
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.theme.metrics import MEDIUM, TINY
-from stillroom.ui.widgets.buttons import Button, Disclosure
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.code import CodeView, Line, diff_lines
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.documents import MarkdownView
 from stillroom.ui.widgets.labels import Badge, ElidedLabel, Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Item, Pane, column, frame

@@ -12,12 +12,13 @@ from stillroom.ui.pages.wording import Wording
 from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import LARGE
-from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.filter_bar import FilterBar
 from stillroom.ui.widgets.labels import Label, dotted, without_backticks
 from stillroom.ui.widgets.layouts import Pane, column, frame, row, split
 from stillroom.ui.widgets.notices import EmptyState
 from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.ui.widgets.segments import Segments
 
 PAGE_SIZE = 200
 

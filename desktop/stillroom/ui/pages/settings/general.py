@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout
 
-from stillroom.core import setting_list as settings
-from stillroom.core.setting_list import Setting
-from stillroom.core.settings_file import USER_FILE
-from stillroom.core.settings_in_force import InForce, settings_in_force
+from stillroom.core.settings import catalogue as settings
+from stillroom.core.settings.catalogue import Setting
+from stillroom.core.settings.file import USER_FILE
+from stillroom.core.settings.in_force import InForce, settings_in_force
 from stillroom.ui.pages.settings.section import Section, introduction
 from stillroom.ui.pages.settings.setting_row import SettingRow
 from stillroom.ui.session import Session

@@ -11,10 +11,11 @@ from stillroom.core.actors import Door
 from stillroom.ui.pages.settings.section import Field
 from stillroom.ui.session import Session
 from stillroom.ui.theme.metrics import MEDIUM
-from stillroom.ui.widgets.buttons import Button, Segments
+from stillroom.ui.widgets.buttons import Button
 from stillroom.ui.widgets.labels import Glyph, Label
 from stillroom.ui.widgets.layouts import STRETCH, column, frame, row
 from stillroom.ui.widgets.notices import Remark
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.assistant.providers import Providers
 from stillroom.workspace.workspace import Workspace
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar
 
-from stillroom.core.setting_list import CAPS
+from stillroom.core.settings.catalogue import CAPS
 from stillroom.ui.pages.settings.general import RowsSection
 from stillroom.ui.pages.settings.section import introduction
 from stillroom.ui.pages.settings.wording import number_text

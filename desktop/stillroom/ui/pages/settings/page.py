@@ -14,9 +14,9 @@ from stillroom.ui.pages.settings.sent import SentSection
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
 from stillroom.ui.theme.metrics import LARGE, SMALL
-from stillroom.ui.widgets.buttons import Segments
 from stillroom.ui.widgets.layouts import STRETCH, frame, row
 from stillroom.ui.widgets.notices import Notice
+from stillroom.ui.widgets.segments import Segments
 from stillroom.workspace.workspace import Workspace
 
 

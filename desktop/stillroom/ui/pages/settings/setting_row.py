@@ -8,17 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from stillroom.core.actors import Door
-from stillroom.core.setting_kinds import Flag, Line, OneOf
-from stillroom.core.setting_list import Setting, Source
-from stillroom.core.settings_in_force import InForce
+from stillroom.core.settings.catalogue import Setting, Source
+from stillroom.core.settings.in_force import InForce
+from stillroom.core.settings.kinds import Flag, Line, OneOf
 from stillroom.ui.pages.settings.section import Field
 from stillroom.ui.pages.settings.wording import SettingWording, number_in, number_text
 from stillroom.ui.session import Session
 from stillroom.ui.setting_choices import SettingChoices
 from stillroom.ui.theme.metrics import LARGE
-from stillroom.ui.widgets.buttons import IconButton, Segments
+from stillroom.ui.widgets.buttons import IconButton
 from stillroom.ui.widgets.labels import Label, dotted
 from stillroom.ui.widgets.layouts import column, row
+from stillroom.ui.widgets.segments import Segments
 
 _NUMBER_WIDTH, _LINE_WIDTH = 120, 260
 

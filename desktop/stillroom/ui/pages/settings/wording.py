@@ -4,9 +4,9 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, QObject
 
-from stillroom.core import setting_list as settings
-from stillroom.core.setting_list import Setting, Source
-from stillroom.core.settings_in_force import InForce
+from stillroom.core.settings import catalogue as settings
+from stillroom.core.settings.catalogue import Setting, Source
+from stillroom.core.settings.in_force import InForce
 from stillroom.ui.widgets.labels import dotted
 
 

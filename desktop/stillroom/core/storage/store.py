@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from stillroom.core import database_files as files
-from stillroom.core.backups import back_up, backups_of, fault_note
-from stillroom.core.database import Database
-from stillroom.core.database_errors import DamagedStoreError
 from stillroom.core.errors import StillroomError
-from stillroom.core.migrations import migrate
+from stillroom.core.storage import files
+from stillroom.core.storage.backups import back_up, backups_of, fault_note
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import DamagedStoreError
+from stillroom.core.storage.migrations import migrate
 
 
 class Store(Database):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import apsw
 
-from stillroom.core.database_errors import DamagedStoreError, explained
+from stillroom.core.storage.errors import DamagedStoreError, explained
 
 SIDE_SUFFIXES = ("-wal", "-shm", "-journal")
 BUSY_TIMEOUT_MS = 60_000

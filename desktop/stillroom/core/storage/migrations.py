@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from stillroom.core.database import Database
-from stillroom.core.database_errors import BusyError, newer_format
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import BusyError, newer_format
 
 
 def migrate(database: Database, migrations: Sequence[str], before: Callable[[int], None]) -> None:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from stillroom.core.errors import NotFoundError, RefusedError
-from stillroom.core.setting_kinds import Count, Flag, Kind, Line, Names, OneOf, Seconds
-from stillroom.core.toml_keys import Keys, likely_key, spelling
+from stillroom.core.formats.toml_keys import Keys, likely_key, spelling
+from stillroom.core.settings.kinds import Count, Flag, Kind, Line, Names, OneOf, Seconds
 
 Value = TypeVar("Value")
 

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from stillroom.core.errors import FormatError
-from stillroom.core.slips import ODD_SPACES, refuse_conflict_markers
+from stillroom.core.formats.slips import ODD_SPACES, refuse_conflict_markers
 
 MAX_DEPTH = 20
 MAX_VALUES = 10_000

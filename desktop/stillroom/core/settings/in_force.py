@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from stillroom.core.last_good import LastGood
-from stillroom.core.setting_faults import Fault, SettingsError
-from stillroom.core.setting_list import RULE_FILE_BUDGETS, SETTINGS, TARGETS, Setting, Source
-from stillroom.core.settings_file import USER_FILE, SettingsFile
-from stillroom.core.settings_reading import Reading
+from stillroom.core.settings.catalogue import RULE_FILE_BUDGETS, SETTINGS, TARGETS, Setting, Source
+from stillroom.core.settings.faults import Fault, SettingsError
+from stillroom.core.settings.file import USER_FILE, SettingsFile
+from stillroom.core.settings.last_good import LastGood
+from stillroom.core.settings.reading import Reading
 
 Value = TypeVar("Value")
 

@@ -9,13 +9,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from stillroom.core import database_files as files
-from stillroom.core.database import Database
-from stillroom.core.database_errors import NewerFormatError
 from stillroom.core.errors import DamagedCacheError, StillroomError
 from stillroom.core.file_errors import changing
 from stillroom.core.locks import holding, write_lock
-from stillroom.core.migrations import migrate
+from stillroom.core.storage import files
+from stillroom.core.storage.database import Database
+from stillroom.core.storage.errors import NewerFormatError
+from stillroom.core.storage.migrations import migrate
 
 AnswerT = TypeVar("AnswerT")
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from stillroom.core.formats.toml_keys import Keys, likely_key, line_of, spelling
 from stillroom.core.redaction import redact
-from stillroom.core.setting_faults import Fault, SettingsError
-from stillroom.core.setting_list import MODEL_TABLES, SETTINGS, Setting, Source
-from stillroom.core.settings_file import SettingsFile
-from stillroom.core.toml_keys import Keys, likely_key, line_of, spelling
+from stillroom.core.settings.catalogue import MODEL_TABLES, SETTINGS, Setting, Source
+from stillroom.core.settings.faults import Fault, SettingsError
+from stillroom.core.settings.file import SettingsFile
 
 _TABLES = {setting.keys[0] for setting in SETTINGS.values() if setting.keys[1:]}
 _BY_KEYS = {setting.keys: setting for setting in SETTINGS.values()}

@@ -5,10 +5,10 @@ import threading
 from datetime import timedelta
 from pathlib import Path
 
-from stillroom.core.backups import back_up, backups_of
 from stillroom.core.clock import Clock, system_clock
-from stillroom.core.database_files import footprint
 from stillroom.core.errors import StillroomError
+from stillroom.core.storage.backups import back_up, backups_of
+from stillroom.core.storage.files import footprint
 
 # A store of this size is copied and checked in a few hundredths of a second.
 _SMALL_BYTES = 4 * 2**20

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from stillroom.core.errors import FormatError
-from stillroom.core.front_matter import normal_key, read_document, split, with_plain_spaces
+from stillroom.core.formats.front_matter import normal_key, read_document, split, with_plain_spaces
 
 _FENCE = "---\n"
 _INNER_TABS = re.compile(r"(?<=\S)[ \t]+")

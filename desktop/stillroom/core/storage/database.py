@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 import apsw
 
-from stillroom.core import database_files as files
-from stillroom.core.database_errors import DamagedStoreError, explained, system_failure
 from stillroom.core.errors import StillroomError
+from stillroom.core.storage import files
+from stillroom.core.storage.errors import DamagedStoreError, explained, system_failure
 
 Row = tuple[Any, ...]
 Value = int | float | str | bytes | None

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from stillroom.core.toml_keys import spelling
+from stillroom.core.formats.toml_keys import spelling
 
 Value_co = TypeVar("Value_co", covariant=True)
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stillroom.core.clock import Clock, system_clock
-from stillroom.core.database_errors import DamagedStoreError
-from stillroom.core.database_files import beside, copy_database, has_content, remove_database
 from stillroom.core.durable import sync_folder
 from stillroom.core.file_errors import changing
 from stillroom.core.locks import holding, write_lock
+from stillroom.core.storage.errors import DamagedStoreError
+from stillroom.core.storage.files import beside, copy_database, has_content, remove_database
 
 FOLDER = "backups"
 TIME_FORMAT = "%Y%m%dT%H%M%S.%fZ"

@@ -11,8 +11,8 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import Table
 
 from stillroom.core.errors import FormatError
-from stillroom.core.setting_faults import MEND
-from stillroom.core.toml_keys import key_in
+from stillroom.core.formats.toml_keys import key_in
+from stillroom.core.settings.faults import MEND
 
 
 def with_values(text: str, values: Mapping[tuple[str, ...], object]) -> str:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.toml_keys import key_in
 from stillroom.core.layout import SETTINGS_FILE
-from stillroom.core.setting_list import RULE_FILE_BUDGETS, RULES_OFF, TARGETS, Setting
-from stillroom.core.settings_file import SettingsFile
-from stillroom.core.settings_in_force import settings_in_force
-from stillroom.core.settings_reading import Reading
-from stillroom.core.toml_keys import key_in
+from stillroom.core.settings.catalogue import RULE_FILE_BUDGETS, RULES_OFF, TARGETS, Setting
+from stillroom.core.settings.file import SettingsFile
+from stillroom.core.settings.in_force import settings_in_force
+from stillroom.core.settings.reading import Reading
 
 _BOM = "\ufeff"
 # For a text that may not be on disk yet.

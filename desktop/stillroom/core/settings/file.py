@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from stillroom.core.errors import FormatError
+from stillroom.core.formats.slips import refuse_slips
+from stillroom.core.formats.toml_depth import refuse_deep_keys
+from stillroom.core.formats.toml_keys import key_on
 from stillroom.core.layout import PERSONAL_SETTINGS, SETTINGS_FILE, home_file
 from stillroom.core.redaction import redact
-from stillroom.core.setting_faults import Fault, SettingsError
-from stillroom.core.setting_list import Source
-from stillroom.core.slips import refuse_slips
+from stillroom.core.settings.catalogue import Source
+from stillroom.core.settings.faults import Fault, SettingsError
 from stillroom.core.text import decode
-from stillroom.core.toml_depth import refuse_deep_keys
-from stillroom.core.toml_keys import key_on
 
 MAX_BYTES = 64 * 1024
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from stillroom.core.database import Database
+from stillroom.core.storage.database import Database
 
 Parsed = TypeVar("Parsed")
 

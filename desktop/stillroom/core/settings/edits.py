@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from stillroom.core.change import FileEdit
 from stillroom.core.errors import FormatError, RefusedError
+from stillroom.core.formats.toml_keys import Keys
 from stillroom.core.layout import PERSONAL_SETTINGS, SETTINGS_FILE
 from stillroom.core.redaction import redact
-from stillroom.core.settings_file import SettingsFile
+from stillroom.core.settings.file import SettingsFile
 from stillroom.core.text import encode
-from stillroom.core.toml_keys import Keys
 
 # None removes a value or a table.
 Values = Mapping[Keys, object]
 
 
 def settings_edit(file: SettingsFile, values: Values) -> FileEdit:
-    from stillroom.core.toml_edits import with_values
+    from stillroom.core.formats.toml_edits import with_values
 
     before = file.content()
     text = file.text_of(before)

@@ -1,0 +1,1 @@
+"""Reading and editing YAML front matter and TOML, as people write them."""

@@ -1,0 +1,1 @@
+"""SQLite files: the stores that last, the caches that do not, and backups."""
