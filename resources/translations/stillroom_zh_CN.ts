@@ -12,6 +12,10 @@
         <translation>“{new}”取代了“{old}”，但智能体仍会同时收到两者。</translation>
     </message>
     <message>
+        <source>&quot;{others}&quot; or &quot;{last}&quot;</source>
+        <translation> &quot;{others}&quot; 或 &quot;{last}&quot;</translation>
+    </message>
+    <message>
         <source>&quot;{title}&quot;</source>
         <translation>“{title}”</translation>
     </message>
@@ -378,6 +382,10 @@
     <message>
         <source>Guard will flag {names}.</source>
         <translation>守卫会标出 {names}。</translation>
+    </message>
+    <message>
+        <source>If it is a text, it needs quotes.</source>
+        <translation>如果是文本，需要加引号。</translation>
     </message>
     <message>
         <source>If they are an example, indent them.</source>
@@ -1506,6 +1514,10 @@
     <message>
         <source>the window</source>
         <translation>窗口</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
     </message>
     <message>
         <source>types</source>
@@ -6344,6 +6356,10 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search everything</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Sidebar widgets</source>
