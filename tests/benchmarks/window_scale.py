@@ -115,9 +115,9 @@ def search(window, title, bar):
 def visit(window, tab):
     from PySide6.QtWidgets import QAbstractButton
 
-    from stillroom.ui.widgets.buttons import Segments
     from stillroom.ui.widgets.filter_bar import FilterBar
     from stillroom.ui.widgets.rows import RowList
+    from stillroom.ui.widgets.segments import Segments
 
     def on_show(kind):
         return [each for each in window.view.page.findChildren(kind) if each.isVisible()]
@@ -167,7 +167,7 @@ def use_the_app():
     from PySide6.QtCore import Qt
 
     from stillroom.core.actors import Door
-    from stillroom.core.setting_list import APPEARANCE
+    from stillroom.core.settings.catalogue import APPEARANCE
     from stillroom.ui.theme.colours import DARK, LIGHT, colours
     from stillroom.ui.widgets.buttons import Button
 

@@ -131,8 +131,8 @@ class HealthSections(QObject):
                 event.commit,
                 self.tr("undone") if event.undone else "",
             )
-            words = event.summary if event.commit else retold(event.summary)
-            summary = Prose(words, "muted" if event.undone else "")
+            text = event.summary if event.commit else retold(event.summary)
+            summary = Prose(text, "muted" if event.undone else "")
             words = column(summary, Label(facts, "small", wrap=True), gap=0)
             mark = column(Glyph("git-commit" if event.commit else "pencil-simple"), STRETCH, gap=0)
             layout.addLayout(row(mark, words, grow=words))
