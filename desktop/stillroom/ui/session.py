@@ -182,11 +182,9 @@ class Session(QObject):
         self._activity_watcher.watch({snapshot.activity_bell})
         self.refreshed.emit(snapshot)
         if previous:
-            # The journal only grows, and lists the newest first.
-            operations = snapshot.timeline.operations
-            arrived = operations[: len(operations) - len(previous.timeline.operations)]
-            if arrived:
+            if snapshot.timeline.mark != previous.timeline.mark:
                 self._embedding.start()
+            arrived = snapshot.timeline.since(previous.timeline.mark) or ()
             scripted = [op for op in arrived if op.door is Door.SCRIPT and not op.undone]
             if scripted:
                 self.scripted.emit(scripted[0])

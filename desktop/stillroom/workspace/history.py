@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from stillroom.core.actors import Door
 from stillroom.core.audit import AuditEntry
@@ -16,6 +17,13 @@ from stillroom.workspace.operator import Operator, Outcome
 _MOST_MEMORY_DIFFS = 20
 
 
+class Mark(NamedTuple):
+    """Tells one state of the journal from another, even across a restore or an import."""
+
+    length: int = 0
+    latest_at: str = ""
+
+
 @dataclass(frozen=True)
 class Timeline:
     """Operations, the newest first, and those that bare undo and redo would take back."""
@@ -23,6 +31,20 @@ class Timeline:
     operations: tuple[Operation, ...]
     next_undo: Operation | None
     next_redo: Operation | None
+
+    @property
+    def mark(self) -> Mark:
+        return self._mark_before(0)
+
+    def since(self, earlier: Mark) -> tuple[Operation, ...] | None:
+        """None if this journal has taken the place of that one."""
+        added = len(self.operations) - earlier.length
+        is_continued = added >= 0 and self._mark_before(added) == earlier
+        return self.operations[:added] if is_continued else None
+
+    def _mark_before(self, added: int) -> Mark:
+        length = len(self.operations) - added
+        return Mark(length, self.operations[added].at) if length else Mark()
 
 
 class History:

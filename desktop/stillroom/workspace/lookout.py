@@ -10,6 +10,7 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.errors import NotFoundError, StillroomError
 from stillroom.core.journal import Operation
 from stillroom.core.project import Project
+from stillroom.workspace.history import Mark
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.pool import Workspaces
 from stillroom.workspace.workspace import Workspace
@@ -25,8 +26,7 @@ class Glance:
     # Accepts from a command line with no terminal, made on our watch and not undone, newest first.
     scripted_accepts: tuple[Operation, ...]
     next_undo: Operation | None
-    # How many the journal holds.
-    operations: int
+    journal: Mark
     connected_ides: tuple[str, ...]
     watched_paths: frozenset[str]
 
@@ -37,7 +37,7 @@ class Lookout:
         self._lock = threading.Lock()
         self._has_begun = False
         self._known_cards: set[str] = set()
-        self._earlier_operations = 0
+        self._begun_at = Mark()
 
     def begin(self) -> None:
         """Whatever is there now is not news. Only the first call counts."""
@@ -55,8 +55,8 @@ class Lookout:
         self.begin()
         with workspace.knowledge.one_look():
             cards, timeline = self._waiting(), workspace.history.timeline()
-        # The journal only grows, and lists the newest first.
-        recent = timeline.operations[: len(timeline.operations) - self._earlier_operations]
+        if (recent := timeline.since(self._begun_at)) is None:
+            recent, self._begun_at = (), timeline.mark
         clients = workspace.connections.clients()
         # A build may write in the root all day long, and that changes no card.
         paths = set(workspace.watching.paths()) - {project.root}
@@ -68,7 +68,7 @@ class Lookout:
             new_cards=new_cards,
             scripted_accepts=tuple(filter(self._is_scripted_accept, recent)),
             next_undo=timeline.next_undo,
-            operations=len(timeline.operations),
+            journal=timeline.mark,
             connected_ides=tuple(client.name for client in clients if client.connected),
             watched_paths=frozenset(map(str, paths)),
         )
@@ -85,7 +85,7 @@ class Lookout:
         inbox = self.workspace.inbox
         self._known_cards = set(self._waiting())
         self._known_cards.update(inbox.decisions(), inbox.ever_accepted())
-        self._earlier_operations = len(self.workspace.history.timeline().operations)
+        self._begun_at = self.workspace.history.timeline().mark
         self._has_begun = True
 
     def _waiting(self) -> dict[str, str]:

@@ -32,7 +32,10 @@ class Workspaces:
             if project not in self._open:
                 for gone in [each for each in self._open if _is_gone(each, project)]:
                     self._let_go(gone)
-                self._open[project] = Workspace(project.root)
+                workspace = Workspace(project.root)
+                # Opening it may have taken up an imported state.
+                project = workspace.project
+                self._open[project] = workspace
             return self._open[project]
 
     def close(self) -> None:

@@ -147,3 +147,12 @@ def test_a_bad_archive_is_refused_and_nothing_changes(tmp_path, members, head, w
 def test_a_download_that_was_cut_short_is_refused(tmp_path):
     (tmp_path / "half.zip").write_bytes(EXPORT.read_bytes()[:-500])
     assert "is damaged" in cli(tmp_path, "import", tmp_path / "half.zip", expect=2)["error"]
+
+
+def test_the_doctor_mends_a_store_that_holds_an_import_up(repository):
+    (repository.root / ".git/stillroom-id").write_text(PROJECT_ID)
+    stillroom_home().mkdir(exist_ok=True)
+    (stillroom_home() / "global.db").write_text("not a database" * 500)
+    assert "stillroom doctor" in cli(repository.root, "import", EXPORT, expect=2)["next_step"]
+    cli(repository.root, "doctor")
+    assert memories(repository.root) == [GLOBAL_FACT, FACT]

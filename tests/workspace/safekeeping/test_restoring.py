@@ -2,14 +2,16 @@ from contextlib import closing
 
 import pytest
 
+from stillroom.core.actors import Door
 from stillroom.core.layout import stillroom_home
 from stillroom.core.project import find_project
 from stillroom.core.storage.backups import back_up, backups_of
 from stillroom.core.storage.database import Database
 from stillroom.core.storage.errors import DamagedStoreError
+from stillroom.workspace.lookout import Lookout
 from stillroom.workspace.workspace import Workspace
 from tests.formats.life import cli
-from tests.samples import PERSON, STACKLEVEL_RECIPE, write_recipe
+from tests.samples import PERSON, STACKLEVEL_RECIPE, suggest, write_recipe
 from tests.workspace.safekeeping.damage import HARMS, harm
 
 FACT = "Invoices are rounded to whole cents"
@@ -124,3 +126,24 @@ def test_a_purge_reaches_the_backups_and_names_what_it_cannot(root, state):
     harm("deleted", state)
     doctor(root)
     assert memories(root) == [FACT]
+
+
+def test_after_a_restore_only_a_new_accept_is_news(sample, root, state, open_workspace):
+    running = open_workspace(root)
+
+    def accept_by_script(title):
+        running.inbox.accept(Door.SCRIPT, [suggest(running, title, do=title).id])
+
+    accept_by_script("Name things well")
+    running.memories.remember(PERSON, "Orders ship on Fridays")
+    back_up(state)
+    running.memories.remember(PERSON, "Lost in the damaged file")
+    accept_by_script("Log every order")
+    lookout = Lookout(running)
+    lookout.begin()
+    harm("emptied", state)
+    doctor(root)
+    assert lookout.look().scripted_accepts == ()
+    accept_by_script("Round once")
+    [news] = lookout.look().scripted_accepts
+    assert "Round once" in news.summary

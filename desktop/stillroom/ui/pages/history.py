@@ -77,8 +77,7 @@ class HistoryPage(Page):
 
     def draw(self, snapshot: Snapshot) -> None:
         timeline = snapshot.timeline
-        # The journal only grows.
-        if self._timeline and len(timeline.operations) == len(self._timeline.operations):
+        if self._timeline and timeline.mark == self._timeline.mark:
             return
         self._timeline = timeline
         operations = timeline.operations

@@ -147,7 +147,7 @@ class Projects(QObject):
             reviewer = self._reviewers[project] = Reviewer(lookout.workspace, self)
             reviewer.reviewed.connect(partial(self.reviewed.emit, project))
             reviewer.failed.connect(self.unreviewed)
-        elif glance.operations != self.glances[project].operations:
+        elif glance.journal != self.glances[project].journal:
             self.review_soon(project)
 
     def _give_up(self, project: Project, error: Exception) -> None:

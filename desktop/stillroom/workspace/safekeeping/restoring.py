@@ -51,7 +51,9 @@ class Checked:
 
 def restore_damaged_stores(door: Door) -> Checked:
     """Those of all projects, since the persona and a purge read them all."""
-    finish_import()
+    # An import that a damaged store holds up goes on at the next open.
+    with suppress(DamagedStoreError):
+        finish_import()
     sound, restored, failures = [], [], []
     for store in places_of_stores():
         try:

@@ -14,6 +14,7 @@ from stillroom.ui.widgets.buttons import Button, Tick
 from stillroom.ui.widgets.labels import Label, dotted
 from stillroom.ui.widgets.layouts import column, frame, split
 from stillroom.ui.widgets.rows import Row, RowList
+from stillroom.workspace.history import Mark
 from stillroom.workspace.ides.client_overview import ClientOverview, take_client_overview
 from stillroom.workspace.ides.connecting import Preview
 from stillroom.workspace.workspace import Workspace
@@ -31,7 +32,7 @@ class ConnectionsPage(Page):
         self._shown: ClientOverview | None = None
         self._reports: dict[str, Report] = {}
         self._under_test = ""
-        self._operation_count = 0
+        self._journal = Mark()
 
         self.list: RowList[ClientStatus] = RowList(self.tr("Clients"), lambda c: c.id, self._row)
         self.list.setSelectionMode(RowList.SelectionMode.ExtendedSelection)
@@ -61,8 +62,8 @@ class ConnectionsPage(Page):
 
     def draw(self, snapshot: Snapshot) -> None:
         # A test says nothing about what has been written since.
-        if self._operation_count != len(snapshot.timeline.operations):
-            self._operation_count = len(snapshot.timeline.operations)
+        if self._journal != snapshot.timeline.mark:
+            self._journal = snapshot.timeline.mark
             self._reports.clear()
             self._present()
         count = sum(client.connected for client in snapshot.clients)
@@ -172,7 +173,7 @@ class ConnectionsPage(Page):
             self._start_test(self._shown.client.id)
 
     def _start_test(self, client_id: str) -> None:
-        operation_count = self._operation_count
+        journal = self._journal
 
         def test(workspace: Workspace, progress: Progress) -> Report:
             # The MCP client is slow to import.
@@ -182,7 +183,7 @@ class ConnectionsPage(Page):
 
         def finish(report: Report | None) -> None:
             self._under_test = ""
-            if report and operation_count == self._operation_count:
+            if report and journal == self._journal:
                 self._reports[client_id] = report
             self._present()
             # Nothing watches the clients' files, and the test may have found them changed.

@@ -86,7 +86,7 @@ class GuardPage(EditingPage):
 
     def draw(self, snapshot: Snapshot) -> None:
         # Any operation, or its undoing, may have changed the baseline, the settings or the code.
-        inputs = (snapshot.shelf, len(snapshot.timeline.operations))
+        inputs = (snapshot.shelf, snapshot.timeline.mark)
         if inputs != self._inputs:
             self._inputs = inputs
             if self.isVisible():
