@@ -44,6 +44,7 @@ def test_help_is_the_same_by_either_way_and_loads_no_library(cli):
     assert result.stdout == cli("-C", ".", "--help").out
     assert "stillroom.cli.catalogue" in result.stderr
     assert "click" not in result.stderr
+    assert all(f"\n  {name}  " in result.stdout for name in MODULES)
 
 
 def test_a_mistyped_command_gets_a_guess(cli):

@@ -77,14 +77,14 @@ Usage: stillroom [OPTIONS] [COMMAND] [ARGS]...
   Start in a repository with `stillroom`, or with `stillroom scan`.
 
 Options:
-  -C DIR       Act on the project that holds DIR
-  --json       Print one JSON value
-  --version    Show the version
-  -h, --help   Show this message, or after a command, its own"""
+  -C DIR         Act on the project that holds DIR
+  --json         Print one JSON value
+  --version      Show the version
+  -h, --help     Show this message, or after a command, its own"""
 
 
 def overview() -> str:
     lines = [_OPENING]
     for topic, rows in TOPICS.items():
-        lines += ["", f"{topic}:", *(f"  {name:<13}{summary}" for name, _, summary in rows)]
+        lines += ["", f"{topic}:", *(f"  {name:<13}  {summary}" for name, _, summary in rows)]
     return "\n".join(lines)
