@@ -65,6 +65,11 @@ def test_a_check_describes_itself():
     assert parse_check(banned).describe() == (
         "Forbids every call outside tests where name is `eval` or `exec`."
     )
+    typed = {"each": "function", "tests": "skip", "paths": ["src/**", "!src/old/**"]}
+    assert parse_check(typed | {"require": {"returns": {"matches": "."}}}).describe() == (
+        "For each function in `src/**` outside tests and `src/old/**`, "
+        "require that `returns` is not empty."
+    )
 
 
 @pytest.mark.parametrize(

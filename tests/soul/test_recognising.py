@@ -23,6 +23,7 @@ def statements(text, **known):
         ("- The user prefers small commits.", "Prefer small commits."),
         ("1. **Preference:** tabs over spaces", "Tabs over spaces."),
         ("Sam wants me to ask before deleting files.", "Ask before deleting files."),
+        ("I like tabs better than spaces.", "Prefer tabs over spaces."),
         ("Sam always runs the linter.", "Always run the linter."),
         ("I can’t stand emojis.", "Avoid emojis."),
         ("> Reviewer (Dana): please keep functions short.", "Keep functions short."),

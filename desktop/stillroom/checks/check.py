@@ -28,7 +28,7 @@ _KEYS = (
     "each", "language", "paths", "tests", "where", "unless", "require", "message", "fix", "passes",
     "fails", *PATTERN_KEYS,
 )  # fmt: skip
-_TESTS = {"include": "", "skip": " outside tests", "only": " in tests"}
+_TESTS = ("include", "skip", "only")
 _LANGUAGE_NAMES = {
     name: language.name
     for language in LANGUAGES.values()
@@ -93,17 +93,28 @@ class Check:
         """One plain sentence."""
         languages = " or ".join(LANGUAGES[name].title for name in self.languages)
         noun = self.pattern.describe() if self.pattern else self.each
-        subject = f"{languages} {noun}".strip() + _TESTS[self.tests]
-        if self.paths:
-            subject += " in " + ", ".join(f"`{path}`" for path in self.paths)
+        subject = f"{languages} {noun}".strip() + self._describe_places()
         if self.where:
-            subject += f" where {self.describe_conditions(self.where)}"
-        unless = f", unless {self.describe_conditions(self.unless)}" if self.unless else ""
+            subject += f" where {self._describe_conditions(self.where)}"
+        unless = f", unless {self._describe_conditions(self.unless)}" if self.unless else ""
         if not self.require:
             return f"Forbids every {subject}{unless}."
-        return f"For each {subject}{unless}, require that {self.describe_conditions(self.require)}."
+        required = self._describe_conditions(self.require)
+        return f"For each {subject}{unless}, require that {required}."
 
-    def describe_conditions(self, conditions: tuple[Condition, ...]) -> str:
+    def _describe_places(self) -> str:
+        inside = [f"`{path}`" for path in self.paths if not path.startswith("!")]
+        outside = [f"`{path[1:]}`" for path in self.paths if path.startswith("!")]
+        if self.tests == "skip":
+            outside.insert(0, "tests")
+        places = " in tests" if self.tests == "only" else ""
+        if inside:
+            places += f" in {' or '.join(inside)}"
+        if outside:
+            places += f" outside {' and '.join(outside)}"
+        return places
+
+    def _describe_conditions(self, conditions: tuple[Condition, ...]) -> str:
         shapes = FIELDS[self.each]
         return " and ".join(condition.describe(shapes[condition.field]) for condition in conditions)
 

@@ -33,6 +33,8 @@ class Condition:
             return f"`{field}` is {str(first).lower()}"
         if self.operator in _NUMBER_OPERATORS:
             return f"{field} are at {'least' if self.operator == 'min' else 'most'} {first}"
+        if (self.operator, self.values) == ("matches", (".",)):
+            return f"`{field}` is not empty"
         joiner = " and " if self.operator == "all" else " or "
         values = joiner.join(f"`{value}`" for value in self.values)
         if field == "inside" and self.operator != "matches":

@@ -119,6 +119,7 @@ ENGLISH = Cues(
         ),
         (phrases(rf"(?:i|we) {NOT}use (?=.* (?:for|in) |.* any ?more)"), "Do not use "),
         (phrases(r"(?:i|we)(?:'d| would) (?:pick|choose|take) (?=.+ over )"), "Prefer "),
+        (phrases(rf"{WHO} {REALLY}likes? (.+?) (?:better|more) than[ ]"), r"Prefer \1 over "),
         (phrases(r"(?:don't|do not) bother (?=\w+ing )"), "Avoid "),
         (
             phrases(r"((?:\S+ ){1,4})do(?:es)?(?:n't| not) (?:need|have) to (?=be )"),
