@@ -1,4 +1,4 @@
-# The built-in agent. Each preset composes one runtime; see docs/agent.md.
+# The built-in agent. Each preset composes one runtime; see docs/architecture.md.
 #
 # strategy      single: one conversation with the model. pipeline: `stages` in order, each given what
 #               the one before handed over. fan_out: `each` once for every part, `at_once` at a time.

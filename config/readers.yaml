@@ -1,5 +1,5 @@
 # Which client reads which rule files by itself. An imported Recipe lists the readers of its
-# original under `read_by`, and is left out of their rule files. See docs/importing.md.
+# original under `read_by`, and is left out of their rule files. See docs/scan.md.
 #
 # reads             path patterns, as in .gitignore. A file that only some versions or settings
 #                   load is left out: a rule given twice costs less than one never given.

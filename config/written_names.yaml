@@ -1,4 +1,4 @@
-# What a bare word means in a written rule such as "never use `any`". See docs/importing.md.
+# What a bare word means in a written rule such as "never use `any`". See docs/scan.md.
 # A word that is not here gets a check only if the rule or the project's imports say what it is.
 
 # Functions that need no import, by language.

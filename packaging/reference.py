@@ -15,7 +15,7 @@ _OPENING = """\
 # Command reference
 
 This page is `--help`, as `packaging/reference.py` writes it out. Every command also takes `-C DIR`,
-`--json` and `--help`. [Commands](commands.md) gives the shapes of the JSON and the exit codes."""
+`--json` and `--help`. [Scripting](commands.md) gives the shapes of the JSON and the exit codes."""
 
 
 def reference() -> str:

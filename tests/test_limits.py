@@ -1,4 +1,4 @@
-"""docs/limits.md says what the code holds to."""
+"""The limits in docs/settings.md are those that the code holds to."""
 
 import re
 from pathlib import Path
@@ -61,7 +61,8 @@ def numbers_in(text):
 
 
 def test_every_number_in_the_table_is_the_codes():
-    page = (Path(__file__).parents[1] / "docs/limits.md").read_text("utf-8")
-    _, *rows = re.findall(r"^\| (.+) \| (.+) \|$", page, re.MULTILINE)
+    page = (Path(__file__).parents[1] / "docs/settings.md").read_text("utf-8")
+    table = page.partition("\n## Limits\n")[2]
+    _, *rows = re.findall(r"^\| (.+) \| (.+) \|$", table, re.MULTILINE)
     documented = {name: numbers_in(limit) for name, limit in rows}
     assert documented == {name: list(values_of(each)) for name, each in CONSTANTS.items()}

@@ -1,4 +1,4 @@
-# What a scan knows of Dart. docs/scan.md gives the format.
+# What a scan knows of Dart. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: mocks
     imports: {mocktail: ["package:mocktail"], mockito: ["package:mockito"]}

@@ -1,4 +1,4 @@
-# What a scan knows of Go. docs/scan.md gives the format.
+# What a scan knows of Go. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: logging
     imports: {log: [log], slog: [log/slog], zap: [go.uber.org/zap], logrus: [github.com/sirupsen/logrus], zerolog: [github.com/rs/zerolog], klog: [k8s.io/klog], hclog: [github.com/hashicorp/go-hclog], go-kit/log: [github.com/go-kit/log]}

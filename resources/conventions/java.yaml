@@ -1,4 +1,4 @@
-# What a scan knows of Java, beyond jvm.yaml. docs/scan.md gives the format.
+# What a scan knows of Java, beyond jvm.yaml. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: null checks
     calls: {Objects.requireNonNull: [java.util.Objects.requireNonNull], Preconditions.checkNotNull: [com.google.common.base.Preconditions.checkNotNull], Assert.notNull: [org.springframework.util.Assert.notNull]}

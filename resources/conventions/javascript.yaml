@@ -1,4 +1,4 @@
-# What a scan knows of JavaScript, and of TypeScript too. docs/scan.md gives the format.
+# What a scan knows of JavaScript, and of TypeScript too. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: tests
     imports: {vitest: [vitest], jest: ["@jest/globals"], "node:test": ["node:test"], mocha: [mocha], ava: [ava], tap: [tap], "bun:test": ["bun:test"], uvu: [uvu]}

@@ -1,4 +1,4 @@
-# What a scan knows of both Java and Kotlin. docs/scan.md gives the format.
+# What a scan knows of both Java and Kotlin. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: tests
     imports: {JUnit 5: [org.junit.jupiter.api.Test], JUnit 4: [org.junit.Test], TestNG: [org.testng.annotations.Test], kotlin.test: [kotlin.test.Test]}

@@ -1,4 +1,4 @@
-# What a scan knows of Kotlin, beyond jvm.yaml. docs/scan.md gives the format.
+# What a scan knows of Kotlin, beyond jvm.yaml. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: streams of values
     imports: {Flow: [kotlinx.coroutines.flow], RxJava: [io.reactivex], LiveData: [androidx.lifecycle.LiveData, androidx.lifecycle.MutableLiveData]}

@@ -1,4 +1,4 @@
-# What a scan knows of Objective-C. docs/scan.md gives the format.
+# What a scan knows of Objective-C. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: assertions
     calls: {XCTAssert: [XCTAssertEqual, "XCTAssert*"], Expecta: [expect], OCHamcrest: [assertThat]}

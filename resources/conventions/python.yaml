@@ -1,4 +1,4 @@
-# What a scan knows of Python. docs/scan.md gives the format.
+# What a scan knows of Python. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: HTTP requests
     imports: [requests, httpx, aiohttp, urllib.request, http.client]

@@ -1,4 +1,4 @@
-# What a scan knows of Rust. docs/scan.md gives the format.
+# What a scan knows of Rust. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: diagnostics
     calls:

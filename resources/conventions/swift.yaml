@@ -1,4 +1,4 @@
-# What a scan knows of Swift. docs/scan.md gives the format.
+# What a scan knows of Swift. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: assertions
     calls:

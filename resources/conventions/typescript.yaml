@@ -1,4 +1,4 @@
-# What a scan knows of TypeScript, beyond javascript.yaml. docs/scan.md gives the format.
+# What a scan knows of TypeScript, beyond javascript.yaml. docs/CONTRIBUTING.md gives the format.
 choices:
   - topic: object types
     syntax: '[(interface_declaration "interface" @match) (type_alias_declaration "type" @match value: (object_type))]'

@@ -1,4 +1,4 @@
-"""Against a real `llama-server`: see docs/agent.md. A small model is mostly wrong, so these hold
+"""Against a real `llama-server`: see docs/quality.md. A small model is mostly wrong, so these hold
 only that each job ends in a verified result or a clear message."""
 
 import os

@@ -1,4 +1,4 @@
-"""A Recipe's health, from 0 to 100, with the reasons for it. See docs/health.md."""
+"""A Recipe's health, from 0 to 100, with the reasons for it. See docs/lifecycle.md."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,6 @@
 """The languages that can be read. Importing this loads no grammar.
 
-To add one: a row here, a query in `resources/queries/`, an adapter in `adapters/`, and its samples
-in the contract test.
+docs/CONTRIBUTING.md says how to add one.
 """
 
 from collections.abc import Mapping
