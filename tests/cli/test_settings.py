@@ -70,7 +70,8 @@ def test_another_process_names_the_fault_and_keeps_the_last_good_value(cli):
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert result.stdout == "dark\n"
     assert result.stderr.startswith(f"{USER_FILE.path}:2: `appearance` must be")
-    assert "settings.toml:2: `appearance`" in cli("doctor", expect=1).out
+    doctor = cli("doctor", expect=1)
+    assert ("settings.toml:2: `appearance`" in doctor.out, doctor.err) == (True, "")
 
 
 def test_a_budget_renders_at_once_and_so_does_its_undo(cli, sample):
@@ -96,6 +97,6 @@ def test_a_broken_project_file_leaves_the_rule_files_and_guard_working(cli, samp
         'targets = "agents"\nbudgets.path_tokens = -1',
     ):
         sample.write(SETTINGS_FILE, f'rules_off = "python/*"\n{broken}')
-        assert f"{SETTINGS_FILE}:" in cli("deliver", expect=2).err
+        assert cli("deliver", expect=2).err.count(f"{SETTINGS_FILE}:") == 1
         assert "The rule files stay as they are" in cli("guard", "late.py").err
         assert sample.read("AGENTS.md") == before

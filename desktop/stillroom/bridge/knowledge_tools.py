@@ -18,7 +18,6 @@ from stillroom.skills.skill import Skill
 from stillroom.workspace.search.results import Hit
 from stillroom.workspace.search.summaries import hit_json
 from stillroom.workspace.sessions.briefing import memory_note
-from stillroom.workspace.sessions.closings import closing_of
 from stillroom.workspace.sessions.conversing import Caller
 from stillroom.workspace.workspace import Workspace
 
@@ -89,13 +88,10 @@ def remember(workspace: Workspace, arguments: RememberArguments, caller: Caller)
 
 def finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
     given = arguments.model_dump(exclude={"project"})
-    closing = closing_of(given, workspace.knowledge.shelf())
-    closed = workspace.conversing.finish(Door.MCP, caller, closing)
+    closed, learned = workspace.finishing.finish(Door.MCP, caller, given)
     kept = counted(len(closed.memories), "memory", "memories")
     lines, data = [f"Closed, with {kept}.", *closed.warnings], asdict(closed)
-    if closing.mentions_a_skill:
-        feedback = workspace.skill_feedback
-        learned = feedback.after_finish(Door.MCP, closing, caller.client, closed.conversation)
+    if learned:
         lines += learned.notices
         data |= asdict(learned)
     return Answer("\n".join(lines), data)

@@ -7,7 +7,6 @@ from typing import Any
 from stillroom.bridge import forge_tools, knowledge_tools, map_answers
 from stillroom.bridge.answer import Answer
 from stillroom.bridge.arguments import (
-    FinishArguments,
     GuardArguments,
     MapArguments,
     ProposeArguments,
@@ -36,10 +35,8 @@ def _guard(workspace: Workspace, arguments: GuardArguments, caller: Caller) -> A
         raise RefusedError(
             "`code` needs a `path`, which gives its language, and cannot be mixed with `paths`."
         )
-    broken = {(each.rule, each.path) for each in report.findings if each.state == "violation"}
-    workspace.conversing.note(caller, "guard", " ".join([*arguments.paths, arguments.path]), ())
-    for rule, path in sorted(broken)[:MAX_FINDINGS]:
-        workspace.signal_log.send("violation", client=caller.client, rule=rule, path=path)
+    asked = " ".join([*arguments.paths, arguments.path])
+    workspace.conversing.note_guard(caller, asked, report.findings)
     shown, left_out = report.findings, max(0, len(report.findings) - MAX_FINDINGS)
     if left_out:
         shown = tuple(
@@ -75,12 +72,6 @@ def _propose(workspace: Workspace, arguments: ProposeArguments, caller: Caller) 
     return Answer(filed_summary(filed), filed_json(filed))
 
 
-def _finish(workspace: Workspace, arguments: FinishArguments, caller: Caller) -> Answer:
-    answer = knowledge_tools.finish(workspace, arguments, caller)
-    workspace.forging.offer_repeats()
-    return answer
-
-
 RUNNERS: dict[str, Callable[[Workspace, Any, Caller], Answer]] = {
     "prime": knowledge_tools.prime,
     "search": knowledge_tools.search,
@@ -88,7 +79,7 @@ RUNNERS: dict[str, Callable[[Workspace, Any, Caller], Answer]] = {
     "guard": _guard,
     "propose": _propose,
     "remember": knowledge_tools.remember,
-    "finish": _finish,
+    "finish": knowledge_tools.finish,
     "project_map": _project_map,
     "system_map": forge_tools.system_map,
     "forge": forge_tools.forge,

@@ -31,6 +31,7 @@ def doctor(invocation: Invocation, clients: tuple[str, ...]) -> int:
     from stillroom.bridge.doctor.storage import mend_stores
     from stillroom.core.errors import StillroomError
 
+    invocation.reports_settings_itself = True
     # First, since a damaged store keeps the project from opening.
     of_stores = tuple(mend_stores(invocation.door))
     are_sound = all(finding.state == "ok" for finding in of_stores)

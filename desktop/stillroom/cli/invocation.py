@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from stillroom.core.errors import StillroomError
+
 if TYPE_CHECKING:
     from stillroom.core.actors import Door
     from stillroom.workspace.health.evolving import Review
@@ -27,15 +29,14 @@ class Invocation:
     def __init__(self) -> None:
         self.folder: Path | None = None
         self.wants_json = False
+        self.reports_settings_itself = False
 
     @cached_property
     def workspace(self) -> "Workspace":
         from stillroom.workspace.workspace import Workspace
 
-        context = click.get_current_context()
-        workspace = context.with_resource(Workspace(self.folder or Path()))
-        # At the close, so that what the command itself has written counts as the last good value.
-        context.call_on_close(lambda: mention_settings_faults(workspace.project.root))
+        workspace = click.get_current_context().with_resource(Workspace(self.folder or Path()))
+        self.mention_settings_faults_at_the_end(workspace.project.root)
         return workspace
 
     @property
@@ -72,6 +73,22 @@ class Invocation:
         for fault in (*shelf.problems, *shelf.doubts, *self.workspace.rendering.notices()):
             warn(fault)
 
+    def mention_settings_faults_at_the_end(self, root: Path | None) -> None:
+        """By then, what the command itself has written counts as the last good value."""
+
+        def mention() -> None:
+            from stillroom.workspace.settings.faults import settings_faults
+
+            # One that stops the command is told as its error.
+            error = sys.exception()
+            told = error.cause if isinstance(error, StillroomError) else None
+            for fault in settings_faults(root):
+                if fault.cause != told:
+                    warn(fault)
+
+        if not self.reports_settings_itself:
+            click.get_current_context().call_on_close(mention)
+
     def report(self, outcome: "Outcome", *, if_nothing: str = "Nothing to do.") -> None:
         """Prints what an operation did."""
         from dataclasses import asdict
@@ -86,13 +103,6 @@ class Invocation:
             return [if_nothing]
         heading = f"{plain(outcome.operation.summary)} (operation {outcome.operation.id})"
         return [heading, *(dim(f"  {path}") for path in outcome.paths)]
-
-
-def mention_settings_faults(root: Path | None) -> None:
-    from stillroom.workspace.settings.faults import settings_faults
-
-    for fault in settings_faults(root):
-        warn(fault)
 
 
 def plain(text: str) -> str:

@@ -10,7 +10,6 @@ from stillroom.cli.invocation import (
     bold,
     command,
     dim,
-    mention_settings_faults,
     plain,
     shared_options,
 )
@@ -103,7 +102,7 @@ def _configuring(invocation: Invocation) -> "Configuring":
         # The home folder is no project, and is where a person may well set their own.
         from stillroom.workspace.settings.without_project import configuring_without_project
 
-        click.get_current_context().call_on_close(lambda: mention_settings_faults(None))
+        invocation.mention_settings_faults_at_the_end(None)
         return configuring_without_project()
 
 

@@ -16,7 +16,7 @@ from stillroom.core.parts import PartFormat
 from stillroom.core.project import Project
 from stillroom.core.records import Records, write_records
 from stillroom.core.shared_edits import Writer, WriterNote, is_shared
-from stillroom.core.state import open_state
+from stillroom.core.state import has_state, open_state
 from stillroom.core.storage.database import Database
 from stillroom.core.storage.errors import DamagedStoreError, StorageError
 from stillroom.core.work_tree import WorkTree
@@ -86,7 +86,7 @@ class Applier:
             self._intents.store(self._project.worktree, [e for e in outside if not is_shared(e)])
             if shared:
                 self._intents.store(_SHARED, shared)
-                self._note.leave(self._project)
+                self._note.name(self._project)
             self._intents.write(outside)
             with self._database.transaction():
                 write_records(self._database, inside)
@@ -104,7 +104,7 @@ class Applier:
         if shared:
             # The operation stands, and a note with no intent behind it does no harm.
             with suppress(StorageError):
-                self._note.remove()
+                self._note.end()
 
     def erase_in_home(self, path: str, remains_of: Callable[[Edit], Edit | None]) -> None:
         """For a purge, which leaves no intent, since that would hold what is erased."""
@@ -128,11 +128,11 @@ class Applier:
             writer = self._note.writer()
             if writer and writer.state_folder == self._project.state_folder:
                 self._intents_of(writer, self._database).roll_back(_SHARED)
-            elif writer and (writer.state_folder / "state.db").exists():
+            elif writer and has_state(writer.state_folder):
                 # One project's damaged state must not close all the others.
                 with suppress(DamagedStoreError), closing(open_state(writer.state_folder)) as state:
                     self._intents_of(writer, state).roll_back(_SHARED)
-            self._note.remove()
+            self._note.end()
 
     def _intents_of(self, writer: Project | Writer, database: Database) -> Intents:
         work_tree = WorkTree(writer.root, writer.worktree, database, self._formats)

@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from stillroom.core.storage.errors import StorageError
 
-_MAKE_ROOM = "Free some space on that disk, and try again."
-_ALLOW_WRITING = "Make it and its folder writable, and try again."
+OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+NOT_ALLOWED = (errno.EACCES, errno.EPERM, errno.EROFS)
+MAKE_ROOM = "Free some space on that disk, and try again."
+
 _NEXT_STEPS: dict[int | None, str] = {
-    errno.ENOSPC: _MAKE_ROOM,
-    errno.EDQUOT: _MAKE_ROOM,
-    errno.EFBIG: _MAKE_ROOM,
-    errno.EACCES: _ALLOW_WRITING,
-    errno.EPERM: _ALLOW_WRITING,
-    errno.EROFS: _ALLOW_WRITING,
+    **dict.fromkeys(OUT_OF_ROOM, MAKE_ROOM),
+    **dict.fromkeys(NOT_ALLOWED, "Make it and its folder writable, and try again."),
     errno.EIO: "Check that its disk is connected, and try again.",
 }
 

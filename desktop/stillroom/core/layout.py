@@ -10,6 +10,8 @@ BASELINE_FOLDER = f"{OUR_FOLDER}/baseline"
 WIKI_FOLDER = f"{OUR_FOLDER}/wiki"
 SETTINGS_FILE = f"{OUR_FOLDER}/settings.toml"
 HOME_VARIABLE = "STILLROOM_HOME"
+# In Stillroom's home: the folder of the state that belongs to no project.
+WITHOUT_PROJECT = "no_project"
 
 # Starts the path of a file in Stillroom's home, in a Change.
 IN_HOME = f"${HOME_VARIABLE}/"

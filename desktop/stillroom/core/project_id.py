@@ -5,7 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 from string import hexdigits
 
-from stillroom.core.project_note import read_note, replace_text
+from stillroom.core.project_note import read_note
+from stillroom.core.replacing import replace_text
 
 _FILE = "stillroom-id"
 _LENGTH = 16

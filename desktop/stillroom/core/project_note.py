@@ -9,6 +9,7 @@ from typing import Any
 
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import stillroom_home
+from stillroom.core.replacing import replace_text
 
 _FILE = "project.json"
 
@@ -85,12 +86,3 @@ def revise_note(project_id: str, **changes: Any) -> ProjectNote:
             "Make room there, or set STILLROOM_HOME to a folder that you can write to.",
         ) from error
     return after
-
-
-def replace_text(file: Path, text: str) -> None:
-    draft = file.with_name(f"{file.name}.{os.urandom(4).hex()}")
-    try:
-        draft.write_text(text + "\n", "utf-8")
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,16 +1,14 @@
 """Edits to what all projects share, and the note that tells them of one that is under way."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
 
 from stillroom.core.change import Edit, PartEdit, RecordEdit
-from stillroom.core.durable import write_durably
-from stillroom.core.file_errors import changing
 from stillroom.core.global_records import is_global
 from stillroom.core.layout import is_in_home, stillroom_home
 from stillroom.core.path_guard import HOME_PREFIX
 from stillroom.core.project import Project
+from stillroom.core.unfinished import Unfinished
 
 
 def is_shared(edit: Edit) -> bool:
@@ -26,32 +24,18 @@ class Writer(NamedTuple):
     state_folder: Path
 
 
-class WriterNote:
+class WriterNote(Unfinished):
     """Names the project whose `state.db` holds the intent. Change it under the home's lock."""
 
     def __init__(self) -> None:
-        self._file = stillroom_home() / "writer.json"
+        self._home = stillroom_home()
+        super().__init__(self._home / "writer.json")
 
-    def exists(self) -> bool:
-        return self._file.exists()
-
-    def leave(self, project: Project) -> None:
-        note = {
-            "root": str(project.root),
-            "worktree": project.worktree,
-            "state": project.state_folder.relative_to(self._file.parent).as_posix(),
-        }
-        with changing(self._file):
-            write_durably(self._file, json.dumps(note).encode())
+    def name(self, project: Project) -> None:
+        state = project.state_folder.relative_to(self._home).as_posix()
+        self.begin({"root": str(project.root), "worktree": project.worktree, "state": state})
 
     def writer(self) -> Writer | None:
-        """None if the note was cut short, which is before anything else is written."""
-        try:
-            note = json.loads(self._file.read_bytes())
-        except (FileNotFoundError, ValueError):
-            return None
-        return Writer(Path(note["root"]), note["worktree"], self._file.parent / note["state"])
-
-    def remove(self) -> None:
-        with changing(self._file):
-            self._file.unlink(missing_ok=True)
+        if note := self.note():
+            return Writer(Path(note["root"]), note["worktree"], self._home / note["state"])
+        return None

@@ -6,6 +6,9 @@ from stillroom.core.layout import stillroom_home
 from stillroom.core.storage.database import Database
 from stillroom.core.storage.store import Store
 
+STATE_FILE = "state.db"
+GLOBAL_FILE = "global.db"
+
 # A memory's record leaves out the fields that have their usual value, so these indexes are small.
 _RECORDS = """
     CREATE TABLE records (
@@ -101,11 +104,20 @@ MIGRATIONS = (
 
 
 def open_state(state_folder: Path) -> Database:
-    return Store(state_folder / "state.db", MIGRATIONS)
+    return Store(state_folder / STATE_FILE, MIGRATIONS)
+
+
+def has_state(state_folder: Path) -> bool:
+    return (state_folder / STATE_FILE).exists()
+
+
+def state_folders(projects_folder: Path) -> list[Path]:
+    """Those of all the projects that have a state."""
+    return sorted(file.parent for file in projects_folder.glob(f"*/{STATE_FILE}"))
 
 
 def global_state_file() -> Path:
-    return stillroom_home() / "global.db"
+    return stillroom_home() / GLOBAL_FILE
 
 
 def open_global_state() -> Database:

@@ -1,5 +1,6 @@
 """What each agent did through Stillroom, as one JSON Lines file for each conversation."""
 
+import os
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -22,6 +23,7 @@ FINISH = "finish"
 # Stands for the turns that condensing left out.
 GAP = "gap"
 
+_SUFFIX = ".jsonl"
 _MAX_ASKED = 500
 _OPENING_TURNS = 3
 _DECIDING_TOOLS = ("remember", "propose")
@@ -95,8 +97,7 @@ class Conversations:
 
     def recent(self, period: timedelta) -> Iterator[Conversation]:
         """The latest first."""
-        files = sorted(self.folder.glob("*.jsonl"), key=lambda file: -file.stat().st_mtime_ns)
-        for conversation in (self.get(file.stem) for file in files if _ID.fullmatch(file.stem)):
+        for conversation in map(self.get, filter(_ID.fullmatch, self._latest_first())):
             if not self._is_within(conversation, period):
                 return
             yield conversation
@@ -114,6 +115,14 @@ class Conversations:
                 replace_lines(file, map(_as_line, turns))
         return Conversation(before.id, turns)
 
+    def _latest_first(self) -> list[str]:
+        """Each session of an agent leaves a file for good, and `glob` is slow with thousands."""
+        if not self.folder.is_dir():
+            return []
+        with os.scandir(self.folder) as entries:
+            files = [(f.stat().st_mtime_ns, f.name) for f in entries if f.name.endswith(_SUFFIX)]
+        return [name.removesuffix(_SUFFIX) for _, name in sorted(files, reverse=True)]
+
     def _is_within(self, conversation: Conversation, period: timedelta) -> bool:
         last = [datetime.fromisoformat(turn.at) for turn in conversation.turns[-1:]]
         return all(self._clock() - moment <= period for moment in last)
@@ -122,7 +131,7 @@ class Conversations:
         return next(n for n in count() if not self._file(f"{connection}-{n + 1}").exists())
 
     def _file(self, conversation_id: str) -> Path:
-        return self.folder / f"{conversation_id}.jsonl"
+        return self.folder / f"{conversation_id}{_SUFFIX}"
 
 
 def condensed(turns: Sequence[Turn]) -> tuple[Turn, ...]:

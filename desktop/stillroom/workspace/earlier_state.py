@@ -14,7 +14,7 @@ from stillroom.core.project import Project
 from stillroom.core.project_id import is_id, is_still_there
 from stillroom.core.project_note import ProjectNote, all_notes, read_note, revise_note, state_folder
 from stillroom.core.records import MEMORIES
-from stillroom.core.state import open_state
+from stillroom.core.state import has_state, open_state
 from stillroom.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def _is_in_use(state: str, notes: dict[str, ProjectNote]) -> bool:
 
 def _offer(state: str, notes: dict[str, ProjectNote]) -> Offer | None:
     """None if nobody did anything there, or if this release cannot read it."""
-    if not (state_folder(state) / "state.db").exists():
+    if not has_state(state_folder(state)):
         return None
     with suppress(StillroomError), closing(open_state(state_folder(state))) as database:
         [(operations, last_used)] = database.run(

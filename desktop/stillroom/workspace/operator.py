@@ -9,10 +9,10 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
 from stillroom.core.journal import Operation
 from stillroom.core.storage.errors import StorageError
+from stillroom.core.unfinished import unfinished_rendering
 from stillroom.workspace.ides.rendering import BEHIND, Rendering
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.knowledge.shelf import Shelf
-from stillroom.workspace.unfinished import unfinished_rendering
 
 
 @dataclass(frozen=True)

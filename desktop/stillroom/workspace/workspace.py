@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.errors import StillroomError
 from stillroom.core.records import WIDGETS
-from stillroom.workspace.unfinished import unfinished_purge, unfinished_rendering
+from stillroom.core.unfinished import unfinished_purge, unfinished_rendering
 from stillroom.workspace.wiring.persona import PersonaServices
 from stillroom.workspace.wiring.service import service
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from stillroom.workspace.forge.toolbox import Toolbox
     from stillroom.workspace.forge.widgets import Widgets
     from stillroom.workspace.installation.departure import Departure
+    from stillroom.workspace.sessions.finishing import Finishing
 
 _log = logging.getLogger(__name__)
 
@@ -67,6 +68,14 @@ class Workspace(PersonaServices):
 
         cards = ForgeCards(self._records, self._gateway, self._proposals, self.inbox)
         return Forging(self.widgets, self.toolbox, cards, self.signal_log)
+
+    @service
+    def finishing(self) -> "Finishing":
+        from stillroom.workspace.sessions.finishing import Finishing
+
+        return Finishing(
+            self._library, self.conversing, lambda: self.skill_feedback, lambda: self.forging
+        )
 
     @service
     def assistant(self) -> "Assistant":

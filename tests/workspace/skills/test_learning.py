@@ -6,6 +6,7 @@ from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.settings.file import USER_FILE
 from stillroom.skills.changes import cautions
 from stillroom.workspace.sessions.conversing import Caller
+from stillroom.workspace.skills.cards import has_notes, is_merged
 from tests.agent.loopback import fail, say
 from tests.memory.transcripts.chats import (
     claude_call,
@@ -121,7 +122,7 @@ def test_a_merge_changes_only_the_body_and_can_be_taken_back(repository, workspa
     [card] = correct(workspace, SIGN)
     assert "`pnpm publish`" in text_of(card)
     assert (PNPM in text_of(card), SIGN in text_of(card)) == (False, True)
-    assert (learning.is_merged(card), learning.can_merge(card)) == (True, True)
+    assert (is_merged(card), has_notes(card)) == (True, True)
     assert card.reason.startswith("A model merged")
     assert skill.read_bytes() == before
 
@@ -160,7 +161,7 @@ def test_merging_is_automatic_only_for_the_model_that_was_allowed(
     assert loopback.url in learning.set_automatic(PERSON, True).warnings[0]
     loopback.script(say(MERGED), fail(400))
     [card] = correct(workspace, PNPM)
-    assert learning.is_merged(card)
+    assert is_merged(card)
     assert "stay as notes" in close(workspace, wrong=["release"], learned=[SIGN]).text
     allowed = USER_FILE.path.read_text()
     USER_FILE.path.write_text(allowed.replace(f'"{loopback.url}"', f'"{loopback.url}/other"'))

@@ -5,8 +5,8 @@ import plistlib
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 from stillroom.core.bundled import bundled
 from stillroom.core.children import own_command
-from stillroom.core.errors import StillroomError
+from stillroom.core.file_errors import changing
 from stillroom.core.layout import home_variables
 from stillroom.core.platform.desktop import DESKTOP_NAME
 from stillroom.core.platform.desktop_entry import ENTRY_FILE, desktop_entry
@@ -29,7 +29,7 @@ class MenuEntry:
 
     def add(self) -> None:
         for file, content in self.files.items():
-            with _naming_failures(file):
+            with changing(file):
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(content)
                 if content.startswith(b"#!"):
@@ -39,7 +39,7 @@ class MenuEntry:
         return [file for file in self.files if os.path.lexists(file)]
 
     def remove(self, file: Path) -> None:
-        with _naming_failures(file):
+        with changing(file):
             file.unlink(missing_ok=True)
         for folder in file.parents:
             if self.own_folder and folder.is_relative_to(self.own_folder):
@@ -86,13 +86,3 @@ def start_menu_script(command: Sequence[str], variables: Mapping[str, str]) -> M
     menu = user_data_path(roaming=True) / "Microsoft/Windows/Start Menu/Programs"
     script = f'@chcp 65001 >nul\r\n@start "" {line}\r\n'
     return MenuEntry({menu / "Stillroom.cmd": script.encode()})
-
-
-@contextmanager
-def _naming_failures(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StillroomError(
-            f"Cannot change {file}: {error.strerror}.", "Check that you can write to its folder."
-        ) from error

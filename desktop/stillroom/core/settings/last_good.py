@@ -2,7 +2,6 @@
 
 import json
 import os
-import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from stillroom.core.layout import stillroom_home
+from stillroom.core.replacing import replace_text
 
 FOLDER = "last_good_settings"
 
@@ -30,11 +30,6 @@ class LastGood:
         text = json.dumps(values, default=str)
         if text == json.dumps(self.recall()):
             return
-        draft = self._file.with_suffix(f".{os.getpid()}-{threading.get_ident()}.tmp")
         with suppress(OSError):
-            try:
-                self._file.parent.mkdir(exist_ok=True)
-                draft.write_text(text, "utf-8")
-                draft.replace(self._file)
-            finally:
-                draft.unlink(missing_ok=True)
+            self._file.parent.mkdir(exist_ok=True)
+            replace_text(self._file, text)

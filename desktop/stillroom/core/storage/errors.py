@@ -7,13 +7,11 @@ from pathlib import Path
 import apsw
 
 from stillroom.core.errors import StillroomError
+from stillroom.core.file_errors import MAKE_ROOM, NOT_ALLOWED, OUT_OF_ROOM
 
-_MAKE_ROOM = "Free some space on that disk, and try again."
 _ALLOW_WRITING = (
     "Make that file and its folder writable, or set STILLROOM_HOME to a folder that is."
 )
-_OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_NOT_ALLOWED = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
 class StorageError(StillroomError):
@@ -60,7 +58,7 @@ def explained(path: Path, error: Exception, system_error: int = 0) -> StorageErr
             "Let it finish or close it, and try again.",
         )
     if isinstance(error, apsw.FullError):
-        return StorageError(f"Cannot write to {path}: the disk is full.", _MAKE_ROOM)
+        return StorageError(f"Cannot write to {path}: the disk is full.", MAKE_ROOM)
     if isinstance(error, apsw.ReadOnlyError | apsw.PermissionsError):
         return StorageError(f"Cannot write to {path}: it is read-only.", _ALLOW_WRITING)
     if isinstance(error, apsw.IOError | apsw.CantOpenError):
@@ -69,11 +67,11 @@ def explained(path: Path, error: Exception, system_error: int = 0) -> StorageErr
 
 
 def system_failure(path: Path, number: int | None) -> StorageError:
-    if number in _OUT_OF_ROOM:
+    if number in OUT_OF_ROOM:
         return StorageError(
-            f"Cannot write to {path}: the disk is full ({os.strerror(number)}).", _MAKE_ROOM
+            f"Cannot write to {path}: the disk is full ({os.strerror(number)}).", MAKE_ROOM
         )
-    if number in _NOT_ALLOWED:
+    if number in NOT_ALLOWED:
         return StorageError(
             f"Cannot write to {path}: it is read-only ({os.strerror(number)}).", _ALLOW_WRITING
         )

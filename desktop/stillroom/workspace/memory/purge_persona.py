@@ -11,6 +11,7 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.identity import is_notes_soul
 from stillroom.core.layout import PREFERENCES_FILE
 from stillroom.core.proposals import Proposal
+from stillroom.core.state import state_folders
 from stillroom.core.text import counted
 from stillroom.memory.wordings import Wordings
 from stillroom.soul.bar import FEWEST_SUPPORTS, judge, supports_in
@@ -155,8 +156,8 @@ class PersonaPurge:
         memory_ids = {each for plan in plans for each in plan.memory_ids}
         self._beliefs = PurgedBeliefs(memory_ids, here.wordings)
         by_folder = {plan.state_folder: plan for plan in plans}
-        states = sorted(here.state_folder.parent.glob("*/state.db"))
-        others = [state.parent for state in states if state.parent not in by_folder]
+        states = state_folders(here.state_folder.parent)
+        others = [folder for folder in states if folder not in by_folder]
         self.erasures = [
             PersonaErasure(folder, self._beliefs, by_folder.get(folder))
             for folder in (*others, *by_folder)

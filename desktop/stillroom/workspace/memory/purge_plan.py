@@ -18,7 +18,7 @@ from stillroom.core.records import (
     SIGHTINGS,
     Records,
 )
-from stillroom.core.state import open_state
+from stillroom.core.state import open_state, state_folders
 from stillroom.core.text import decode
 from stillroom.evolution.triggers import Trigger
 from stillroom.memory.storing import subject_in, text_fields
@@ -168,10 +168,10 @@ def plans_for(here: Past, memory_ids: Collection[str]) -> list[Plan]:
     own = here.with_earlier_selves(memory_ids)
     shared, kin = own & here.ever_global, kin_of(here.state_folder.name)
     ids = {}
-    for state in sorted(here.state_folder.parent.glob("*/state.db")):
-        is_kin = state.parent.name in kin
-        if state.parent != here.state_folder and (shared or is_kin):
-            other = Past(state.parent)
+    for folder in state_folders(here.state_folder.parent):
+        is_kin = folder.name in kin
+        if folder != here.state_folder and (shared or is_kin):
+            other = Past(folder)
             copies = {
                 each for each in own if is_kin and here.said_by([each]) & other.said_by([each])
             }

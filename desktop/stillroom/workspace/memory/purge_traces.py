@@ -68,7 +68,7 @@ def erase_caches(plan: Plan) -> None:
 
 def databases_of(plan: Plan) -> Iterator[Path]:
     """Those that may have held the text. A Recipe's was in the library's index too."""
-    patterns = ["state.db", "activity-*.db", widget_data.FILE_NAME, "cache/*/search-*.db"]
+    patterns = [stores.STATE, "activity-*.db", widget_data.FILE_NAME, "cache/*/search-*.db"]
     if plan.paths:
         patterns += ["cache/*/library-*.db", "cache/*/sessions-*.db", "cache/*/drift-*.db"]
     for pattern in patterns:

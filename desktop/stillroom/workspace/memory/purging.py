@@ -9,9 +9,10 @@ from stillroom.core.file_errors import explaining_disk_failures
 from stillroom.core.gateway import Gateway
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.project import Project
-from stillroom.core.state import global_state_file
+from stillroom.core.state import STATE_FILE, global_state_file, state_folders
 from stillroom.core.storage.errors import StorageError
 from stillroom.core.text import counted
+from stillroom.core.unfinished import unfinished_purge
 from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.memory.purge_persona import PersonaPurge
 from stillroom.workspace.memory.purge_plan import Past, Plan, plans_for
@@ -24,7 +25,6 @@ from stillroom.workspace.memory.purge_traces import (
 )
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.search.searching import Searching
-from stillroom.workspace.unfinished import unfinished_purge
 
 _OUT_OF_REACH = (
     "Exports, your own backups and your IDE's transcripts are not Stillroom's to erase, "
@@ -114,7 +114,7 @@ class Purging:
     def _compact(self, plans: Sequence[Plan]) -> Iterator[str]:
         files = [global_state_file(), *(file for plan in plans for file in databases_of(plan))]
         # Any project's journal may have held it in a version of the persona.
-        files += self._project.state_folder.parent.glob("*/state.db")
+        files += (each / STATE_FILE for each in state_folders(self._project.state_folder.parent))
         for file in dict.fromkeys(files):
             if file.exists() and not compact(file):
                 yield (

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from stillroom.core.project_note import read_note
 from stillroom.core.records import Records
-from stillroom.core.state import open_state
+from stillroom.core.state import open_state, state_folders
 from stillroom.core.storage.database import Database
 from stillroom.memory.holdings import Held, Holdings, added_since
 from stillroom.memory.sayings import sayings_of
@@ -47,12 +47,12 @@ class OwnSources:
         return sum(added_since(state, at) for _, state, _ in self._projects())
 
     def _projects(self) -> Iterator[tuple[str, Database, Records]]:
-        for file in sorted(self._projects_folder.glob("*/state.db")):
+        for folder in state_folders(self._projects_folder):
             # What it held is in the state that it adopted, and would count twice.
-            if read_note(file.parent.name).adopted:
+            if read_note(folder.name).adopted:
                 continue
-            with closing(open_state(file.parent)) as state, closing(Records(state)) as records:
-                yield file.parent.name, state, records
+            with closing(open_state(folder)) as state, closing(Records(state)) as records:
+                yield folder.name, state, records
 
 
 def _sources_in(held: Held) -> Iterator[Source]:

@@ -8,7 +8,7 @@ from stillroom.core.change import FileEdit
 from stillroom.core.errors import FormatError, NotFoundError
 from stillroom.core.journal import Operation, file_history
 from stillroom.core.layout import PREFERENCES_FILE
-from stillroom.core.state import open_state
+from stillroom.core.state import open_state, state_folders
 from stillroom.soul.preferences import Zone
 from stillroom.soul.zone_file import load_zone, zone_content
 from stillroom.workspace.persona.diffs import preferences_diff
@@ -47,8 +47,8 @@ def content_of_version(projects_folder: Path, number: int) -> bytes | None:
 
 def _steps(projects_folder: Path) -> list[_Step]:
     steps = []
-    for file in sorted(projects_folder.glob("*/state.db")):
-        with closing(open_state(file.parent)) as state:
+    for folder in state_folders(projects_folder):
+        with closing(open_state(folder)) as state:
             history = file_history(state, PREFERENCES_FILE)
         steps += [_Step(each, edit) for each, edit in history if isinstance(edit, FileEdit)]
     return sorted(steps, key=lambda step: step.operation.at)

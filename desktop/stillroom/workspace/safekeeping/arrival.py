@@ -9,7 +9,7 @@ from stillroom.core.actors import Door
 from stillroom.core.file_errors import changing
 from stillroom.core.layout import stillroom_home
 from stillroom.core.locks import holding, write_lock
-from stillroom.workspace.unfinished import Unfinished
+from stillroom.core.unfinished import Unfinished
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

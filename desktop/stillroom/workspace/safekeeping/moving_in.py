@@ -9,10 +9,10 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
 from stillroom.core.change import RecordEdit
 from stillroom.core.clock import system_clock
-from stillroom.core.layout import stillroom_home
+from stillroom.core.layout import WITHOUT_PROJECT, stillroom_home
 from stillroom.core.locks import holding, write_lock
-from stillroom.core.project_note import replace_text
 from stillroom.core.records import write_records
+from stillroom.core.replacing import replace_text
 from stillroom.core.state import open_global_state, open_state
 from stillroom.core.storage.backups import back_up, fault_note
 from stillroom.core.storage.database import Database
@@ -45,7 +45,7 @@ def move_in(staged: Path, door: Door, summary: str) -> Moved:
             moved.records = _add_global_records(shared)
             shared.unlink()
         _move_all(staged, home, moved)
-    with closing(open_state(home / stores.WITHOUT_PROJECT)) as state:
+    with closing(open_state(home / WITHOUT_PROJECT)) as state:
         AuditLog(state, system_clock).add(door, Action.IMPORT, summary)
     return moved
 

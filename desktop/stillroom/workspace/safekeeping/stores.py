@@ -6,18 +6,16 @@ from pathlib import Path
 
 from stillroom.agent.providers import sent_log
 from stillroom.core import state
-from stillroom.core.layout import stillroom_home
+from stillroom.core.layout import WITHOUT_PROJECT, stillroom_home
 from stillroom.forge import widget_data
 from stillroom.workspace.watching import BELL_FILE
 
-STATE = "state.db"
-GLOBAL = "global.db"
+STATE = state.STATE_FILE
+GLOBAL = state.GLOBAL_FILE
 WIDGETS = widget_data.FILE_NAME
 SENT = sent_log.FILE_NAME
 # The folder of an export that was given no name.
 EXPORTS = "exports"
-# The folder of the state that belongs to no project.
-WITHOUT_PROJECT = "no_project"
 
 MIGRATIONS: dict[str, Sequence[str]] = {
     STATE: state.MIGRATIONS,

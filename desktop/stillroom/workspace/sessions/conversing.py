@@ -1,11 +1,12 @@
 """An agent's conversation with one project: what it is told, what it notes, and how it ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from hashlib import sha256
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
@@ -29,10 +30,14 @@ from stillroom.workspace.memory.memories import Memories, Remembered
 from stillroom.workspace.persona.told import told_persona
 from stillroom.workspace.sessions.note_rate import NoteRate
 
+if TYPE_CHECKING:
+    from stillroom.guard.report import Finding
+
 _HOOK = "hook"
 _RESUMABLE = timedelta(days=7)
 _MOST_OFFERED_FROM = 20
 _OFFER = 'A conversation on this task was left unfinished. `prime` with resume="{}" recaps it.'
+_MOST_VIOLATIONS = 50
 _RECAP_STEPS = 20
 _STEP_CHARACTERS = 200
 _SAME_TASK_SHARE = 0.6
@@ -113,6 +118,12 @@ class Conversing:
             asked=conversation.turns[-1].asked,
             told=list(told),
         )
+
+    def note_guard(self, caller: Caller, asked: str, findings: Iterable["Finding"]) -> None:
+        self.note(caller, "guard", asked, ())
+        broken = {(each.rule, each.path) for each in findings if each.state == "violation"}
+        for rule, path in sorted(broken)[:_MOST_VIOLATIONS]:
+            self._signals.send("violation", client=caller.client, rule=rule, path=path)
 
     def remember(self, door: Door, caller: Caller, text: str, kind: Kind) -> Remembered:
         remembered = self._keeper(door, caller)(text, kind)

@@ -7,14 +7,12 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, FileEdit, PartEdit
 from stillroom.core.errors import StillroomError
 from stillroom.core.gateway import Gateway
-from stillroom.core.layout import stillroom_home
+from stillroom.core.layout import WITHOUT_PROJECT, stillroom_home
 from stillroom.core.project import MAIN_WORKTREE, Project
 from stillroom.core.signals import SignalBus
 from stillroom.core.state import open_state
 from stillroom.workspace.operator import Outcome
 from stillroom.workspace.settings.configuring import Configuring
-
-_NAME = "no_project"
 
 
 def configuring_without_project() -> Configuring:
@@ -27,7 +25,7 @@ class _NoClients:
 
 
 def _submit(door: Door, build: Callable[[], Change]) -> Outcome:
-    folder = stillroom_home() / _NAME
+    folder = stillroom_home() / WITHOUT_PROJECT
     try:
         for each in (folder.parent, folder):
             each.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -36,7 +34,7 @@ def _submit(door: Door, build: Callable[[], Change]) -> Outcome:
             f"Cannot write to {folder}: {error.strerror}.",
             "Set STILLROOM_HOME to a folder that you can write to.",
         ) from error
-    project = Project(folder, _NAME, MAIN_WORKTREE, folder, None, _NAME)
+    project = Project(folder, WITHOUT_PROJECT, MAIN_WORKTREE, folder, None, WITHOUT_PROJECT)
     with closing(open_state(folder)) as state:
         gateway = Gateway(project, state, SignalBus(), _NoClients(), {}, {})
         with gateway.exclusive():

@@ -27,7 +27,6 @@ from stillroom.workspace.skills.cards import (
     card_for,
     corrections_on,
     edit_of,
-    has_notes,
     is_learned,
     is_merged,
 )
@@ -94,12 +93,6 @@ class SkillLearning:
     def cards(self) -> list[Proposal]:
         """The open cards that hold corrections."""
         return [card.proposal for card in self._inbox.cards() if is_learned(card.proposal)]
-
-    def can_merge(self, card: Proposal) -> bool:
-        return has_notes(card)
-
-    def is_merged(self, card: Proposal) -> bool:
-        return is_merged(card)
 
     def merge(self, card_id: str, cancel: Cancel | None = None) -> Proposal:
         """Calls the model, and files a new card in place of this one. If that fails, it stays."""

@@ -13,7 +13,7 @@ from stillroom.core.diffs import FileDiff, file_diffs
 from stillroom.core.errors import NotFoundError, RefusedError
 from stillroom.core.layout import is_in_home
 from stillroom.core.project import Project
-from stillroom.core.state import open_state
+from stillroom.core.state import open_state, state_folders
 from stillroom.core.stored_edits import load_edit
 from stillroom.skills.changes import cautions, secrets_to_commit
 from stillroom.skills.side_files import side_files
@@ -132,8 +132,7 @@ class SkillVersions:
     def _states(self, folder: str) -> list[_State]:
         """A global skill is edited from any project, so all their journals are read."""
         here = self._project.state_folder
-        others = sorted(file.parent for file in here.parent.glob("*/state.db"))
-        journals = others if is_in_home(folder) else [here]
+        journals = state_folders(here.parent) if is_in_home(folder) else [here]
         return [state for journal in journals for state in self._replay(journal, folder)]
 
     def _replay(self, journal: Path, folder: str) -> Iterator[_State]:

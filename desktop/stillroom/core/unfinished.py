@@ -1,4 +1,4 @@
-"""Notes of work that goes on after a Change, so that the next open can finish what a crash cut."""
+"""Notes of work under way, so that the next open can finish or take back what a crash cut."""
 
 import json
 from pathlib import Path
