@@ -1,9 +1,6 @@
-import random
-from itertools import combinations
-
 import pytest
 
-from stillroom.evolution.likeness import TOO_ALIKE, likeness, near_pairs
+from stillroom.evolution.likeness import TOO_ALIKE, likeness
 from stillroom.recipes.recipe import Recipe
 from tests.samples import STACKLEVEL_CHECK
 
@@ -34,14 +31,3 @@ TITLE = "Pass stacklevel to warnings.warn"
 def test_the_same_rule_is_alike_in_any_words(first, second, are_alike):
     assert likeness(first, second) == likeness(second, first)
     assert (likeness(first, second) >= TOO_ALIKE) == are_alike
-
-
-def test_near_pairs_are_those_that_comparing_all_would_find():
-    chance, words = random.Random(1), [f"w{number}" for number in range(13)]
-    recipes = [
-        Recipe(" ".join(chance.sample(words, chance.randint(3, 10))), id=str(number))
-        for number in range(50)
-    ]
-    expected = {(a.id, b.id) for a, b in combinations(recipes, 2) if likeness(a, b) >= TOO_ALIKE}
-    assert len(expected) > 10
-    assert {(pair.first.id, pair.second.id) for pair in near_pairs(recipes)} == expected

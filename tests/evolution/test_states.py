@@ -5,10 +5,11 @@ from stillroom.evolution.states import TRANSITIONS, State, can_move, moved
 
 
 def test_only_the_person_changes_what_is_enforced():
+    enforced = (State.ACTIVE, State.EVOLVING, State.DECAYING)
     assert set(TRANSITIONS) == set(State)
     for start, ends in TRANSITIONS.items():
         for end in ends:
-            assert can_move(start, end) == (start.is_enforced == end.is_enforced)
+            assert can_move(start, end) == ((start in enforced) == (end in enforced))
 
 
 def test_an_illegal_move_is_refused_with_the_reason():

@@ -14,10 +14,6 @@ class Cancel:
         self._is_cancelled = False
         self._listeners: list[Callable[[], object]] = []
 
-    @property
-    def is_cancelled(self) -> bool:
-        return self._is_cancelled
-
     def cancel(self) -> None:
         """Safe from any thread, and more than once."""
         with self._lock:

@@ -1,9 +1,7 @@
 """How alike two Recipes are, by their words and their checks. It needs no model."""
 
-import math
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 
@@ -23,13 +21,6 @@ _FILLERS = STOP_WORDS | {"always", "use", "using", "must", "all", "every", "each
 _DENIAL = re.compile(r"\b(?:never|no|avoid|don['\u2019]?t)\b")
 _WILDCARD = re.compile(r"[*?\[{]")
 _ENDING = re.compile(r"\*(\.\w+)$")
-
-
-@dataclass(frozen=True)
-class NearPair:
-    first: Recipe
-    second: Recipe
-    likeness: float
 
 
 @dataclass(frozen=True)
@@ -53,18 +44,6 @@ def nearest(
     return max((pair for pair in scored if pair[1] >= least), key=lambda p: p[1], default=None)
 
 
-def near_pairs(recipes: Sequence[Recipe], least: float = TOO_ALIKE) -> list[NearPair]:
-    """Every pair that is at least so alike, the closest first, without comparing all with all."""
-    profiles = [_profile(recipe) for recipe in recipes]
-    views = zip(*(profile.views for profile in profiles), strict=True)
-    candidates = {pair for sets in views for pair in _sharing_a_rare_word(sets, least)}
-    pairs = (
-        NearPair(recipes[first], recipes[second], _likeness(profiles[first], profiles[second]))
-        for first, second in sorted(candidates)
-    )
-    return sorted((pair for pair in pairs if pair.likeness >= least), key=lambda p: -p.likeness)
-
-
 def look_at_the_same(first: Check, second: Check) -> bool:
     """Whether two checks pick the same sites, whatever they then require."""
     languages = set(first.languages), set(second.languages)
@@ -73,18 +52,6 @@ def look_at_the_same(first: Check, second: Check) -> bool:
     fields = [{condition.field for condition in check.require} for check in (first, second)]
     ask_the_same = not all(fields) or not fields[0].isdisjoint(fields[1])
     return share_a_language and subjects[0] == subjects[1] and ask_the_same
-
-
-def _sharing_a_rare_word(sets: Sequence[frozenset[str]], least: float) -> Iterator[tuple[int, int]]:
-    """Prefix filtering: sets that overlap so much must share one of the rarest words of each."""
-    frequency = Counter(word for words in sets for word in words)
-    holders: defaultdict[str, list[int]] = defaultdict(list)
-    for index, words in enumerate(sets):
-        rarest_first = sorted(words, key=lambda word: (frequency[word], word))
-        fewest_shared = math.ceil(round(least * len(words), 6))
-        for word in rarest_first[: len(words) - fewest_shared + 1]:
-            yield from ((earlier, index) for earlier in holders[word])
-            holders[word].append(index)
 
 
 def _profile(recipe: Recipe) -> _Profile:

@@ -15,10 +15,6 @@ class State(StrEnum):
     DECAYING = "decaying"
     DEPRECATED = "deprecated"
 
-    @property
-    def is_enforced(self) -> bool:
-        return self in (State.ACTIVE, State.EVOLVING, State.DECAYING)
-
 
 class Mover(Enum):
     ANYONE = auto()
