@@ -1718,10 +1718,6 @@
         </translation>
     </message>
     <message>
-        <source>Activity</source>
-        <translation>活动</translation>
-    </message>
-    <message>
         <source>Asked</source>
         <translation>请求内容</translation>
     </message>
@@ -2762,10 +2758,6 @@
         <translation>已连接 {client}</translation>
     </message>
     <message>
-        <source>Connections</source>
-        <translation>连接</translation>
-    </message>
-    <message>
         <source>Disconnect</source>
         <translation>断开</translation>
     </message>
@@ -3419,10 +3411,6 @@
         <translation>分组</translation>
     </message>
     <message>
-        <source>Guard</source>
-        <translation>守卫</translation>
-    </message>
-    <message>
         <source>Guard finds likely bugs, and the places that break your Recipes.</source>
         <translation>守卫会找出可能的缺陷，以及违反配方的代码。</translation>
     </message>
@@ -3746,10 +3734,6 @@
         <translation>前往收件箱</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
         <source>No file changed.</source>
         <translation>没有文件变化。</translation>
     </message>
@@ -3827,10 +3811,6 @@
     <message>
         <source>Edit the card</source>
         <translation>编辑卡片</translation>
-    </message>
-    <message>
-        <source>Inbox</source>
-        <translation>收件箱</translation>
     </message>
     <message numerus="yes">
         <source>It may come back in %n day(s), or with new evidence</source>
@@ -4241,10 +4221,6 @@
         <translation>前往收件箱</translation>
     </message>
     <message>
-        <source>Knowledge</source>
-        <translation>知识</translation>
-    </message>
-    <message>
         <source>No Recipes yet</source>
         <translation>还没有配方</translation>
     </message>
@@ -4482,10 +4458,6 @@
     <message>
         <source>Main links</source>
         <translation>主要连线</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>地图</translation>
     </message>
     <message>
         <source>Mapping</source>
@@ -4859,10 +4831,6 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     <message>
         <source>Look through past chats</source>
         <translation>查看历史对话</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>记忆</translation>
     </message>
     <message>
         <source>New memory</source>
@@ -5608,13 +5576,6 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
 </context>
 <context>
-    <name>PersonaPage</name>
-    <message>
-        <source>Persona</source>
-        <translation>画像</translation>
-    </message>
-</context>
-<context>
     <name>PersonaScreen</name>
     <message numerus="yes">
         <source>%n preference(s)</source>
@@ -5927,14 +5888,6 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
 </context>
 <context>
     <name>Resident</name>
-    <message>
-        <source>Something went wrong</source>
-        <translation>出错了</translation>
-    </message>
-    <message>
-        <source>Stillroom has logged it, and goes on. Open the window to see it.</source>
-        <translation>Stillroom 已记录此错误并继续运行。打开窗口即可查看。</translation>
-    </message>
     <message>
         <source>The language will change once your typing is saved and your work is done.</source>
         <translation>输入的内容保存且任务完成后，语言就会切换。</translation>
@@ -6335,10 +6288,6 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
         <translation>分区</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>What was sent</source>
         <translation>发送记录</translation>
     </message>
@@ -6359,7 +6308,7 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
     <message>
         <source>Search everything</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索全部内容</translation>
     </message>
     <message>
         <source>Sidebar widgets</source>
@@ -6950,6 +6899,17 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     </message>
 </context>
 <context>
+    <name>TrayMessages</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Stillroom has logged it, and goes on. Open the window to see it.</source>
+        <translation>Stillroom 已记录此错误并继续运行。打开窗口即可查看。</translation>
+    </message>
+</context>
+<context>
     <name>TrialView</name>
     <message>
         <source>Add `passes` and `fails` examples to test it.</source>
@@ -7331,10 +7291,6 @@ Stillroom 会从记忆及其历史、搜索索引、对话和备份中清除：{
     <message>
         <source>View</source>
         <translation>视图</translation>
-    </message>
-    <message>
-        <source>Widgets</source>
-        <translation>小组件</translation>
     </message>
     <message>
         <source>Will not run</source>

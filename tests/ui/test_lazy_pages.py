@@ -31,10 +31,10 @@ def test_a_page_is_built_at_its_first_visit_and_catches_up_at_each(start, propos
     assert app.rows() == ["Name things plainly"]
 
 
-def test_each_tab_says_what_its_page_says(start):
+def test_each_tab_leads_to_its_own_page(start):
     view = start().window.view
     pages = [view.page_named(tab.name) for tab in view.tabs]
-    assert [(p.title, p.glyph) for p in pages] == [(t.title, t.glyph) for t in view.tabs]
+    assert [page.tab_name for page in pages] == [tab.name for tab in view.tabs]
 
 
 def test_code_is_shown_at_once_and_coloured_when_its_lexer_is_ready(qtbot):

@@ -10,20 +10,19 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 from stillroom.bridge.host import Host, Launch
 from stillroom.core.actors import Door
 from stillroom.core.project import Project
-from stillroom.core.settings.catalogue import NOTIFICATIONS, Setting
+from stillroom.core.settings.catalogue import Setting
 from stillroom.ui import tabs
 from stillroom.ui.errors.reporter import ErrorReporter
 from stillroom.ui.language_change import LanguageChange
 from stillroom.ui.live_settings import LiveSettings
-from stillroom.ui.phrases.retelling import retold
 from stillroom.ui.switches import Switches
 from stillroom.ui.theme.theme import Theme
 from stillroom.ui.tray.alert import AcceptAlert
 from stillroom.ui.tray.icon import TrayIcon
 from stillroom.ui.tray.menu import TrayMenu
+from stillroom.ui.tray.messages import TrayMessages
 from stillroom.ui.tray.news import CardNews
 from stillroom.ui.tray.projects import Projects
-from stillroom.ui.tray.wording import brief
 from stillroom.ui.window import MainWindow
 from stillroom.ui.worker import Worker
 from stillroom.workspace.lookout import WatchedWorkspaces
@@ -59,6 +58,7 @@ class Resident(QObject):
         self._errors = ErrorReporter(lambda: self.window, self)
         self.projects = Projects(workspaces, self)
         self.icon = TrayIcon(self)
+        self._messages = TrayMessages(self.icon, self.settings, self._show)
         self.news = CardNews(self.projects, self._has_in_sight, self)
         self._make_widgets()
 
@@ -68,13 +68,13 @@ class Resident(QObject):
         self.settings.failed.connect(self._show_error)
         self._language.made.connect(self._remake_widgets)
         self._language.put_off.connect(self._say_language_waits)
-        self._errors.missed.connect(self._announce_error)
+        self._errors.missed.connect(self._messages.of_error)
         self.projects.reviewed.connect(self._show_review)
         self.projects.changed.connect(self._draw_icon)
         self.projects.undone.connect(self._announce_undo)
         self.projects.failed.connect(self._show_error)
         self.icon.clicked.connect(self._show)
-        self.news.announced.connect(self._announce_cards)
+        self.news.announced.connect(self._messages.of_cards)
 
     @property
     def is_busy(self) -> bool:
@@ -226,24 +226,13 @@ class Resident(QObject):
         if (view := self.window.view) and view.session.project == project:
             view.session.refresh()
 
-    def _announce_cards(self, title: str, text: str, root: Path) -> None:
-        if self.settings[NOTIFICATIONS]:
-            self.icon.say(title, text, partial(self._show, root, tabs.INBOX))
-
-    def _announce_error(self) -> None:
-        text = self.tr("Stillroom has logged it, and goes on. Open the window to see it.")
-        self.icon.say(self.tr("Something went wrong"), text, self._show)
-
     def _announce_undo(self, project: Project, outcome: Outcome) -> None:
         view = self.window.view
         if view and view.session.project == project:
             # Its toast may still offer the Undo that has just been made.
             view.session.performed.emit(outcome, "")
-        if outcome.operation and not self.window.has_in_sight(project):
-            text = "\n".join(
-                [brief(retold(outcome.operation.summary)), *map(retold, outcome.warnings)]
-            )
-            self.icon.say(brief(project.name), text, partial(self._show, project.root))
+        if not self.window.has_in_sight(project):
+            self._messages.of_undo(project, outcome)
 
     def _show_error(self, error: Exception) -> None:
         self.window.show_error(error)

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QHideEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.project import Project, known_projects
 from stillroom.ui import tabs
 from stillroom.ui.first_run.slot import GuideSlot
-from stillroom.ui.folders import ask_for_folder, dropped_folder
+from stillroom.ui.folders import FolderDrops, ask_for_folder
 from stillroom.ui.held_keys import HeldKeys
 from stillroom.ui.keyboard import move_focus
 from stillroom.ui.keys import OPEN_KEYS, PALETTE_KEYS, QUIT_KEYS, shortcut
@@ -79,7 +79,7 @@ class MainWindow(QWidget):
         self.setWindowTitle(self.tr("Stillroom"))
         self.setWindowIcon(app_icon())
         self.setMinimumSize(940, 600)
-        self.setAcceptDrops(True)
+        FolderDrops(self, self.open_project)
         self._stack.setFocus()
         self.installEventFilter(HeldKeys(self))
         shortcut(self, PALETTE_KEYS, self._open_palette)
@@ -205,17 +205,6 @@ class MainWindow(QWidget):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
             self.looked_at.emit(self.view.session.project)
         super().changeEvent(event)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if dropped_folder(event):
-            # A file manager would delete what it takes to have been moved.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if folder := dropped_folder(event):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            self.open_project(folder)
 
     def focusNextPrevChild(self, forward: bool, /) -> bool:
         return move_focus(self, forward=forward)

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 from stillroom.forge.widget import InstalledWidget
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.hosting.stage import Stage
+from stillroom.ui.tabs import WIDGET_GLYPH
 from stillroom.ui.theme.metrics import SMALL, TINY
 from stillroom.ui.widgets.buttons import Button, MenuButton
 from stillroom.ui.widgets.labels import ElidedLabel, Glyph
 from stillroom.ui.widgets.layouts import column, frame, row
-
-GLYPH = "puzzle-piece"
 
 
 class WidgetFrame(QFrame):
@@ -22,7 +21,7 @@ class WidgetFrame(QFrame):
         self.setProperty("role", "panel")
         self.setAccessibleName(title)
         name = ElidedLabel(title, "strong")
-        bar = row(Glyph(GLYPH), name, *controls, margins=(SMALL, TINY), grow=name)
+        bar = row(Glyph(WIDGET_GLYPH), name, *controls, margins=(SMALL, TINY), grow=name)
         inside = column(stage, margins=(TINY, TINY))
         self.setLayout(column(frame(bar, "header"), inside, gap=0, grow=inside))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout
 
+from stillroom.ui import tabs
 from stillroom.ui.pages.page import Body, Page
 from stillroom.ui.pages.sections import heading, section
 from stillroom.ui.pages.wording import Wording
@@ -20,7 +21,7 @@ from stillroom.workspace.ides.connecting import ide_name
 
 
 class ActivityPage(Page):
-    glyph = "activity"
+    tab_name = tabs.ACTIVITY
 
     def __init__(self, session: Session, open_ides: Callable[[], None]) -> None:
         super().__init__(session)
@@ -38,10 +39,6 @@ class ActivityPage(Page):
         self.set_content(self.header(), self._body)
         self.list.picked.connect(self._show_selection)
         session.asked.connect(self._read)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Activity")
 
     def enter(self) -> None:
         super().enter()

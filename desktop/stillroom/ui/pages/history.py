@@ -5,6 +5,7 @@ from collections.abc import Callable
 from stillroom.core.actors import Action, Door
 from stillroom.core.diffs import FileDiff
 from stillroom.core.journal import Operation
+from stillroom.ui import tabs
 from stillroom.ui.pages.page import Body, Page, footer
 from stillroom.ui.pages.sections import Sections, heading
 from stillroom.ui.pages.wording import Wording
@@ -43,7 +44,7 @@ _GLYPHS = {
 
 
 class HistoryPage(Page):
-    glyph = "clock-counter-clockwise"
+    tab_name = tabs.HISTORY
 
     def __init__(self, session: Session, open_inbox: Callable[[], None]) -> None:
         super().__init__(session)
@@ -70,10 +71,6 @@ class HistoryPage(Page):
         self._body = Body(split(self.list, detail), empty, self.list)
         self.set_content(self.header(self._undo, self._redo), self._body)
         self.list.picked.connect(self._show_selection)
-
-    @property
-    def title(self) -> str:
-        return self.tr("History")
 
     def draw(self, snapshot: Snapshot) -> None:
         timeline = snapshot.timeline

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QWidget
 
 from stillroom.ui.session import Session
 from stillroom.ui.snapshot import Snapshot
+from stillroom.ui.tabs import Tabs
 from stillroom.ui.theme.metrics import LARGE, MEDIUM
 from stillroom.ui.widgets.labels import ElidedLabel, Label
 from stillroom.ui.widgets.layouts import STRETCH, Item, column, frame, row
@@ -18,7 +19,8 @@ class Page(QStackedWidget):
     # The page asks to be shown.
     wanted = Signal()
 
-    glyph = ""
+    # That of the Tab which gives the page its title and its glyph.
+    tab_name = ""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -29,7 +31,11 @@ class Page(QStackedWidget):
 
     @property
     def title(self) -> str:
-        raise NotImplementedError
+        return Tabs().named(self.tab_name).title
+
+    @property
+    def glyph(self) -> str:
+        return Tabs().named(self.tab_name).glyph
 
     @property
     def has_unsaved_typing(self) -> bool:

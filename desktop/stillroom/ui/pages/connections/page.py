@@ -4,6 +4,7 @@ from stillroom.bridge.doctor.report import Report
 from stillroom.core.actors import Door
 from stillroom.core.progress import Progress
 from stillroom.delivery.delivery import ClientStatus
+from stillroom.ui import tabs
 from stillroom.ui.pages.connections.client_view import ClientView
 from stillroom.ui.pages.page import Page, footer
 from stillroom.ui.phrases.punctuation import listed
@@ -23,7 +24,7 @@ _FOR_ANY_AGENT = "agents"
 
 
 class ConnectionsPage(Page):
-    glyph = "link"
+    tab_name = tabs.CONNECTIONS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -55,10 +56,6 @@ class ConnectionsPage(Page):
         self.list.picked.connect(self._pick)
         self._globally.clicked.connect(self._read)
         session.asked.connect(self._read)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Connections")
 
     def draw(self, snapshot: Snapshot) -> None:
         # A test says nothing about what has been written since.

@@ -2,7 +2,7 @@
 
 from stillroom.forge.widget import InstalledWidget
 from stillroom.ui.hosting.actions import WidgetActions
-from stillroom.ui.hosting.frames import GLYPH, InstalledFrame
+from stillroom.ui.hosting.frames import InstalledFrame
 from stillroom.ui.pages.page import Page
 from stillroom.ui.theme.metrics import LARGE
 from stillroom.ui.widgets.layouts import column, frame
@@ -10,8 +10,6 @@ from stillroom.ui.widgets.layouts import column, frame
 
 class OwnPage(Page):
     """It keeps the frame, so that a widget cannot pass for one of Stillroom's pages."""
-
-    glyph = GLYPH
 
     def __init__(self, widget: InstalledWidget, actions: WidgetActions) -> None:
         super().__init__(actions.session)

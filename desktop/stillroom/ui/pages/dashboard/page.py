@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from stillroom.forge.widget import InstalledWidget
 from stillroom.forge.widget_data import LoggedCall
+from stillroom.ui import tabs
 from stillroom.ui.hosting.actions import WidgetActions
 from stillroom.ui.hosting.board import Board
-from stillroom.ui.hosting.frames import GLYPH
 from stillroom.ui.pages.dashboard.files import WidgetFiles
 from stillroom.ui.pages.dashboard.view import WidgetDetails
 from stillroom.ui.pages.page import Body, Page, footer
@@ -29,7 +29,7 @@ Listed = tuple[str, InstalledWidget | str]
 
 
 class WidgetsPage(Page):
-    glyph = "squares-four"
+    tab_name = tabs.WIDGETS
 
     def __init__(self, actions: WidgetActions, toast: Toast) -> None:
         super().__init__(actions.session)
@@ -63,10 +63,6 @@ class WidgetsPage(Page):
 
         self._mode.chosen.connect(self.enter)
         self._list.picked.connect(self._show_selection)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Widgets")
 
     def enter(self) -> None:
         body = self._manager if self._mode.value == "manage" else self._dashboard
@@ -150,7 +146,7 @@ class WidgetsPage(Page):
         return Row(
             widget.title,
             dotted(self._wording.slot(manifest.slot), granted),
-            GLYPH,
+            tabs.WIDGET_GLYPH,
             "muted",
             note="" if widget.enabled else self.tr("Disabled"),
             dimmed=not widget.enabled,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedWidget
 
+from stillroom.ui import tabs
 from stillroom.ui.pages.editing.page import EditingPage
 from stillroom.ui.pages.guard.actions import GuardActions
 from stillroom.ui.pages.guard.builtin_view import BuiltinView
@@ -29,7 +30,7 @@ _STRIP_DELAY_MILLISECONDS = 700
 
 
 class GuardPage(EditingPage):
-    glyph = "shield-check"
+    tab_name = tabs.GUARD
 
     def __init__(self, session: Session, toast: Toast, open_recipe: Callable[[str], None]) -> None:
         super().__init__(session, toast)
@@ -79,10 +80,6 @@ class GuardPage(EditingPage):
         self._grouping.chosen.connect(self._list_findings)
         session.guard.running_changed.connect(self._follow_run)
         session.guard.finished.connect(self._take_overview)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Guard")
 
     def draw(self, snapshot: Snapshot) -> None:
         # Any operation, or its undoing, may have changed the baseline, the settings or the code.

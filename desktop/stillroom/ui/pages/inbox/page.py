@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from stillroom.core.actors import Door
 from stillroom.evolution.rejections import LIFETIME
+from stillroom.ui import tabs
 from stillroom.ui.long_work import ScanReport
 from stillroom.ui.pages.editing.page import EditingPage
 from stillroom.ui.pages.inbox.card_queue import CardQueue
@@ -34,7 +35,7 @@ _MOST_PROBLEMS = 3
 
 
 class InboxPage(EditingPage):
-    glyph = "tray"
+    tab_name = tabs.INBOX
 
     def __init__(self, session: Session, toast: Toast, open_ides: Callable[[], None]) -> None:
         super().__init__(session, toast)
@@ -71,10 +72,6 @@ class InboxPage(EditingPage):
         self._queue.filtered.connect(self._show_state)
         session.scan.running_changed.connect(self._show_state)
         session.scan.finished.connect(self._report_scan)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Inbox")
 
     @property
     def takes_decisions(self) -> bool:

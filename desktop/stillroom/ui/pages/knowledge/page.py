@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from stillroom.evolution.states import State
 from stillroom.memory.memory import Memory
 from stillroom.recipes.recipe import Recipe
+from stillroom.ui import tabs
 from stillroom.ui.pages.editing.page import EditingPage
 from stillroom.ui.pages.knowledge.actions import KnowledgeActions
 from stillroom.ui.pages.knowledge.entry_view import EntryView
@@ -31,7 +32,7 @@ from stillroom.workspace.workspace import Workspace
 
 
 class KnowledgePage(EditingPage):
-    glyph = "book-open"
+    tab_name = tabs.KNOWLEDGE
 
     def __init__(self, session: Session, toast: Toast, open_inbox: Callable[[], None]) -> None:
         super().__init__(session, toast)
@@ -65,10 +66,6 @@ class KnowledgePage(EditingPage):
         self._health.standings_changed.connect(self._show_health)
         self._health.detail_changed.connect(self._show_selection)
         session.model_download.running_changed.connect(lambda: self._search())
-
-    @property
-    def title(self) -> str:
-        return self.tr("Knowledge")
 
     def draw(self, snapshot: Snapshot) -> None:
         before, self._shelf = self._shelf, snapshot.shelf

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit
 
 from stillroom.panorama.project_map import Module
 from stillroom.recipes.recipe import Recipe
+from stillroom.ui import tabs
 from stillroom.ui.keys import shortcut
 from stillroom.ui.pages.map.canvas import Canvas
 from stillroom.ui.pages.map.layout import Atlas, Layout, around
@@ -28,7 +29,7 @@ _PANEL_SHARE = 0.28
 
 
 class MapPage(Page):
-    glyph = "tree-structure"
+    tab_name = tabs.MAP
 
     def __init__(
         self,
@@ -102,10 +103,6 @@ class MapPage(Page):
         session.map.finished.connect(self._take_atlas)
         session.wiki.running_changed.connect(self._show_state)
         session.scan.finished.connect(self._outdate)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Map")
 
     def draw(self, snapshot: Snapshot) -> None:
         recipes = {recipe.id: recipe for recipe in snapshot.shelf.active_recipes}

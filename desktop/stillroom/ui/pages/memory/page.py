@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from stillroom.core.errors import NotFoundError
 from stillroom.memory.memory import Memory
+from stillroom.ui import tabs
 from stillroom.ui.pages.editing.page import EditingPage
 from stillroom.ui.pages.memory.actions import MemoryActions
 from stillroom.ui.pages.memory.editor import MemoryEditor
@@ -30,7 +31,7 @@ from stillroom.workspace.workspace import Workspace
 
 
 class MemoryPage(EditingPage):
-    glyph = "brain"
+    tab_name = tabs.MEMORY
 
     def __init__(self, session: Session, toast: Toast, open_recipe: Callable[[str], None]) -> None:
         super().__init__(session, toast)
@@ -73,10 +74,6 @@ class MemoryPage(EditingPage):
         self._actions.losing.connect(self._drop_if_filtered_out)
         session.asked.connect(self._reload)
         session.model_download.running_changed.connect(self._reload)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Memory")
 
     def draw(self, snapshot: Snapshot) -> None:
         self._reload()

@@ -1,5 +1,6 @@
 """Persona: how the person wants an agent to work, and why each line of it is believed."""
 
+from stillroom.ui import tabs
 from stillroom.ui.asking.places import Places
 from stillroom.ui.pages.page import Page
 from stillroom.ui.pages.persona.screen import PersonaScreen
@@ -8,16 +9,12 @@ from stillroom.ui.snapshot import Snapshot
 
 
 class PersonaPage(Page):
-    glyph = "user-circle"
+    tab_name = tabs.PERSONA
 
     def __init__(self, session: Session, places: Places) -> None:
         super().__init__(session)
         self._screen = PersonaScreen(self, places)
         self.set_content(self._screen)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Persona")
 
     @property
     def has_unsaved_typing(self) -> bool:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QStackedWidget
 
 from stillroom.agent.providers.failures import CapReachedError, ProviderError
+from stillroom.ui import tabs
 from stillroom.ui.pages.page import Page
 from stillroom.ui.pages.settings.audit import AuditSection
 from stillroom.ui.pages.settings.general import BudgetsSection, GeneralSection
@@ -21,7 +22,7 @@ from stillroom.workspace.workspace import Workspace
 
 
 class SettingsPage(Page):
-    glyph = "gear-six"
+    tab_name = tabs.SETTINGS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -45,10 +46,6 @@ class SettingsPage(Page):
         self._tabs.chosen.connect(self._show_front)
         for job in session.agent.jobs:
             job.running_changed.connect(self._read)
-
-    @property
-    def title(self) -> str:
-        return self.tr("Settings")
 
     @property
     def has_unsaved_typing(self) -> bool:
