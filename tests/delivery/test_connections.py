@@ -169,7 +169,7 @@ def test_a_connection_belongs_to_one_work_tree(desk, repository, open_desk, tmp_
         (".codex/config.toml", "a = 1\nb =", FormatError, r"config\.toml:2: .*not valid TOML"),
         (".codex/config.toml", "mcp_servers = {}", FormatError, "cannot edit safely"),
         (".codex/hooks.json", '{"hooks": {\n"Stop": {}}}', FormatError, '"Stop" must be a list'),
-        (SETTINGS_FILE, "[budgets]\nalways_token = 1", FormatError, "takes always_rules"),
+        (SETTINGS_FILE, "[budgets]\nalways_token = 1", FormatError, "mean `always_tokens`"),
         (SETTINGS_FILE, "[budgets]\nalways_tokens = -1", FormatError, "whole number"),
         (".mcp.json/file", "mine", RefusedError, "not a file"),
     ],

@@ -37,6 +37,8 @@ class Theme(QObject):
         if style_sheet != self._application.styleSheet():
             # The palette goes first: widgets read it when the new style sheet reaches them.
             self._application.setPalette(_palette(chosen))
+            # From one sheet straight to another, Qt restyles each widget once for every ancestor.
+            self._application.setStyleSheet("")
             self._application.setStyleSheet(style_sheet)
 
 

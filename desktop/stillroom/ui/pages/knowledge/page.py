@@ -163,6 +163,8 @@ class KnowledgePage(EditingPage):
             self.list.set_items(items, select=[wanted])
             self._meaning.show_status(results.status if results else None)
             self._show_state()
+            # The pane reads only while it is in sight, as it may not have been until now.
+            self._show_selection()
 
         self.session.read(look, show)
 
