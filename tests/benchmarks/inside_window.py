@@ -41,5 +41,6 @@ def press(window, key, text=""):
 
 
 def _application():
-    kind = getattr(sys.modules.get("PySide6.QtWidgets"), "QApplication", None)
-    return kind and kind.instance()
+    # PySide makes a class at its first use, and hangs if two threads do so at once.
+    app = sys.modules.get("stillroom.ui.app")
+    return app.QApplication.instance() if hasattr(app, "run") else None

@@ -9,7 +9,7 @@ that holds the GIL. On a busy machine, read the CPU time that the UI thread spen
 import compileall
 import json
 import os
-import resource
+import re
 import subprocess
 import sys
 import time
@@ -57,13 +57,18 @@ class Heartbeat:
     def _advance(self):
         match next(self._script, None):
             case None:
-                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
-                print(json.dumps({"steps": self._steps, "megabytes": peak}), flush=True)
+                print(json.dumps({"steps": self._steps, "megabytes": own_peak()}), flush=True)
                 os._exit(0)
             case str(name):
                 self._steps.append({"name": name, "gap": 0, "cpu": 0, "seconds": 0})
             case condition:
                 self._is_met = condition
+
+
+def own_peak():
+    """In MB. `getrusage` would count the peak of the parent too."""
+    kibibytes = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+    return int(kibibytes) * 1024 / 1e6
 
 
 def after(seconds):

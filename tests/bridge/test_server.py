@@ -5,13 +5,7 @@ import subprocess
 import pytest
 
 from tests.program import STILLROOM, call_tools, converse
-from tests.samples import (
-    PERSON,
-    STACKLEVEL_RECIPE,
-    VIOLATING_CODE,
-    VIOLATION_LINE,
-    open_card_ids,
-)
+from tests.samples import PERSON, STACKLEVEL_RECIPE, VIOLATING_CODE, VIOLATION_LINE, open_card_ids
 
 RECIPE = ".stillroom/recipes/stacklevel.md"
 CITED = {"sources": ["shop/orders.py:5"]}

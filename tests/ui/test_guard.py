@@ -87,6 +87,11 @@ def test_a_built_in_rule_needs_no_recipe_and_can_be_turned_off_and_on(project, s
     assert findings(app) == []
     assert not app.find(QAbstractButton, "python/mutable-default").isChecked()
 
+    assert "go/" not in app.text()
+    app.click("Go")
+    ticks = [each for each in app.visible(QAbstractButton) if "go/" in each.accessibleName()]
+    assert {tick.isChecked() for tick in ticks} == {True}
+
 
 def test_a_false_alarm_is_counted_once_and_can_be_undone(no_print, start):
     app = start("Guard")

@@ -6,11 +6,7 @@ from typing import Any
 
 from stillroom.bridge import forge_tools, knowledge_tools, map_answers
 from stillroom.bridge.answer import Answer
-from stillroom.bridge.arguments import (
-    GuardArguments,
-    MapArguments,
-    ProposeArguments,
-)
+from stillroom.bridge.arguments import GuardArguments, MapArguments, ProposeArguments
 from stillroom.core.actors import Door
 from stillroom.core.errors import RefusedError
 from stillroom.guard.formats import finding_line

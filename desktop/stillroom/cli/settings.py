@@ -5,14 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from stillroom.cli.invocation import (
-    Invocation,
-    bold,
-    command,
-    dim,
-    plain,
-    shared_options,
-)
+from stillroom.cli.invocation import Invocation, bold, command, dim, plain, shared_options
 from stillroom.core.errors import RefusedError
 from stillroom.core.settings.catalogue import SETTINGS, Setting, Source, setting_named
 

@@ -5,13 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 
 from stillroom.core.change import Record, RecordEdit, inverse
 from stillroom.core.errors import NotFoundError
-from stillroom.core.records import (
-    GLOBAL_MEMORIES,
-    MEMORIES,
-    SIGHTINGS,
-    SUPERSESSIONS,
-    Records,
-)
+from stillroom.core.records import GLOBAL_MEMORIES, MEMORIES, SIGHTINGS, SUPERSESSIONS, Records
 from stillroom.memory.digests import plain_digest
 from stillroom.memory.memory import Memory, Sighting
 from stillroom.memory.ordering import newest_ids

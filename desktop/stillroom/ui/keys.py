@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+DEEP_SCAN_KEYS = "Ctrl+Shift+R"
 OPEN_KEYS = "Ctrl+O"
 PALETTE_KEYS = "Ctrl+K"
 QUIT_KEYS = "Ctrl+Q"

@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from stillroom.core.actors import Door
 from stillroom.ui import tabs
 from stillroom.ui.announcer import REDO_KEYS, UNDO_KEYS, Announcer
-from stillroom.ui.asking.deep_scan import DEEP_SCAN_KEYS, DeepScanStrip
 from stillroom.ui.asking.dock import Dock
 from stillroom.ui.asking.holder import AskHolder
 from stillroom.ui.asking.places import Places
 from stillroom.ui.hosting.actions import WidgetActions
-from stillroom.ui.keys import shortcut
+from stillroom.ui.keys import DEEP_SCAN_KEYS, shortcut
 from stillroom.ui.notices.rules import RulesNotice
 from stillroom.ui.page_builders import builder_of, import_pages_later
 from stillroom.ui.pages.page import Page
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from stillroom.agent.citing import Citation
     from stillroom.core.audit import AuditEntry
     from stillroom.forge.widget import InstalledWidget
+    from stillroom.ui.asking.deep_scan import DeepScanStrip
     from stillroom.ui.pages.dashboard.own_page import OwnPage
     from stillroom.ui.pages.knowledge.page import KnowledgePage
     from stillroom.ui.pages.settings.page import SettingsPage
@@ -59,10 +59,11 @@ class ProjectView(QWidget):
         self._page_widgets: dict[str, InstalledWidget] = {}
         self._scans_if_new = True
         self._drawn: Snapshot | None = None
+        self._deep_scan: DeepScanStrip | None = None
 
         self._stack = QStackedWidget()
-        strips = (RulesNotice(session, toast), DeepScanStrip(session, self.places))
-        main.setLayout(column(*strips, self._stack, gap=0, grow=self._stack))
+        self._strips = column(RulesNotice(session, toast), gap=0)
+        main.setLayout(column(self._strips, self._stack, gap=0, grow=self._stack))
         self._ask = AskHolder(session, self.places)
         self.dock = Dock(main, self._stack, self._ask)
         self.setLayout(column(self.dock))
@@ -77,6 +78,7 @@ class ProjectView(QWidget):
         shortcut(self, DEEP_SCAN_KEYS, session.agent.deep_scan_wanted.emit)
         shortcut(self, UNDO_KEYS, session.undo)
         shortcut(self, REDO_KEYS, session.redo)
+        session.agent.deep_scan_wanted.connect(self._start_deep_scan)
         session.refreshed.connect(self._draw)
         session.card_wanted.connect(self.open_card)
         session.memory_wanted.connect(self.open_memory)
@@ -141,6 +143,14 @@ class ProjectView(QWidget):
     def write_about(self, module_id: str) -> None:
         self.turn_to(tabs.KNOWLEDGE)
         cast("KnowledgePage", self.page).write_about(module_id)
+
+    def _start_deep_scan(self) -> None:
+        from stillroom.ui.asking.deep_scan import DeepScanStrip
+
+        if self._deep_scan is None:
+            self._deep_scan = DeepScanStrip(self.session, self.places)
+            self._strips.addWidget(self._deep_scan)
+        self._deep_scan.start()
 
     def _build(self, name: str) -> Page:
         if widget := self._page_widgets.get(name):

@@ -9,12 +9,7 @@ from stillroom.core.progress import Progress
 from stillroom.panorama.building import Resolvers
 from stillroom.panorama.calls import by_file, by_package
 from stillroom.panorama.calls.lookup import Lookup
-from stillroom.panorama.calls.names import (
-    EXTERNAL,
-    UNKNOWN,
-    Beyond,
-    split_name,
-)
+from stillroom.panorama.calls.names import EXTERNAL, UNKNOWN, Beyond, split_name
 from stillroom.panorama.calls.scope import Definition
 from stillroom.panorama.files import ProjectFiles, is_under
 from stillroom.panorama.project_map import CallCounts, Callers, CallSite, Symbol

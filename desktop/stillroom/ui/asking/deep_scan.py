@@ -19,8 +19,6 @@ from stillroom.ui.widgets.notices import JobStrip, Notice
 if TYPE_CHECKING:
     from stillroom.workspace.assistant.answers import DeepScan
 
-DEEP_SCAN_KEYS = "Ctrl+Shift+R"
-
 
 class DeepScanStrip(QFrame):
     def __init__(self, session: Session, places: Places) -> None:
@@ -32,7 +30,7 @@ class DeepScanStrip(QFrame):
         self._details = ""
 
         self._settings = Button(self.tr("Open Settings"), lambda: places.open_settings(self._error))
-        self._resume = Button(self.tr("Resume"), self._start)
+        self._resume = Button(self.tr("Resume"), self.start)
         self._review = Button(self.tr("Review them"), lambda: places.open_card(self._first_card))
         self._explain = Button(self.tr("Details"), self._show_details, role="quiet")
         self._ways = (self._settings, self._resume, self._review, self._explain)
@@ -42,7 +40,6 @@ class DeepScanStrip(QFrame):
         prompt = CommandPrompt(self._job, session.project.root)
         self.setLayout(column(progress, prompt, self._notice, gap=0))
 
-        session.agent.deep_scan_wanted.connect(self._start)
         self._job.running_changed.connect(
             lambda is_running: None if is_running else session.refresh()
         )
@@ -50,7 +47,7 @@ class DeepScanStrip(QFrame):
         self._job.failed.connect(self._fail)
         self._job.cancelled.connect(self._offer_to_resume)
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self._say("")
         self._job.begin(
             lambda workspace, to: workspace.assistant.deep_scan(to.progress, to.cancel, to.confirm)

@@ -16,9 +16,8 @@ from shiboken6 import isValid
 from stillroom.memory.memory import Memory
 from stillroom.ui import tabs
 from stillroom.ui.announcer import REDO_KEYS, UNDO_KEYS
-from stillroom.ui.asking.deep_scan import DEEP_SCAN_KEYS
 from stillroom.ui.keyboard import in_reading_order
-from stillroom.ui.keys import OPEN_KEYS, QUIT_KEYS
+from stillroom.ui.keys import DEEP_SCAN_KEYS, OPEN_KEYS, QUIT_KEYS
 from stillroom.ui.pages.wording import ENTRY_GLYPHS, Wording, kind_of
 from stillroom.ui.palette.command import Command
 from stillroom.ui.widgets.buttons import Button, MenuButton

@@ -4,31 +4,15 @@ from collections.abc import Callable
 from typing import Self
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import (
-    QIcon,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import (
-    QLayout,
-    QMenu,
-    QPushButton,
-    QSizePolicy,
-)
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QSizePolicy
 
 from stillroom.core.text import one_line
 from stillroom.ui.keys import key_name, shortcut
 from stillroom.ui.theme.colours import Tone, colours
 from stillroom.ui.theme.icons import icon
 from stillroom.ui.theme.metrics import ICON_SIZE, MEDIUM, SMALL, small_font
-from stillroom.ui.widgets.labels import (
-    restyle,
-    tooltip,
-    without_backticks,
-    without_mnemonics,
-)
+from stillroom.ui.widgets.labels import restyle, tooltip, without_backticks, without_mnemonics
 from stillroom.ui.widgets.layouts import row
 
 

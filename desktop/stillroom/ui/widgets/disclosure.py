@@ -3,15 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from stillroom.ui.theme.metrics import MEDIUM
 from stillroom.ui.widgets.buttons import Button
-from stillroom.ui.widgets.labels import (
-    ElidedLabel,
-)
+from stillroom.ui.widgets.labels import ElidedLabel
 from stillroom.ui.widgets.layouts import column, row
 
 

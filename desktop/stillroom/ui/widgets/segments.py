@@ -3,11 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
-    QSizePolicy,
-)
+from PySide6.QtWidgets import QButtonGroup, QFrame, QSizePolicy
 
 from stillroom.ui.theme.metrics import TINY
 from stillroom.ui.widgets.buttons import Button

@@ -3,13 +3,7 @@
 import re
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QSyntaxHighlighter,
-    QTextCursor,
-    QTextFormat,
-)
+from PySide6.QtGui import QColor, QKeyEvent, QSyntaxHighlighter, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from stillroom.ui.theme.colours import colours

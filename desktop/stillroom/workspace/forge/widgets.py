@@ -12,14 +12,7 @@ from stillroom.core.records import WIDGET_SETTINGS, WIDGETS, Records
 from stillroom.forge.grants import grant_notices, granted_of, settings_granting
 from stillroom.forge.packing import forged_edit, installation, unpack
 from stillroom.forge.sandboxing import finding_lines, scanned
-from stillroom.forge.widget import (
-    COLUMNS,
-    HEIGHTS,
-    ForgedPreview,
-    InstalledWidget,
-    Size,
-    bundle_of,
-)
+from stillroom.forge.widget import COLUMNS, HEIGHTS, ForgedPreview, InstalledWidget, Size, bundle_of
 from stillroom.forge.widget_data import LoggedCall, WidgetData
 from stillroom.workspace.forge.widget_gates import WidgetGates
 from stillroom.workspace.forge.widget_trials import preview

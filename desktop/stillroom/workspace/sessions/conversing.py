@@ -13,13 +13,7 @@ from stillroom.core.errors import RefusedError
 from stillroom.core.redaction import redact
 from stillroom.core.text import one_line
 from stillroom.delivery.clients import client_announced_as
-from stillroom.memory.conversations import (
-    FINISH,
-    PAUSE,
-    Conversation,
-    Conversations,
-    Turn,
-)
+from stillroom.memory.conversations import FINISH, PAUSE, Conversation, Conversations, Turn
 from stillroom.memory.echoes import is_mostly_in, restates
 from stillroom.memory.memory import Kind
 from stillroom.memory.signal_log import SignalLog

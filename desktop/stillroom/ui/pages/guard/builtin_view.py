@@ -1,4 +1,4 @@
-"""Every built-in rule, to turn on or off."""
+"""Every built-in rule, to turn on or off. Languages that the project lacks are folded."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame
 from stillroom.recipes.recipe import Recipe
 from stillroom.source.languages import LANGUAGES
 from stillroom.ui.pages.guard.wording import GuardWording
-from stillroom.ui.pages.sections import section
 from stillroom.ui.phrases.punctuation import listed
 from stillroom.ui.theme.metrics import MEDIUM, TINY
 from stillroom.ui.widgets.buttons import Tick
+from stillroom.ui.widgets.disclosure import Disclosure
 from stillroom.ui.widgets.labels import Label, Prose, dotted
 from stillroom.ui.widgets.layouts import Pane, column, frame
 from stillroom.workspace.guard.overview import Overview
@@ -27,12 +27,21 @@ class BuiltinView(Pane):
         self._switch = switch
         self._wording = GuardWording(self)
         self._rows: dict[str, tuple[Tick, Label]] = {}
+        self._overview: Overview | None = None
 
     def show_rules(self, overview: Overview) -> None:
-        if not self._rows:
+        self._overview = overview
+        if self.content is None:
             self._build(overview)
+        self._fill_rows()
+
+    def _fill_rows(self) -> None:
+        if (overview := self._overview) is None:
+            return
         counts = {group.name: group.counts for group in overview.groups("rule", "open")}
         for rule, is_on in overview.switches:
+            if rule.id not in self._rows:
+                continue
             tick, facts = self._rows[rule.id]
             tick.setChecked(is_on)
             found = self._wording.counts(counts[rule.id]) if rule.id in counts else ""
@@ -47,7 +56,11 @@ class BuiltinView(Pane):
             "Your choice is kept in the project’s settings, and holds in CI too."
         )
         sections = [
-            section(_title_of(language), self._panel(list(its_rules)))
+            Disclosure(
+                _title_of(language),
+                partial(self._panel, list(its_rules)),
+                is_open=overview.languages[language] > 0,
+            )
             for language, its_rules in groupby(rules, lambda rule: _language_of(rule.id))
         ]
         top = column(
@@ -63,6 +76,7 @@ class BuiltinView(Pane):
             words = column(Prose(rule.title), Prose(rule.do, "muted"), facts, gap=TINY // 2)
             layout.addLayout(tick.beside(words))
             self._rows[rule.id] = tick, facts
+        self._fill_rows()
         return frame(layout, "panel")
 
     def _toggle(self, rule: Recipe, *_: object) -> None:

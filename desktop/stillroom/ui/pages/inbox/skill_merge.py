@@ -85,7 +85,7 @@ class SkillMerge(QFrame):
         self._settings.setVisible(is_noted and (self._model is None or is_mendable))
         if self._error:
             self._remark.say(retold(self._error), "danger", "warning-circle")
-        else:
+        elif form or is_running:
             self._remark.say(self._prospect(form), "muted", "info")
         self.setVisible(is_running or bool(form or self._error))
 
