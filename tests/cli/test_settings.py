@@ -2,7 +2,9 @@ import subprocess
 
 from stillroom.core.children import own_command
 from stillroom.core.layout import SETTINGS_FILE
+from stillroom.core.project import known_projects
 from stillroom.core.settings.file import USER_FILE
+from tests.program import stillroom
 from tests.samples import STACKLEVEL_RECIPE
 
 SECRET = "sk-ant-" + "a1b2c3d4" * 4
@@ -100,3 +102,19 @@ def test_a_broken_project_file_leaves_the_rule_files_and_guard_working(cli, samp
         assert cli("deliver", expect=2).err.count(f"{SETTINGS_FILE}:") == 1
         assert "The rule files stay as they are" in cli("guard", "late.py").err
         assert sample.read("AGENTS.md") == before
+
+
+def test_a_file_that_is_linked_to_dotfiles_outlives_its_last_setting(cli, tmp_path):
+    (tmp_path / "dotfile.toml").write_text('appearance = "dark"\n')
+    USER_FILE.path.parent.mkdir(exist_ok=True)
+    USER_FILE.path.symlink_to(tmp_path / "dotfile.toml")
+    cli("settings", "unset", "appearance")
+    assert shown(cli, "appearance") == ("system", "default")
+    assert USER_FILE.path.is_symlink()
+    assert USER_FILE.path.exists()
+
+
+def test_a_folder_does_not_become_a_project_by_a_setting_of_ones_own(tmp_path):
+    stillroom(tmp_path, "settings", "set", "appearance", "dark")
+    assert stillroom(tmp_path, "settings", "get", "appearance").stdout == "dark\n"
+    assert known_projects() == []

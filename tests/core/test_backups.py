@@ -9,6 +9,7 @@ from stillroom.core.storage.backups import back_up, backups_of
 from stillroom.core.storage.errors import DamagedStoreError
 from stillroom.core.storage.rolling_backups import RollingBackups
 from stillroom.core.storage.store import Store
+from tests.waiting import wait_until
 from tests.workspace.safekeeping.damage import harm
 
 FIRST = "CREATE TABLE notes (text TEXT)"
@@ -72,3 +73,13 @@ def test_a_damaged_store_displaces_no_backup_and_takes_no_more_work(store):
         Store(store.path, [FIRST])
     with pytest.raises(DamagedStoreError):
         store.run_many("INSERT INTO notes VALUES (?)", [])
+
+
+def test_the_last_write_of_a_burst_is_backed_up_though_no_other_follows(store, monkeypatch):
+    monkeypatch.setattr(rolling_backups, "_SMALL_INTERVAL", timedelta(seconds=0.3))
+    back_up(store.path)
+    with closing(RollingBackups(store.path)) as rolling:
+        store.run("INSERT INTO notes VALUES ('last')")
+        rolling.note_write()
+        wait_until(lambda: len(backups_of(store.path)) == 2)
+        assert rows_in(backups_of(store.path)[0]) == [("kept",), ("last",)]

@@ -1,17 +1,23 @@
 """A sample of the kills. tests/benchmarks/crashes.py makes them all."""
 
+from itertools import count
+
 import pytest
 
+from stillroom.core.project import find_project
+from tests.repository import Repository
 from tests.resilience import scenarios
 from tests.resilience.kills import (
     JOURNAL_COMMIT,
     kill_at_random,
     kill_at_steps,
     kill_during_recovery,
+    killed_at,
     killed_before,
     steps_of,
 )
 from tests.resilience.scenarios import RECIPE, RECIPE_PATH, Rehearsal
+from tests.resilience.stage import Stage
 
 
 @pytest.mark.parametrize(
@@ -85,3 +91,33 @@ def test_each_write_is_synced_before_anything_relies_on_it(apart):
 def test_the_intent_is_synced_as_it_is_stored(workspace):
     full = 2
     assert workspace._state.value("PRAGMA synchronous") == full
+
+
+def memories_after_kills_of_adopt(folder):
+    """What the clone has after each kill, and the earlier one once they have parted again."""
+    stage, ends = Stage(folder), set()
+    earlier = stage.work / "earlier"
+    stage.project.git("clone", ".", str(earlier))
+
+    def texts(project=None):
+        return tuple(sorted(each["text"] for each in stage.run("memory", "list", project=project)))
+
+    stage.run("memory", "add", "Old", project=Repository(earlier))
+    stage.run("memory", "add", "New")
+    command = ["adopt", find_project(earlier).id]
+    stage.save()
+    for number in count(0, 2):
+        stage.reset()
+        if not killed_at(stage, command, number):
+            break
+        here = texts()
+        stage.attempt("adopt", "--undo")
+        ends.add((here, texts(Repository(earlier))))
+    return ends
+
+
+def test_a_killed_adoption_is_whole_or_absent_and_can_be_undone(apart):
+    assert apart(memories_after_kills_of_adopt) == {
+        (("New",), ("Old",)),
+        (("New", "Old"), ("Old",)),
+    }

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from stillroom.core.actors import Door
+from tests.program import stillroom
 from tests.ui.driver import open_window
 
 
@@ -104,3 +105,16 @@ def test_a_fresh_clone_is_offered_its_earlier_state(qtbot, project, elsewhere, t
         assert app.rows() == []
         app.click("No thanks")
         assert "Use it here" not in app.text()
+
+
+def test_the_window_follows_an_adoption_in_a_terminal(qtbot, project, elsewhere, tmp_path):
+    elsewhere.memories.remember(Door.TERMINAL, "We deploy on Fridays")
+    project.git("clone", "-q", ".", str(clone := tmp_path / "again"))
+
+    with open_window(qtbot, clone) as app:
+        for arguments, rows in (([elsewhere.project.id], 1), (["--undo"], 0)):
+            former = app.window.view
+            stillroom(clone, "adopt", *arguments)
+            app.wait_until(lambda former=former: app.window.view is not former)
+            app.click("Memory")
+            assert len(app.rows()) == rows

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from stillroom.core.layout import SETTINGS_FILE, stillroom_home
+from stillroom.core.layout import SETTINGS_FILE
 from stillroom.core.settings.file import USER_FILE
 from stillroom.ui import tabs
 from stillroom.ui.theme.colours import DARK, LIGHT, colours
@@ -46,10 +46,9 @@ def test_hand_edits_hold_at_once_and_a_bad_one_keeps_the_last_good_value(qtbot, 
         assert "needs quotes" in app.text()
 
 
-def test_the_sidebar_writes_the_setting_with_no_project_and_an_old_choice_is_taken_over(qtbot):
-    stillroom_home().mkdir()
-    (stillroom_home() / "window.ini").write_text("[General]\nappearance=dark\n")
+def test_the_sidebar_writes_the_setting_with_no_project(qtbot):
     with open_window(qtbot) as app:
+        app.choose("Appearance", "Dark")
         assert (colours(), USER_FILE.path.read_text()) == (DARK, 'appearance = "dark"\n')
         app.choose("Appearance", "Light")
         assert (colours(), USER_FILE.path.read_text()) == (LIGHT, 'appearance = "light"\n')

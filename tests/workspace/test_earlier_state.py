@@ -1,9 +1,10 @@
+import json
 import shutil
 
 import pytest
 
 from stillroom.core.actors import Door
-from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.project import find_project
 from stillroom.workspace.earlier_state import adopt, decline, leave, offers
 from stillroom.workspace.workspace import Workspace
@@ -117,3 +118,19 @@ def test_a_declined_state_can_still_be_named(fresh):
         adopt(project, "../..", DOOR)
     adopt(project, offer.id, DOOR)
     assert OLD in memories(fresh)
+
+
+def test_a_later_releases_keys_in_the_note_are_kept(fresh):
+    note = find_project(fresh).state_folder / "project.json"
+    note.write_text(json.dumps(json.loads(note.read_text()) | {"later": 0}))
+    adopt_the_offer(fresh)
+    assert json.loads(note.read_text())["later"] == 0
+
+
+def test_a_note_that_is_out_of_reach_is_not_written_over(fresh):
+    note = find_project(fresh).state_folder / "project.json"
+    note.unlink()
+    note.symlink_to(note.name)
+    with pytest.raises(StillroomError, match="symbolic links"):
+        find_project(fresh)
+    assert note.is_symlink()

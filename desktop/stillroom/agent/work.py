@@ -5,6 +5,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from stillroom.core.durable import replace_durably
+
 
 @dataclass(frozen=True)
 class Brief:
@@ -56,9 +58,7 @@ class Checkpoints:
     def keep(self, step: str, result: Result) -> None:
         self._results[step] = result
         self._file.parent.mkdir(parents=True, exist_ok=True)
-        draft = self._file.with_suffix(".draft")
-        draft.write_bytes(_STORED.dump_json(self._results))
-        draft.replace(self._file)
+        replace_durably(self._file, _STORED.dump_json(self._results))
 
     def clear(self) -> None:
         self._results = {}

@@ -39,13 +39,19 @@ def export(invocation: Invocation, file: Path | None, may_replace: bool) -> None
 
 @command("import")
 @click.argument("file", type=click.Path(path_type=Path))
-def import_(invocation: Invocation, file: Path) -> None:
+@click.option(
+    "--replace",
+    "may_replace",
+    is_flag=True,
+    help="Take a project's exported state even if the one here has History of its own.",
+)
+def import_(invocation: Invocation, file: Path, may_replace: bool) -> None:
     """Take in a file that `export` made. Whatever it replaces is set aside, never deleted."""
     from dataclasses import asdict
 
     from stillroom.workspace.safekeeping.importing import import_all
 
-    imported = import_all(file.expanduser(), invocation.door)
+    imported = import_all(file.expanduser(), invocation.door, may_replace=may_replace)
     invocation.answer(asdict(imported), _lines(imported))
 
 

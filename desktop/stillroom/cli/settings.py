@@ -1,6 +1,8 @@
 """Commands that show and change the settings."""
 
 import json
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -59,7 +61,9 @@ def get(invocation: Invocation, key: str) -> None:
 def set_setting(invocation: Invocation, key: str, value: str, project: bool) -> None:
     """Give a setting a value. Put commas between the names of a list."""
     source = Source.PROJECT if project else None
-    outcome = _configuring(invocation).set(invocation.door, key, value, source)
+    outcome = _configuring(invocation, is_for_project=project).set(
+        invocation.door, key, value, source
+    )
     invocation.report(outcome, if_nothing="It has that value already.")
 
 
@@ -73,7 +77,7 @@ set_setting.ignore_unknown_options = True
 def unset(invocation: Invocation, key: str, project: bool) -> None:
     """Take a setting out of the file."""
     source = Source.PROJECT if project else None
-    outcome = _configuring(invocation).unset(invocation.door, key, source)
+    outcome = _configuring(invocation, is_for_project=project).unset(invocation.door, key, source)
     invocation.report(outcome, if_nothing="It was not set there.")
 
 
@@ -88,15 +92,18 @@ def settings(context: click.Context) -> None:
         context.invoke(list_settings)
 
 
-def _configuring(invocation: Invocation) -> "Configuring":
-    try:
-        return invocation.workspace.configuring
-    except RefusedError:
-        # The home folder is no project, and is where a person may well set their own.
-        from stillroom.workspace.settings.without_project import configuring_without_project
+def _configuring(invocation: Invocation, *, is_for_project: bool = False) -> "Configuring":
+    """A person may well set their own in any folder, which does not make a project of it."""
+    from stillroom.core.project import known_projects, project_around
+    from stillroom.workspace.settings.without_project import configuring_without_project
 
-        invocation.mention_settings_faults_at_the_end(None)
-        return configuring_without_project()
+    here = Path().resolve()
+    if is_for_project or invocation.folder or project_around(here) or here in known_projects():
+        # The home folder is refused as a project.
+        with suppress(RefusedError):
+            return invocation.workspace.configuring
+    invocation.mention_settings_faults_at_the_end(None)
+    return configuring_without_project()
 
 
 def _described(setting: Setting[Any], in_force: "InForce") -> dict[str, Any]:

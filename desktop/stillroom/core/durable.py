@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from pathlib import Path
 
 # Some network and virtual file systems cannot sync a folder, and one may be closed to reading.
@@ -14,6 +15,22 @@ def write_durably(file: Path, content: bytes) -> None:
         stream.write(content)
         stream.flush()
         os.fsync(stream.fileno())
+    sync_folder(file.parent)
+
+
+def replace_durably(file: Path, content: bytes) -> None:
+    """Neither a crash nor another process ever finds half of it. The file keeps its mode."""
+    draft = file.with_name(f".{file.name}.{os.urandom(4).hex()}")
+    try:
+        with draft.open("xb") as stream:
+            if file.exists():
+                shutil.copymode(file, draft)
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
     sync_folder(file.parent)
 
 

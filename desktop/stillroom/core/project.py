@@ -10,7 +10,7 @@ from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.git import NO_GIT, ask_git, run_git
 from stillroom.core.layout import OUR_FOLDER, stillroom_home
 from stillroom.core.project_id import id_in_git, id_of_path, is_id
-from stillroom.core.project_note import all_notes, read_note, revise_note, state_folder
+from stillroom.core.project_note import ProjectNote, all_notes, read_note, revise_note, state_folder
 
 MAIN_WORKTREE = "main"
 
@@ -53,6 +53,10 @@ class Project:
     @property
     def cache_folder(self) -> Path:
         return self.state_folder / "cache" / self.worktree
+
+    def has_another_state(self) -> bool:
+        """Whether the clone has adopted a state, or left one, since this was found."""
+        return _state_in_use(self.clone_id, read_note(self.clone_id)) != self.id
 
     def checkout(self) -> Checkout:
         if self.git_folder is None:
@@ -129,6 +133,10 @@ def _note_opening(clone_id: str, root: Path, common_folder: Path | None) -> str:
         first_seen=note.first_seen or timestamp(system_clock),
         root_commits=note.root_commits or _root_commits(root, common_folder),
     )
+    return _state_in_use(clone_id, note)
+
+
+def _state_in_use(clone_id: str, note: ProjectNote) -> str:
     return note.adopted if is_id(note.adopted) and state_folder(note.adopted).is_dir() else clone_id
 
 

@@ -5,8 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 from string import hexdigits
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.project_note import read_note
-from stillroom.core.replacing import replace_text
 
 _FILE = "stillroom-id"
 _LENGTH = 16
@@ -33,7 +33,7 @@ def id_in_git(root: Path, common_folder: Path) -> str:
         created = (common_folder / "config").stat().st_ctime_ns
         project_id = id_of_path(common_folder / str(created))
     try:
-        replace_text(common_folder / _FILE, project_id)
+        replace_durably(common_folder / _FILE, f"{project_id}\n".encode())
     except OSError:
         # A read-only repository can still be looked at.
         return id_of_path(anchor or common_folder)

@@ -3,13 +3,14 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.errors import StillroomError
 from stillroom.core.layout import stillroom_home
-from stillroom.core.replacing import replace_text
+from stillroom.core.locks import holding, write_lock
 
 _FILE = "project.json"
 
@@ -24,6 +25,8 @@ class ProjectNote:
     root_commits: list[str] = field(default_factory=list)
     # The id of the earlier state that this clone uses in place of its own.
     adopted: str = ""
+    # The door of an adoption that has yet to bring over what this clone had gathered.
+    carrying: str = ""
     # The operation there that brought over what this clone had gathered, if it had anything.
     carried_by: int = 0
     # Every state that this one was ever copied to, so that a purge finds each copy.
@@ -38,18 +41,11 @@ def state_folder(project_id: str) -> Path:
 
 
 def read_note(project_id: str) -> ProjectNote:
-    """What cannot be read is left empty, and the next open writes it anew."""
-    blank = ProjectNote()
+    """What cannot be read is left empty."""
     try:
-        stored = dict(json.loads((state_folder(project_id) / _FILE).read_bytes()))
-    except (OSError, ValueError, TypeError):
-        return blank
-    usable = (
-        each.name
-        for each in fields(blank)
-        if isinstance(stored.get(each.name), type(getattr(blank, each.name)))
-    )
-    return ProjectNote(**{name: stored[name] for name in usable})
+        return _note_in(_stored(project_id))
+    except OSError:
+        return ProjectNote()
 
 
 def all_notes() -> dict[str, ProjectNote]:
@@ -68,21 +64,41 @@ def kin_of(project_id: str) -> set[str]:
     return kin - {project_id}
 
 
-def revise_note(project_id: str, **changes: Any) -> ProjectNote:
+def revise_note(project_id: str, **changes: Any) -> None:
     """Also marks the project as just opened. An unchanged note needs no room on the disk."""
-    before = read_note(project_id)
-    after = replace(before, **changes)
     folder = state_folder(project_id)
-    if after == before:
+    before = read_note(project_id)
+    if replace(before, **changes) == before:
         with suppress(OSError):
             os.utime(folder / _FILE)
-        return after
+        return
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        replace_text(folder / _FILE, json.dumps({k: v for k, v in asdict(after).items() if v}))
+        with holding(write_lock(folder, "note")):
+            # A later release's keys are kept.
+            revised = _stored(project_id) | changes
+            filled = {key: value for key, value in revised.items() if value or key not in changes}
+            replace_durably(folder / _FILE, json.dumps(filled).encode())
     except OSError as error:
         raise StillroomError(
             f"Cannot write to {folder}: {error.strerror}.",
             "Make room there, or set STILLROOM_HOME to a folder that you can write to.",
         ) from error
-    return after
+
+
+def _stored(project_id: str) -> dict[str, Any]:
+    """Empty if it is missing or garbled. One that is only out of reach must not be written over."""
+    try:
+        return dict(json.loads((state_folder(project_id) / _FILE).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        return {}
+
+
+def _note_in(stored: dict[str, Any]) -> ProjectNote:
+    blank = ProjectNote()
+    usable = (
+        each.name
+        for each in fields(blank)
+        if isinstance(stored.get(each.name), type(getattr(blank, each.name)))
+    )
+    return ProjectNote(**{name: stored[name] for name in usable})

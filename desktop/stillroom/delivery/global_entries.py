@@ -1,8 +1,8 @@
 """Our entries in the clients' files for all projects, which outlive a deleted project."""
 
-import shutil
 from pathlib import Path
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.errors import StillroomError
 from stillroom.core.path_guard import locate
 from stillroom.delivery.clients import McpConfig, known_clients
@@ -27,20 +27,12 @@ class GlobalEntry:
         path, format_name = self._part.place
         spliced = part_formats()[format_name].splice(read_file(Path.home(), path), None, {})
         file = locate(Path.home(), path)
-        draft = file.with_name(f".{file.name}.stillroom")
         try:
-            # The file may hold keys, so the draft is never more open than it.
-            draft.touch(0o600)
-            draft.write_bytes(spliced.content or b"")
-            shutil.copymode(file, draft)
-            draft.replace(file)
+            replace_durably(file, spliced.content or b"")
         except OSError as error:
             raise StillroomError(
                 f"Cannot write {file}: {error.strerror}.", "Delete the stillroom entry there."
             ) from error
-        finally:
-            if draft.exists():
-                draft.unlink()
 
     def _text(self) -> str | None:
         return read_part(Path.home(), *self._part.place)

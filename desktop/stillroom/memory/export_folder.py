@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.errors import FormatError, RefusedError, StillroomError
 from stillroom.core.text import counted
 from stillroom.memory import json_lines
@@ -29,11 +30,7 @@ def write_export(
         _require_nothing_lost(folder / LINES_FILE, origin, memories)
         folder.mkdir(parents=True, exist_ok=True)
         for file, text in contents.items():
-            draft = file.with_name(f".{file.name}.stillroom-draft")
-            # A link left under that name would be written through.
-            draft.unlink(missing_ok=True)
-            draft.write_bytes(text.encode(errors="replace"))
-            draft.replace(file)
+            replace_durably(file, text.encode(errors="replace"))
     except OSError as error:
         raise StillroomError(
             f"Cannot write to {folder}: {error.strerror}.", "Name a folder that you can write."

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.file_errors import changing
 
 
@@ -34,10 +35,8 @@ def append_lines(file: Path, values: Iterable[Mapping[str, Any]]) -> None:
 
 
 def replace_lines(file: Path, values: Iterable[Mapping[str, Any]]) -> None:
-    draft = file.with_suffix(".draft")
     with changing(file):
-        draft.write_bytes(as_lines(values))
-        draft.replace(file)
+        replace_durably(file, as_lines(values))
 
 
 def as_lines(values: Iterable[Mapping[str, Any]]) -> bytes:

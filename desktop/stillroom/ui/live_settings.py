@@ -4,11 +4,10 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, Signal
 
 from stillroom.core.actors import Door
-from stillroom.core.layout import stillroom_home
-from stillroom.core.settings.catalogue import APPEARANCE, Setting, Source
+from stillroom.core.settings.catalogue import Setting
 from stillroom.core.settings.faults import Fault
 from stillroom.core.settings.in_force import settings_in_force
 from stillroom.ui.watcher import Watcher
@@ -42,10 +41,6 @@ class LiveSettings(QObject):
     def is_busy(self) -> bool:
         return self._worker.is_busy or self._watcher.is_gathering
 
-    def start(self) -> None:
-        self._take_over_old_appearance()
-        self.reload()
-
     def follow(self, root: Path) -> None:
         """Reads this project's file too, in place of any other's."""
         if root != self._root:
@@ -72,11 +67,3 @@ class LiveSettings(QObject):
         self._watcher.watch(look.watched_paths)
         if look != before:
             self.changed.emit()
-
-    def _take_over_old_appearance(self) -> None:
-        """It was once kept beside the window's geometry."""
-        old_file = QSettings(str(stillroom_home() / "window.ini"), QSettings.Format.IniFormat)
-        if old := APPEARANCE.kind.read(old_file.value(APPEARANCE.key)):
-            old_file.remove(APPEARANCE.key)
-            if self._look.in_force.sources_of(APPEARANCE) == [Source.DEFAULT]:
-                self.set_without_project(APPEARANCE, old)

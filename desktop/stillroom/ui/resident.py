@@ -86,7 +86,7 @@ class Resident(QObject):
         # Also where there is no tray: the icon takes its place if one appears.
         self.icon.show()
         self._launch(launch)
-        self.settings.start()
+        self.settings.reload()
         self._host.start(self._launched.emit, self._visitors_changed.emit)
 
     def quit(self) -> None:

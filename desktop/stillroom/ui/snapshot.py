@@ -89,6 +89,8 @@ class Snapshot:
     widgets: tuple[InstalledWidget, ...]
     # Why each will not run, by id.
     damaged_widgets: Mapping[str, str]
+    # The clone has adopted another state, or left this one, so the project must be opened again.
+    is_of_a_former_state: bool
 
     @property
     def all_cards(self) -> tuple[OpenCard, ...]:
@@ -135,6 +137,7 @@ def _snapshot(workspace: Workspace, shelf: Shelf, previous: Snapshot | None) -> 
         purge=next(purges, None),
         widgets=tuple(workspace.widgets.installed()) if has_widgets else (),
         damaged_widgets=workspace.widgets.damaged() if has_widgets else {},
+        is_of_a_former_state=workspace.project.has_another_state(),
     )
 
 

@@ -18,6 +18,8 @@ _SETTLE_MILLISECONDS = 1_000
 
 class Views(QObject):
     failed = Signal(object)
+    # The project in front, at this Path, must be opened again.
+    outdated = Signal(object)
 
     def __init__(self, stack: QStackedWidget, *, is_safe: bool) -> None:
         super().__init__(stack)
@@ -40,6 +42,7 @@ class Views(QObject):
             view = self._views[workspace.project] = ProjectView(workspace, is_safe=self._is_safe)
             session = view.session
             session.failed.connect(self.failed)
+            session.refreshed.connect(self._follow_state)
             for signal in (session.scan.running_changed, session.wiki.running_changed):
                 signal.connect(self._tidy, Qt.ConnectionType.QueuedConnection)
             session.performed.connect(self._tidy, Qt.ConnectionType.QueuedConnection)
@@ -59,6 +62,11 @@ class Views(QObject):
         for view in self.all:
             self._release(view)
         return self._closing
+
+    def _follow_state(self) -> None:
+        session = self.front.session if self.front else None
+        if session and session.snapshot and session.snapshot.is_of_a_former_state:
+            self.outdated.emit(session.project.root)
 
     def _follow_attention(self, state: Qt.ApplicationState) -> None:
         put_off_full_collections(state is Qt.ApplicationState.ApplicationActive)

@@ -68,6 +68,7 @@ class MainWindow(QWidget):
         self._stack.addWidget(self._welcome)
         self._views = Views(self._stack, is_safe=is_safe)
         self._views.failed.connect(self.show_error)
+        self._views.outdated.connect(self.open_project)
         self._earlier = EarlierStateNotice(self._worker)
         self._earlier.changed.connect(self.open_project)
         self._earlier.failed.connect(self.show_error)

@@ -10,7 +10,7 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.change import Change, RecordEdit
 from stillroom.core.gateway import Gateway
 from stillroom.core.project import Project, main_worktree
-from stillroom.core.project_note import state_folder
+from stillroom.core.project_note import revise_note, state_folder
 from stillroom.core.records import CONNECTIONS, Records
 from stillroom.core.state import open_state
 from stillroom.core.storage.database import Database
@@ -32,7 +32,7 @@ class Carried:
 
 
 class Carrying:
-    """Only copies, so the clone's own state stays as it is."""
+    """Only copies, so the clone's own state stays as it is, and a repeat does no harm."""
 
     def __init__(self, project: Project, state: Database, gateway: Gateway) -> None:
         self._project = project
@@ -50,7 +50,10 @@ class Carrying:
             self._copy_rows(own)
             self._copy_conversations()
             change = Change("Bring over what this clone had gathered", tuple(edits))
-            operation = self._gateway.submit(door, Action.ADOPT, change).id if edits else 0
+            if edits:
+                self._gateway.submit(door, Action.ADOPT, change)
+            operation = self._standing_operation()
+            revise_note(self._project.clone_id, carrying="", carried_by=operation)
         warnings = []
         if clashes := len(differing) - len(edits):
             warnings.append(
@@ -58,6 +61,15 @@ class Carrying:
                 "earlier side's is used; this clone's comes back with `stillroom adopt --undo`."
             )
         return Carried(operation, len(edits), tuple(warnings))
+
+    def _standing_operation(self) -> int:
+        """It may have been made by an attempt that a crash cut short."""
+        ours = (Action.ADOPT, self._project.worktree)
+        operations = self._gateway.journal.operations()
+        standing = (
+            op.id for op in operations if (op.action, op.worktree) == ours and not op.undone
+        )
+        return max(standing, default=0)
 
     def _differing_records(self, own: Database) -> Iterator[RecordEdit]:
         rows = own.run("SELECT collection, key, value FROM records WHERE value IS NOT NULL")

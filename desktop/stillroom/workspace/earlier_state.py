@@ -15,6 +15,9 @@ from stillroom.core.project_id import is_id, is_still_there
 from stillroom.core.project_note import ProjectNote, all_notes, read_note, revise_note, state_folder
 from stillroom.core.records import MEMORIES
 from stillroom.core.state import has_state, open_state
+from stillroom.core.storage.errors import StorageError
+from stillroom.workspace.watching import announce_replacement
+from stillroom.workspace.wiring.storage import StorageServices
 from stillroom.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -59,14 +62,15 @@ def adopt(project: Project, offer_id: str, door: Door) -> "Carried":
     if not offer.is_in_use:
         revise_note(offer.id, heir=clone)
     copied_to = sorted({*read_note(clone).copied_to, offer.id})
-    revise_note(clone, adopted=offer.id, copied_to=copied_to)
+    # From here on, the next open finishes it after a crash.
+    revise_note(clone, adopted=offer.id, carrying=door, copied_to=copied_to)
     try:
-        with Workspace(project.root) as earlier:
+        with closing(StorageServices(project.root)) as earlier:
             carried = earlier.carrying.carry(door)
     except BaseException:
         _return_to_own_state(clone, offer.id)
         raise
-    revise_note(clone, carried_by=carried.operation)
+    announce_replacement(project.state_folder)
     return carried
 
 
@@ -75,9 +79,14 @@ def leave(project: Project, door: Door) -> None:
     if not project.has_adopted:
         raise NotFoundError("This clone has adopted no earlier state.")
     if operation := read_note(project.clone_id).carried_by:
-        # If the copies have been undone or changed since, they stay as they are.
-        with Workspace(project.root) as earlier, suppress(StillroomError):
-            earlier.history.revert(door, operation)
+        with Workspace(project.root) as earlier:
+            try:
+                earlier.history.revert(door, operation)
+            except StorageError:
+                raise
+            except StillroomError:
+                # The copies have been undone or changed since, and stay as they are.
+                pass
     _return_to_own_state(project.clone_id, project.id)
 
 
@@ -90,7 +99,8 @@ def decline(project: Project, offer_id: str) -> None:
 def _return_to_own_state(clone: str, earlier: str) -> None:
     if read_note(earlier).heir == clone:
         revise_note(earlier, heir="")
-    revise_note(clone, adopted="", carried_by=0)
+    revise_note(clone, adopted="", carrying="", carried_by=0)
+    announce_replacement(state_folder(earlier))
 
 
 def _named(project: Project, offer_id: str) -> Offer:

@@ -8,10 +8,16 @@ from stillroom.core.layout import GLOBAL_SKILLS_FOLDER, OUR_FOLDER, home_file
 from stillroom.core.project import Project
 from stillroom.core.signals import Changed, SignalBus
 
-BELL_FILE = "changed"
+_BELL_FILE = "changed"
 # The system's watches are few. Past this a folder is watched alone, which tells of everything but
 # a file that is saved in place. That is seen at the next look, as when the person comes back.
 MOST_FILES = 500
+
+
+def announce_replacement(state_folder: Path) -> None:
+    """Has a window that shows the project look again."""
+    with suppress(OSError):
+        (state_folder / _BELL_FILE).write_bytes(b"")
 
 
 class Watching:
@@ -19,7 +25,7 @@ class Watching:
 
     def __init__(self, project: Project, signals: SignalBus) -> None:
         self._project = project
-        self._bell = project.state_folder / BELL_FILE
+        self._bell = project.state_folder / _BELL_FILE
         signals.subscribe(Changed, self._ring)
 
     def paths(self) -> list[Path]:

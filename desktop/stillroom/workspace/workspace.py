@@ -4,8 +4,10 @@ import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from stillroom.core.actors import Door
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.errors import StillroomError
+from stillroom.core.project_note import read_note
 from stillroom.core.records import WIDGETS
 from stillroom.core.unfinished import unfinished_purge, unfinished_rendering
 from stillroom.workspace.wiring.persona import PersonaServices
@@ -129,6 +131,8 @@ class Workspace(PersonaServices):
         super().close()
 
     def _finish_what_a_crash_left(self) -> None:
+        if self.project.has_adopted and (door := read_note(self.project.clone_id).carrying):
+            self.carrying.carry(Door(door))
         if unfinished_purge(self.project).exists():
             self.purging.finish_interrupted()
         if unfinished_rendering(self.project).exists():

@@ -156,3 +156,25 @@ def test_the_doctor_mends_a_store_that_holds_an_import_up(repository):
     assert "stillroom doctor" in cli(repository.root, "import", EXPORT, expect=2)["next_step"]
     cli(repository.root, "doctor")
     assert memories(repository.root) == [GLOBAL_FACT, FACT]
+
+
+def test_history_of_its_own_is_replaced_only_on_request_and_can_come_back(
+    sample, tmp_path, change_machine
+):
+    exports = []
+    for text in (FACT, "Noted there"):
+        cli(sample.root, "memory", "add", text)
+        exports.append(cli(sample.root, "export")["file"])
+    change_machine()
+    sample.git("clone", ".", clone := tmp_path / "clone")
+    cli(clone, "import", exports[0])
+    cli(clone, "memory", "add", "Kept here")
+
+    refusal = cli(clone, "import", exports[1], expect=2)
+    assert refusal["error"].startswith(f"{clone} has History here")
+    assert memories(clone) == [FACT, "Kept here"]
+    way_back = cli(clone, "export")["file"]
+    cli(clone, "import", exports[1], "--replace")
+    assert memories(clone) == [FACT, "Noted there"]
+    cli(clone, "import", way_back, "--replace")
+    assert memories(clone) == [FACT, "Kept here"]

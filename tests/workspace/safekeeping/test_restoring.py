@@ -147,3 +147,11 @@ def test_after_a_restore_only_a_new_accept_is_news(sample, root, state, open_wor
     accept_by_script("Round once")
     [news] = lookout.look().scripted_accepts
     assert "Round once" in news.summary
+
+
+def test_a_later_releases_store_is_never_taken_for_a_damaged_one(root, state):
+    with closing(Database(state)) as later:
+        later.run("ALTER TABLE edits RENAME COLUMN edit TO payload; PRAGMA user_version = 99")
+    before = state.read_bytes()
+    assert "format 99" in str(cli(root, "doctor", expect=1))
+    assert (state.read_bytes(), set_aside()) == (before, [])

@@ -13,6 +13,9 @@ from stillroom.core.text import encode
 # None removes a value or a table.
 Values = Mapping[Keys, object]
 
+# An emptied file is removed, which would leave a link to the person's dotfiles dangling.
+_LEFT_IN_A_LINKED_FILE = "# Stillroom's settings\n"
+
 
 def settings_edit(file: SettingsFile, values: Values) -> FileEdit:
     from stillroom.core.formats.toml_edits import with_values
@@ -35,4 +38,6 @@ def settings_edit(file: SettingsFile, values: Values) -> FileEdit:
     path = SETTINGS_FILE if file.root else PERSONAL_SETTINGS
     if written == text:
         return FileEdit(path, before, before)
+    if not written.strip() and file.path.is_symlink():
+        written = _LEFT_IN_A_LINKED_FILE
     return FileEdit(path, before, encode(written, before) if written.strip() else None)

@@ -8,8 +8,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.layout import stillroom_home
-from stillroom.core.replacing import replace_text
 
 FOLDER = "last_good_settings"
 
@@ -32,4 +32,4 @@ class LastGood:
             return
         with suppress(OSError):
             self._file.parent.mkdir(exist_ok=True)
-            replace_text(self._file, text)
+            replace_durably(self._file, f"{text}\n".encode())

@@ -26,29 +26,46 @@ class RollingBackups:
         self._clock = clock
         self._lock = threading.Lock()
         self._is_behind = False
-        self._thread: threading.Thread | None = None
+        self._is_closed = False
+        self._timer: threading.Timer | None = None
 
     def note_write(self) -> None:
         with self._lock:
             self._is_behind = True
-            if not (self._thread and self._thread.is_alive()) and self._is_due():
-                self._is_behind = False
-                self._thread = threading.Thread(target=self._back_up, name="backup")
-                self._thread.start()
+            if self._timer is None:
+                self._plan_backup()
 
     def close(self) -> None:
         """A small store's backup is brought right up to date."""
         with self._lock:
-            if self._thread:
-                self._thread.join()
-            if self._is_behind and (self._is_small() or self._is_due()):
-                self._is_behind = False
-                self._back_up()
+            self._is_closed, timer = True, self._timer
+        if timer:
+            timer.cancel()
+            timer.join()
+        if self._is_behind and (self._is_small() or not self._seconds_to_wait()):
+            self._is_behind = False
+            self._back_up()
 
-    def _is_due(self) -> bool:
+    def _plan_backup(self) -> None:
+        """One for each burst of writes, so that its last is covered though no other follows."""
+        if not self._is_closed:
+            self._timer = threading.Timer(self._seconds_to_wait(), self._catch_up)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def _catch_up(self) -> None:
+        self._is_behind = False
+        self._back_up()
+        with self._lock:
+            self._timer = None
+            if self._is_behind:
+                self._plan_backup()
+
+    def _seconds_to_wait(self) -> float:
         backups = backups_of(self._store)
         interval = _SMALL_INTERVAL if self._is_small() else _LARGE_INTERVAL
-        return not backups or abs(self._clock() - backups[0].at) >= interval
+        age = abs(self._clock() - backups[0].at) if backups else interval
+        return max(0, (interval - age).total_seconds())
 
     def _is_small(self) -> bool:
         found = footprint(self._store)

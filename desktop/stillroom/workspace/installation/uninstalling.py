@@ -44,7 +44,7 @@ def _leave_projects(door: Door, report: Report, dry_run: bool) -> None:
         with report.attempt(note.root or state_folder(project_id)):
             found = _work_trees(note)
             roots |= dict.fromkeys(found)
-            if not found and note.root and _has_connections(project_id):
+            if not (found or note.heir) and note.root and _has_connections(project_id):
                 report.left.append(Left(note.root, _NOT_FOUND))
     for root in roots:
         with report.attempt(root), Workspace(root) as workspace:

@@ -36,9 +36,8 @@ def with_imported_state(project: Project) -> Project:
     from stillroom.workspace.earlier_state import adopt, offers
 
     try:
-        for offer in [each for each in offers(project, of_any_project=True) if each.id in doors][
-            :1
-        ]:
+        imported = (each for each in offers(project, of_any_project=True) if each.id in doors)
+        if offer := next(imported, None):
             adopt(project, offer.id, doors[offer.id])
     except StillroomError as error:
         _log.warning("The imported state awaits `stillroom adopt`. %s", error)

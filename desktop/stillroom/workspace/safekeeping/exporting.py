@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stillroom.core.clock import system_clock, timestamp
+from stillroom.core.durable import sync_folder
 from stillroom.core.errors import RefusedError
 from stillroom.core.file_errors import changing
 from stillroom.core.layout import stillroom_home
@@ -47,7 +48,10 @@ def export_all(target: Path | None = None, *, may_replace: bool = False) -> Expo
                 # No operation is half way while its lock is held.
                 with holding(write_lock(folder)):
                     left_out += _pack(folder, packed, Path(scratch, "copy"))
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
         draft.replace(file)
+        sync_folder(file.parent)
     states = [path for path in packed.modified if path.endswith(f"/{stores.STATE}")]
     warnings = tuple(
         f"{each} is a link, hidden or oddly named, and was left out." for each in left_out

@@ -14,7 +14,7 @@ import apsw
 from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
 from stillroom.core.clock import system_clock
-from stillroom.core.errors import FormatError
+from stillroom.core.errors import FormatError, RefusedError
 from stillroom.core.file_errors import changing
 from stillroom.core.known_files import digest_of
 from stillroom.core.layout import stillroom_home
@@ -49,7 +49,7 @@ class Imported:
     set_aside: tuple[str, ...]
 
 
-def import_all(file: Path, door: Door) -> Imported:
+def import_all(file: Path, door: Door, *, may_replace: bool = False) -> Imported:
     arrival = Arrival()
     with changing(stillroom_home()):
         stillroom_home().mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -60,6 +60,8 @@ def import_all(file: Path, door: Door) -> Imported:
                 arrival.staged.mkdir(parents=True, mode=0o700)
                 digest = digest_of(archive.unpack(file, arrival.staged))
                 projects = _prepare(arrival.staged, file, is_repeat=was_imported(digest))
+                if not may_replace:
+                    _require_nothing_displaced(arrival.staged)
                 _audit_in_projects(arrival.staged, door, summary)
                 arrival.commit(door, summary, digest)
             finally:
@@ -94,6 +96,19 @@ def _prepare(staged: Path, source: Path, *, is_repeat: bool) -> dict[str, bool]:
     return projects
 
 
+def _require_nothing_displaced(staged: Path) -> None:
+    for arriving in staged.glob(f"projects/*/{stores.STATE}"):
+        present = stillroom_home() / arriving.relative_to(staged)
+        if has_content(present) and not _holds_history_of(arriving, present):
+            note = read_note(present.parent.name)
+            root = read_note(note.heir).root if note.heir else note.root
+            raise RefusedError(
+                f"{root} has History here that the export lacks, and the two cannot be merged.",
+                "Nothing was imported. To take the export's, first run `stillroom export` so that "
+                "you can go back, and then import with --replace.",
+            )
+
+
 def _with_targets(staged: Path) -> Iterator[tuple[Path, Path]]:
     for file in sorted(staged.rglob("*")):
         if file.is_file():
@@ -123,15 +138,15 @@ def _require_readable(store: Path, name: str) -> None:
 
 
 def _is_here_already(arriving: Path, present: Path) -> bool:
-    """Whether the state here has the other's last operation, and so all before it."""
-    if not has_content(present):
-        return False
-    if not arriving.exists():
-        return True
-    with inspecting(arriving) as theirs, inspecting(present) as ours:
+    return has_content(present) and (not arriving.exists() or _holds_history_of(present, arriving))
+
+
+def _holds_history_of(state: Path, other: Path) -> bool:
+    """Whether a state has the other's last operation, and so all before it."""
+    with inspecting(state) as holder, inspecting(other) as held:
         sql = "SELECT 1 FROM operations WHERE id = ? AND at = ?"
-        lasts = list(theirs.execute(_LAST_OPERATION, (Door.OUTSIDE,)))
-        return all(ours.execute(sql, last).get for last in lasts)
+        lasts = list(held.execute(_LAST_OPERATION, (Door.OUTSIDE,)))
+        return all(holder.execute(sql, last).get for last in lasts)
 
 
 def _is_needless(file: Path, target: Path, *, is_repeat: bool) -> bool:

@@ -9,10 +9,10 @@ from stillroom.core.actors import Action, Door
 from stillroom.core.audit import AuditLog
 from stillroom.core.change import RecordEdit
 from stillroom.core.clock import system_clock
+from stillroom.core.durable import replace_durably
 from stillroom.core.layout import WITHOUT_PROJECT, stillroom_home
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.records import write_records
-from stillroom.core.replacing import replace_text
 from stillroom.core.state import open_global_state, open_state
 from stillroom.core.storage.backups import back_up, fault_note
 from stillroom.core.storage.database import Database
@@ -20,6 +20,7 @@ from stillroom.core.storage.errors import StorageError
 from stillroom.workspace.safekeeping import stores
 from stillroom.workspace.safekeeping.awaiting import await_clone
 from stillroom.workspace.safekeeping.setting_aside import put_in_place, set_aside
+from stillroom.workspace.watching import announce_replacement
 
 
 @dataclass
@@ -39,7 +40,7 @@ def move_in(staged: Path, door: Door, summary: str) -> Moved:
                 await_clone(folder.name, door)
                 _forget_anchor(folder / "project.json")
             _move_all(folder, here, moved)
-        stores.announce_replacement(here)
+        announce_replacement(here)
     with holding(write_lock(home)):
         if (shared := staged / stores.GLOBAL).exists():
             moved.records = _add_global_records(shared)
@@ -53,7 +54,8 @@ def move_in(staged: Path, door: Door, summary: str) -> Moved:
 def _forget_anchor(note: Path) -> None:
     """It is a path of the other machine. Whatever is at that path here is another clone."""
     with suppress(ValueError, TypeError, RecursionError):
-        replace_text(note, json.dumps(dict(json.loads(note.read_bytes())) | {"anchor": ""}))
+        without_anchor = dict(json.loads(note.read_bytes())) | {"anchor": ""}
+        replace_durably(note, json.dumps(without_anchor).encode())
 
 
 def _move_all(folder: Path, here: Path, moved: Moved) -> None:

@@ -16,18 +16,13 @@ from stillroom.core.errors import StillroomError
 from stillroom.core.locks import holding, write_lock
 from stillroom.core.storage import backups
 from stillroom.core.storage.database import Database
-from stillroom.core.storage.errors import DamagedStoreError, NewerFormatError
+from stillroom.core.storage.errors import DamagedStoreError, NewerFormatError, newer_format
 from stillroom.core.storage.files import copy_database, fault_in, has_content, inspecting
 from stillroom.core.storage.store import Store, require_intact
 from stillroom.workspace.safekeeping.arrival import finish_import
 from stillroom.workspace.safekeeping.setting_aside import put_in_place, renew_identity, set_aside
-from stillroom.workspace.safekeeping.stores import (
-    MIGRATIONS,
-    SENT,
-    STATE,
-    announce_replacement,
-    places_of_stores,
-)
+from stillroom.workspace.safekeeping.stores import MIGRATIONS, SENT, STATE, places_of_stores
+from stillroom.workspace.watching import announce_replacement
 
 
 @dataclass(frozen=True)
@@ -75,8 +70,12 @@ def _fault_of(store: Path) -> str | None:
             require_intact(store)
             return None
         with inspecting(store) as connection:
+            version, known = connection.pragma("user_version"), len(MIGRATIONS[store.name])
+            # What this release would take for damage may be a later one's schema.
+            if version > known:
+                raise newer_format(store, version, known)
             fault = fault_in(connection)
-            if not fault and not connection.pragma("user_version") and backups.backups_of(store):
+            if not fault and not version and backups.backups_of(store):
                 return "is empty"
     except DamagedStoreError as error:
         return error.fault

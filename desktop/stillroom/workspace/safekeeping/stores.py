@@ -1,14 +1,12 @@
 """Every lasting database in Stillroom's home."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from stillroom.agent.providers import sent_log
 from stillroom.core import state
 from stillroom.core.layout import WITHOUT_PROJECT, stillroom_home
 from stillroom.forge import widget_data
-from stillroom.workspace.watching import BELL_FILE
 
 STATE = state.STATE_FILE
 GLOBAL = state.GLOBAL_FILE
@@ -33,12 +31,6 @@ def is_store(file: Path) -> bool:
     """A skill's own file may have the same name."""
     home = stillroom_home()
     return file.name in MIGRATIONS and (file.parent == home or file.parents[1] == home / "projects")
-
-
-def announce_replacement(state_folder: Path) -> None:
-    """Has a window that shows the project look again."""
-    with suppress(OSError):
-        (state_folder / BELL_FILE).write_bytes(b"")
 
 
 def places_of_stores() -> Iterator[Path]:
