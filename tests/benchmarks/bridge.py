@@ -23,6 +23,8 @@ from stillroom.core.children import own_command
 
 EMPTY_SERVER = [sys.executable, "-c", "from mcp.server import MCPServer; MCPServer('empty').run()"]
 BARE_PYTHON = [sys.executable, "-c", "pass"]
+# A call is followed by one review of the Recipes, and the app is idle only after that.
+REVIEW_SECONDS = 8
 IDLE_SECONDS = 20
 
 HELLO = {
@@ -150,7 +152,9 @@ def main():
                     priming = {"name": "prime", "arguments": {"task": "add a command"}}
                     send(relay, id=3, method="tools/call", params=priming)
                     time.sleep(SETTLING_SECONDS)
-                    relay_size, tray_size, used = megabytes(relay), megabytes(app), cpu_seconds(app)
+                    relay_size, tray_size = megabytes(relay), megabytes(app)
+                    time.sleep(REVIEW_SECONDS)
+                    used = cpu_seconds(app)
                     time.sleep(IDLE_SECONDS)
                     idle_cpu = max(0, cpu_seconds(app) - used)
                     print(f"  the app without its parser: {app.memory_info().rss / 1e6:.0f} MB")
