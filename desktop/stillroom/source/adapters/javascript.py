@@ -9,6 +9,7 @@ from stillroom.source.adapters.base import enclosing, follows_comment, line_of, 
 from stillroom.source.adapters.flow import erase_types
 from stillroom.source.adapters.javascript_modules import ModulesAdapter, module_name
 from stillroom.source.adapters.rewriting import rewrite
+from stillroom.source.adapters.typescript_signatures import separate_signatures
 from stillroom.source.facts import Fact
 
 _ANONYMOUS = ("arrow_function", "function_expression", "generator_function")
@@ -36,6 +37,10 @@ _NEW_SYNTAX = (
         rb"|switch|throw|try|finally|if|for|while|do|with|this|const|return)(?=\s*[,}])",
         b"_",
     ),
+    # Type arguments of a template's tag, as in sql<Row>`…`.
+    (rb"(?<=[\w)])(<[^`\n]{1,300}>)(?=`)", b""),
+    # A member that is named as an operator, below one with no semicolon.
+    (rb"^[ \t]+(in|instanceof)(?=\??:)", b"_"),
     # An ampersand in the text of an element.
     (rb"(?<!&)(&)(?![&=]|#?\w+;)(?=[^<>{};]{0,500}[<>{])", b"|"),
     (rb"(&&)(?=[^<>{}();]{0,500}</)", b"||"),
@@ -128,7 +133,8 @@ class JavaScriptAdapter(ModulesAdapter):
 
     @staticmethod
     def mask_new_syntax(content: bytes) -> bytes:
-        return rewrite(erase_types(content) if b"@flow" in content else content, _NEW_SYNTAX)
+        code = erase_types(content) if b"@flow" in content else separate_signatures(content)
+        return rewrite(code, _NEW_SYNTAX)
 
     def definitions(self) -> Iterable[tuple[str, str]]:
         module = module_name(self.module_path)
