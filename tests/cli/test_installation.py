@@ -103,6 +103,20 @@ def test_it_goes_on_past_a_project_that_fails(tmp_path, command):
     assert sound.snapshot() == before
 
 
+def test_only_a_real_hand_edit_is_told_of_and_it_is_no_failure(tmp_path, private_home, command):
+    untouched, edited = project_at(tmp_path / "untouched"), project_at(tmp_path / "edited")
+    connect(untouched, "claude")
+    connect(edited, "claude")
+    edited.write(".claude/rules/stillroom.md", edited.read(".claude/rules/stillroom.md") + "Mine\n")
+    for cache in list(private_home.glob("stillroom/projects/*/cache")):
+        shutil.rmtree(cache)
+
+    [note] = command("uninstall")["left"]
+
+    assert note["where"] == str(edited.root)
+    assert "Its text is kept in" in note["why"]
+
+
 def test_a_deleted_project_leaves_no_global_entry(tmp_path, private_home, command):
     settings = Repository(private_home).write(CLINE, THEIR_SERVERS)
     settings.chmod(0o640)

@@ -123,6 +123,12 @@ def test_a_topic_is_one_plain_value(title, when):
     assert "@" not in description
 
 
+def test_a_list_in_a_field_reads_as_one_line():
+    recipe = Recipe("Commands", id="commands", do="- Install: `uv sync`\n- Test: `pytest`\n")
+    text = plan_for("agents", [recipe]).texts["AGENTS.md"]
+    assert "Do: Install: `uv sync`; Test: `pytest`" in text
+
+
 def test_a_long_body_is_shortened_and_says_so():
     recipe = Recipe("Notes", id="notes", body="- point\n" * 1000)
     text = plan_for("agents", [recipe]).texts["AGENTS.md"]

@@ -56,10 +56,17 @@ def title_entry(recipe: Recipe) -> str:
 @per_object
 def full_entry(recipe: Recipe) -> str:
     fields = {"When": recipe.when, "Do": recipe.do, "Don't": recipe.dont}
-    lines = [f"{label}: {inline(_shortened(text))}" for label, text in fields.items() if text]
+    lines = [f"{label}: {_in_one_line(text)}" for label, text in fields.items() if text]
     if not recipe.do and not recipe.dont:
         lines += _body(recipe)
     return title_entry(recipe) + "".join(f"  {line}".rstrip() + "\n" for line in lines)
+
+
+def _in_one_line(text: str) -> str:
+    lines = text.strip().splitlines()
+    if lines[1:] and all(line.startswith("- ") for line in lines):
+        text = "; ".join(line.removeprefix("- ") for line in lines)
+    return inline(_shortened(text))
 
 
 def _scope(recipe: Recipe) -> str:

@@ -23,6 +23,8 @@ class Outcome:
     # The files that the operation itself changed.
     paths: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    # The rule files that were written or removed in its wake.
+    rendered: tuple[str, ...] = ()
 
     def with_warnings(self, *warnings: str) -> "Outcome":
         return replace(self, warnings=(*warnings, *self.warnings))
@@ -86,8 +88,8 @@ class Operator:
     def _follow(self, operation: Operation) -> Outcome:
         change = Change(operation.summary, self._gateway.journal.edits_outside_memory(operation))
         try:
-            warnings = self._rendering.follow(operation.action, change)
+            rendered, warnings = self._rendering.follow(operation.action, change)
         except StorageError as error:
             # The operation stands, and must not be reported as failed.
-            warnings = [str(error), BEHIND]
-        return Outcome(operation, tuple(change.paths), tuple(warnings))
+            rendered, warnings = [], [str(error), BEHIND]
+        return Outcome(operation, tuple(change.paths), tuple(warnings), tuple(rendered))

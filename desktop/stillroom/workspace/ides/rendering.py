@@ -1,6 +1,6 @@
 """Keeping the IDEs' rule files in line with the Recipes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -21,6 +21,7 @@ from stillroom.workspace.knowledge.library import Library
 from stillroom.workspace.knowledge.shelf import Problem
 
 BEHIND = "The rule files are behind the Recipes. `stillroom deliver` updates them."
+_NOT_ALL_UPDATED = "The rule files were not all updated."
 _SOURCES = frozenset({"recipe", "skill", "wiki"})
 
 
@@ -65,14 +66,14 @@ class Rendering:
             change = self._delivery.render(self._library.shelf().entries)
             return change.paths, self._write(change) + self._left_out()
 
-    def follow(self, action: Action, operation: Change) -> list[str]:
-        """Renders after an operation that bears on the rule files, and returns warnings."""
+    def follow(self, action: Action, operation: Change) -> tuple[list[str], list[str]]:
+        """Renders after an operation that bears on the rule files. Answers as `deliver` does."""
         changes_clients = action is Action.CONNECT or any(map(_changes_clients, operation.edits))
         in_project = (path for path in operation.paths if not is_in_home(path))
         changes_sources = not _SOURCES.isdisjoint(map(resource_at, in_project))
         changes_budgets = any(_changes_setting(edit, "budgets") for edit in operation.edits)
         if not (changes_clients or changes_sources or changes_budgets):
-            return []
+            return [], []
         # A cloned repository's targets reach no agent until the person connects a client.
         may_write = (
             bool(self._delivery.connected())
@@ -81,19 +82,21 @@ class Rendering:
             or any(map(_ends_connection, operation.edits))
         )
         if not may_write and not changes_clients:
-            return self.notices()
+            return [], self.notices()
 
         with self._library.one_look() as shelf:
             warnings = self._left_out() if may_write else []
-        steps = []
+        steps, paths = [], []
         with _warning_in(warnings):
             steps = self._delivery.plan(shelf.entries).steps()
         for step in steps:
             with _warning_in(warnings):
                 change = step()
                 edits = tuple(edit for edit in change.edits if may_write or edit.after is None)
-                warnings += self._write(replace(change, edits=edits))
-        return list(dict.fromkeys(warnings if may_write else warnings + self.notices()))
+                change = replace(change, edits=edits)
+                warnings += self._write(change)
+                paths += change.paths
+        return paths, list(dict.fromkeys(warnings if may_write else warnings + self.notices()))
 
     def _write(self, change: Change) -> list[str]:
         if not change.edits:
@@ -107,12 +110,17 @@ class Rendering:
         return [f"Left out of the rule files: {problem}" for problem in self.undeliverable()]
 
 
+def has_failed(warnings: Iterable[str]) -> bool:
+    """Whether a rendering that gave these has left work undone."""
+    return any(warning.startswith((BEHIND, _NOT_ALL_UPDATED)) for warning in warnings)
+
+
 @contextmanager
 def _warning_in(warnings: list[str]) -> Iterator[None]:
     try:
         yield
     except StillroomError as error:
-        warnings.append(f"The rule files were not all updated. {error}")
+        warnings.append(f"{_NOT_ALL_UPDATED} {error}")
         if isinstance(error, StorageError):
             warnings.append(BEHIND)
 

@@ -55,7 +55,8 @@ class RuleFileCopies:
     def _mark(self, path: str, content: bytes) -> Path:
         """A file that exists if this is what we last wrote there."""
         name = digest_of(self._real(path).encode() + content)
-        return self._project.cache_folder / "rendered" / name
+        # Not in the cache, since nothing could rebuild it.
+        return self._project.state_folder / "rendered" / self._project.worktree / name
 
     def _is_committed(self, path: str) -> bool:
         return (

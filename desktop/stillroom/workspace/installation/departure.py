@@ -14,6 +14,7 @@ from stillroom.delivery.config_parts import IgnorePart, config_parts
 from stillroom.delivery.connections import Connections
 from stillroom.delivery.reading import read_part
 from stillroom.workspace.ides.connecting import Connecting
+from stillroom.workspace.ides.rendering import has_failed
 from stillroom.workspace.installation.report import EDITED, Left, Removed, Report
 
 _FOR_THE_TEAM = (
@@ -38,7 +39,8 @@ class Departure:
         paths = [diff.path for diff in self._connecting.preview_disconnect(ids).diffs]
         if not dry_run:
             outcome = self._connecting.disconnect(door, ids)
-            report.failed += [Left(str(self._root), warning) for warning in outcome.warnings]
+            notes = report.failed if has_failed(outcome.warnings) else left
+            notes += [Left(str(self._root), warning) for warning in outcome.warnings]
         report.removed += [
             Removed(_kind_of(path), str(locate(self._root, path))) for path in dict.fromkeys(paths)
         ]
