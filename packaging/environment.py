@@ -31,9 +31,11 @@ class Environment:
             # Extras that were installed from the same declaration are still there.
             kept = installed if wanted[0] in installed else []
             self._stamp.write_text("\n".join(dict.fromkeys([*wanted, *kept])) + "\n")
-        # pip compiles the libraries but not an editable project, and Python may be told not to.
-        # A syntax error is left for the command that meets it to report.
-        succeeds([self.python, "-I", "-m", "compileall", "-q", self._checkout / "desktop"])
+        self._compile(self._checkout / "desktop")
+
+    def _compile(self, folder: Path, *options: str) -> None:
+        """Python may be told not to. A syntax error is left for whoever meets it to report."""
+        succeeds([self.python, "-I", "-m", "compileall", "-q", *options, folder])
 
     def _create_or_adopt(self) -> None:
         if not os.path.lexists(self.python):
@@ -57,12 +59,14 @@ class Environment:
         if not succeeds([self.python, "-I", "-m", "pip", "--version"]):
             self._add_pip()
         # pip, rather than a faster installer, because it knows the person's index and proxy.
-        pip = [str(self.python), "-I", "-m", "pip", "install", "--quiet", "--no-user", "--compile"]
+        pip = [str(self.python), "-I", "-m", "pip", "install", "--quiet", "--no-user"]
         require(
-            [*pip, "--editable", requirement],
+            [*pip, "--no-compile", "--editable", requirement],
             "Mend what pip reports above, and try again.",
             self._checkout,
         )
+        # pip would do this on one core.
+        self._compile(self._folder / "lib", "-j0")
 
     def _add_pip(self) -> None:
         """Debian keeps ensurepip in a package of its own. Ways that need no root come first."""

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from environment import Environment
 from steps import Command, SetupError, say
@@ -68,18 +70,27 @@ def test(pytest_arguments: Sequence[str]) -> int:
         variables.pop("WAYLAND_DISPLAY", None)
         server = "--server-args=-screen 0 1600x1000x24 -noreset"
         pytest = ["xvfb-run", "--auto-servernum", server, *pytest]
-    checks: dict[str, Command] = {
+    linters: dict[str, Command] = {
         "ruff check": [python, "-m", "ruff", "check", "."],
         "ruff format": [python, "-m", "ruff", "format", "--check", "."],
         "mypy": [python, "-m", "mypy"],
         "lint-imports": [python, environment.programs / "lint-imports"],
-        "pytest": pytest,
     }
-    failed = []
-    for name, command in checks.items():
-        say(f"\n== {name}")
-        if subprocess.call(command, cwd=CHECKOUT, env=variables) != 0:
-            failed.append(name)
+
+    def lint(command: Command) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            command, cwd=CHECKOUT, env=variables, stdout=PIPE, stderr=STDOUT, text=True
+        )
+
+    # The linters use the time that the tests spend waiting.
+    with ThreadPoolExecutor(max_workers=1) as beside:
+        results = beside.map(lint, linters.values())
+        say("\n== pytest")
+        failed = ["pytest"] if subprocess.call(pytest, cwd=CHECKOUT, env=variables) else []
+        for name, result in zip(linters, results, strict=True):
+            say(f"\n== {name}\n{result.stdout.rstrip()}")
+            if result.returncode != 0:
+                failed.append(name)
     say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return 1 if failed else 0
 
