@@ -106,6 +106,9 @@ def _fill(target: apsw.Connection, source: apsw.Connection, copy: Path) -> None:
     try:
         with target.backup("main", source, "main") as backup:
             backup.step()
+    except (apsw.NotADBError, apsw.CorruptError) as error:
+        # A backup words its error from the target, which has none: "not an error".
+        raise type(error)(fault_in(source) or "it cannot be copied") from error
     except (apsw.FullError, apsw.IOError) as error:
         # The source is only read.
         if error.extendedresult in _FAILED_WRITES:  # type: ignore[union-attr]  # not in the stubs
