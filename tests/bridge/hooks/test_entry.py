@@ -99,8 +99,6 @@ def test_a_hook_answers_by_itself_when_the_app_fails_it(project, hangs):
 @pytest.mark.parametrize(
     ("arguments", "payload", "cause"),
     [
-        ([], b"{}", "Name one of: claude, codex, cursor, gemini"),
-        (["claude", "--bogus"], b"{}", "no hooks for a client 'claude --bogus'"),
         (["claude"], b"", "not JSON"),
         (["codex"], b"\xff\x00{", "not JSON"),
         (["cursor"], b"[]", "not a JSON object"),
@@ -112,6 +110,15 @@ def test_a_bad_call_is_logged_and_says_nothing(tmp_path, arguments, payload, cau
     result = hook(tmp_path, payload, *arguments)
     assert (result.stdout, result.stderr) == (b"", b"")
     assert cause in log.log_file().read_text()
+
+
+@pytest.mark.parametrize("arguments", [[], ["claud"], ["claude", "--bogus"]])
+def test_an_unknown_client_is_logged_and_named_on_stderr(tmp_path, arguments):
+    result = hook(tmp_path, b"{}", *arguments)
+    assert result.stdout == b""
+    for told in (result.stderr.decode(), log.log_file().read_text()):
+        assert " ".join(arguments) in told
+        assert "Name one of: claude, codex, cursor, gemini." in told
 
 
 def test_a_failure_inside_is_logged_and_shown_as_failed(project, workspaces, monkeypatch):

@@ -12,6 +12,9 @@ from stillroom.bridge.start_folder import start_folder
 # Nearly as long as the client waits. What a slow app has noted as told would not be told again.
 APP_SECONDS = 28.0
 
+# The dialects' names, which would take too long to import.
+CLIENTS = ("claude", "codex", "cursor", "gemini")
+
 DESCRIPTION = """\
   Answer one event from a coding agent: claude, codex, cursor or gemini.
 
@@ -39,11 +42,15 @@ def run(folder: str | None, arguments: list[str]) -> None:
 
 
 def _answer(folder: str | None, arguments: list[str]) -> bytes:
-    if "--help" in arguments or "-h" in arguments or sys.stdin.isatty():
+    client = " ".join(arguments)
+    wants_help = "--help" in arguments or "-h" in arguments
+    if client not in CLIENTS and not wants_help:
+        cause = f"There are no hooks for a client {client!r}." if client else "No client is named."
+        sys.stderr.write(f"{cause} Name one of: {', '.join(CLIENTS)}.\n")
+    if wants_help or sys.stdin.isatty():
         return f"Usage: stillroom hook CLIENT\n\n{DESCRIPTION}".encode()
     # Read first, so that the client's write never meets a closed pipe.
     payload = sys.stdin.buffer.read()
-    client = " ".join(arguments)
     start = start_folder(folder)
     answer = _ask_app(client, start, payload)
     return _answer_alone(client, start, payload) if answer is None else answer
