@@ -45,6 +45,16 @@ def test_a_run_is_audited_traced_and_accepted(cli, notes):
     assert "USER.md:5" in cli("soul", "status").out.partition("withdrawn")[2]
 
 
+def test_a_belief_that_is_offered_is_not_called_only_blocked(cli, notes):
+    for day in (1, 2, 3):
+        (notes / f"memory/day-{day}.md").write_text(
+            f"---\nsource: curated\n---\n# Day {day}\n\n{EMOJI}\n"
+        )
+    printed = cli("soul", "synthesize", "--workspace", notes).out
+    assert "1 blocked as an axiom but offered in your own words" in printed
+    assert "emoji" in printed.partition("enough for a preference")[2]
+
+
 def test_a_dry_run_shows_the_diff_and_leaves_nothing(cli, notes):
     assert "\n+- " in cli("soul", "synthesize", "--workspace", notes, "--dry-run").out
     assert cli("soul", "synthesize", "--workspace", notes, "--dry-run", "--json")["card"] is None

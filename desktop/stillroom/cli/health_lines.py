@@ -33,7 +33,8 @@ def summary_lines(recipe: "Recipe", standing: "Standing") -> Iterator[str]:
     if not recipe.is_active:
         yield f"{plain(recipe.title)}  {dim(f'{recipe.id} (retired)')}"
         return
-    yield f"{plain(recipe.title)}  {dim(f'{recipe.id} ({standing.state}, {standing.score})')}"
+    facts = f"{recipe.id} ({standing.state}, health {standing.score})"
+    yield f"{plain(recipe.title)}  {dim(facts)}"
     if standing.band != "healthy":
         yield f"  {plain(standing.reasons[0])}"
 

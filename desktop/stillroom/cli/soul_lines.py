@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from stillroom.soul.preferences import Preference
     from stillroom.workspace.persona.views import Run, Withdrawal
 
+_STATED = "Yours: said three times, which is enough for a preference, though not for an axiom"
 _KINDS = {"distilled": "distilled", "stated": "yours: said three times", "written": "yours"}
 
 
@@ -34,9 +35,8 @@ def run_lines(run: "Run") -> Iterator[str]:
     """What was read, how, and how far it shrank."""
     counts = run.counts
     steps = [counted(counts[f"{noun}s"], noun) for noun in ("source", "signal", "principle")]
-    axioms = f"{counted(len(run.promoted), 'axiom')} promoted, {len(run.blocked)} blocked"
     yield plain(f"{run.method} The model was {run.model}." if run.model else run.method)
-    yield " → ".join([*steps, axioms])
+    yield " → ".join([*steps, _axiom_counts(run)])
     if run.prose_tokens:
         yield (
             f"{run.source_tokens:,} tokens of sources → "
@@ -48,7 +48,7 @@ def run_lines(run: "Run") -> Iterator[str]:
 def belief_lines(run: "Run", most_blocked: int | None = None) -> Iterator[str]:
     yield from section("Promoted", _axioms_lines(run.promoted))
     stated = (named(principle.id, principle.text) for principle in run.stated)
-    yield from section("Yours, since you have said it three times", stated)
+    yield from section(_STATED, stated)
     yours = {principle.id for principle in run.stated}
     blocked = [axiom for axiom in run.blocked if most_blocked is None or axiom.id not in yours]
     yield from section("Blocked", _axioms_lines(blocked[:most_blocked]))
@@ -86,6 +86,16 @@ def withdrawal_lines(withdrawals: Iterable["Withdrawal"]) -> list[str]:
         lines.append(named(each.preference.id, each.preference.text))
         lines.append(dim(f"    {each.signal.path}:{each.signal.line}  {each.why}"))
     return section("Support that has been withdrawn", lines)
+
+
+def _axiom_counts(run: "Run") -> str:
+    """Each stated belief is also a blocked axiom."""
+    counts = [f"{counted(len(run.promoted), 'axiom')} promoted"]
+    if (blocked := len(run.blocked) - len(run.stated)) or not run.stated:
+        counts.append(f"{blocked} blocked")
+    if run.stated:
+        counts.append(f"{len(run.stated)} blocked as an axiom but offered in your own words")
+    return ", ".join(counts)
 
 
 def _axioms_lines(axioms: Iterable["Axiom"]) -> Iterator[str]:
