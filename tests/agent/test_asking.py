@@ -107,7 +107,10 @@ def test_explain_is_given_the_subject_and_its_code_but_never_a_personal_file(
     sample.write("CLAUDE.local.md", "- Always deploy to the staging cluster before lunch.\n")
     workspace.scanning.scan()
     [personal] = (c.proposal for c in workspace.inbox.cards() if c.proposal.origin == "imported")
-    for subject, cause in ((personal.id, "is not sent"), ("absent", "no open card or Recipe")):
+    for subject, cause in (
+        (personal.id, "is not sent"),
+        ("absent", "no open card, Recipe or skill"),
+    ):
         with pytest.raises(StillroomError, match=cause):
             workspace.assistant.explain(subject, len, Cancel())
     assert len(loopback.requests) == 2

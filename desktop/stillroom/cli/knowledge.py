@@ -33,18 +33,22 @@ def recipes(invocation: Invocation) -> None:
 @command("show")
 @click.argument("entry_id", metavar="ID", shell_complete=completers.card_or_recipe)
 def show(invocation: Invocation, entry_id: str) -> None:
-    """Print a Recipe with its health, a skill, or an open card with what it would write."""
+    """Print a Recipe with its health, a skill, or an open card with what it would write.
+
+    The first 4 or more characters of a card's id will do. An accepted card shows its Recipe.
+    """
     from dataclasses import asdict
 
     from stillroom.recipes.recipe import Recipe
+    from stillroom.workspace.cards.inbox import Card
 
     workspace = invocation.workspace
     invocation.catch_up().require_not_withdrawn([entry_id])
-    for card in workspace.inbox.cards():
-        if card.proposal.id == entry_id:
-            show_card(invocation, card)
-            return
-    entry, text = workspace.knowledge.read(entry_id)
+    found = workspace.inbox.card_or_entry(entry_id)
+    if isinstance(found, Card):
+        show_card(invocation, found)
+        return
+    entry, text = workspace.knowledge.read(found.id)
     data = {"id": entry.id, "title": entry.title, "path": entry.path, **asdict(entry), "text": text}
     detail = workspace.health.detail(entry.id) if isinstance(entry, Recipe) else None
     invocation.answer(data | (detail_json(detail) if detail else {}), [plain(text.rstrip("\n"))])

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from stillroom.core.change import FileEdit
-from stillroom.core.errors import NotFoundError, RefusedError
+from stillroom.core.errors import RefusedError
 from stillroom.core.proposals import Proposal
 from stillroom.core.text import decode
 from stillroom.recipes.recipe import Recipe
-from stillroom.workspace.cards.inbox import Inbox
+from stillroom.workspace.cards.inbox import Card, Inbox
 from stillroom.workspace.knowledge.knowledge import Knowledge
 from stillroom.workspace.knowledge.shelf import Entry
 
@@ -40,19 +40,11 @@ class Subject:
 
 
 def find_subject(subject_id: str, inbox: Inbox, knowledge: Knowledge) -> Subject:
-    for card in inbox.cards():
-        if card.proposal.id == subject_id:
-            return _of_card(card.proposal, inbox)
-    try:
-        entry, text = knowledge.read(subject_id)
-    except NotFoundError as error:
-        if subject_id.lower() in knowledge.shelf().taken_ids():
-            raise
-        raise NotFoundError(
-            f"There is no open card or Recipe with the id {subject_id}.",
-            "`stillroom proposals` and `stillroom recipes` list them.",
-        ) from error
-    return Subject(subject_id, f"## The Recipe [recipe:{subject_id}]\n{text}", entry)
+    found = inbox.card_or_entry(subject_id)
+    if isinstance(found, Card):
+        return _of_card(found.proposal, inbox)
+    entry, text = knowledge.read(found.id)
+    return Subject(entry.id, f"## The Recipe [recipe:{entry.id}]\n{text}", entry)
 
 
 def _of_card(card: Proposal, inbox: Inbox) -> Subject:

@@ -71,6 +71,10 @@ class Inbox:
         """The open cards, best first. Then come the postponed ones, and last those on trial."""
         return self._open.all(self._knowledge.shelf())
 
+    def card_or_entry(self, name: str) -> Card | Entry:
+        """The open card, Recipe or skill that the person means."""
+        return self._open.card_or_entry(name, self._knowledge.shelf())
+
     def decisions(self, fresh: Iterable[Proposal] = ()) -> dict[str, str]:
         """`accepted` or `rejected` by card id, for the decisions that still hold.
 

@@ -1,6 +1,6 @@
 """Which cards are open in this work tree, in what state, and in what order."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,9 +15,10 @@ from stillroom.evolution.states import State, can_move
 from stillroom.evolution.trial_results import state_of
 from stillroom.forge.packing import forged_edit
 from stillroom.workspace.cards.decisions import Decisions
+from stillroom.workspace.cards.naming import OPEN_CARDS_LISTED, full_id
 from stillroom.workspace.cards.twins import passed_over
 from stillroom.workspace.knowledge.files import file_at, parse_file
-from stillroom.workspace.knowledge.shelf import Shelf
+from stillroom.workspace.knowledge.shelf import Entry, Shelf
 from stillroom.workspace.persona.kind import is_persona_card
 
 if TYPE_CHECKING:
@@ -76,38 +77,62 @@ class OpenCards:
 
         return sorted(cards, key=rank)
 
-    def named(self, card_ids: Sequence[str], shelf: Shelf) -> list[Proposal]:
+    def named(self, names: Sequence[str], shelf: Shelf) -> list[Proposal]:
         """Raises `NotFoundError`, with the reason, for one that cannot be decided."""
-        filed = self._proposals.among(card_ids)
+        filed = {proposal.id: proposal for proposal in self._proposals.all()}
         decided = self._decisions.standing(shelf)
-        outdone = passed_over(self._proposals.all(), decided)
+        outdone = passed_over(list(filed.values()), decided)
+        known = filed.keys() | decided.keys()
+        card_ids = dict.fromkeys(full_id(name, known) for name in names)
         for card_id in card_ids:
             if card_id in decided:
-                raise NotFoundError(
-                    f"The card {card_id} has been {decided[card_id]} already.",
-                    "Undo that in History to decide again.",
-                )
+                raise _decided_already(card_id, decided[card_id])
             if card_id in outdone:
-                raise NotFoundError(f"Another version of the card {card_id} has been accepted.")
-            if card_id not in filed:
-                raise NotFoundError(
-                    f"There is no card {card_id}.", "The inbox lists the open ones."
-                )
-            if not self._has_its_memories(filed[card_id]):
-                raise NotFoundError(f"The memory behind the card {card_id} has changed since.")
-            if forged_edit(filed[card_id].change.edits) and not self._has_its_files(filed[card_id]):
-                raise NotFoundError(f"What the card {card_id} would replace has changed since.")
-            if is_persona_card(filed[card_id]) and not self._has_its_files(filed[card_id]):
-                raise NotFoundError(f"The card {card_id} has nothing left to change.")
-            if _is_overtaken(filed[card_id], _frozen_paths(shelf)):
-                raise NotFoundError(f"A Recipe on the card {card_id} has been retired since.")
-        return [filed[card_id] for card_id in dict.fromkeys(card_ids)]
+                cause = f"Another version of the card {card_id} has been accepted."
+            elif card_id in filed:
+                cause = self._why_stale(filed[card_id], shelf)
+            else:
+                cause = f"There is no card {card_id}."
+            if cause:
+                raise NotFoundError(cause, OPEN_CARDS_LISTED)
+        return [filed[card_id] for card_id in card_ids]
+
+    def card_or_entry(self, name: str, shelf: Shelf) -> Card | Entry:
+        """A whole id wins over the start of one. An accepted card stands for what it wrote."""
+        cards = {card.proposal.id: card for card in self.all(shelf)}
+        if found := cards.get(name) or shelf.find(shelf.id_for(name)):
+            return found
+        filed = {proposal.id: proposal for proposal in self._proposals.all()}
+        decided = self._decisions.standing(shelf)
+        card_id = full_id(name, filed.keys() | decided.keys())
+        if card_id in cards:
+            return cards[card_id]
+        if card_id not in decided:
+            raise NotFoundError(
+                f"There is no open card, Recipe or skill with the id {name}.",
+                "`stillroom proposals`, `stillroom recipes` and `stillroom skills` list them.",
+            )
+        if decided[card_id] == "accepted" and (entry := _written(card_id, filed, shelf)):
+            return entry
+        raise _decided_already(card_id, decided[card_id])
 
     @cached_property
     def memories(self) -> "MemoryStore":
         from stillroom.memory.store import MemoryStore
 
         return MemoryStore(self._records)
+
+    def _why_stale(self, card: Proposal, shelf: Shelf) -> str:
+        """Empty if the card can still be decided."""
+        if not self._has_its_memories(card):
+            return f"The memory behind the card {card.id} has changed since."
+        if forged_edit(card.change.edits) and not self._has_its_files(card):
+            return f"What the card {card.id} would replace has changed since."
+        if is_persona_card(card) and not self._has_its_files(card):
+            return f"The card {card.id} has nothing left to change."
+        if _is_overtaken(card, _frozen_paths(shelf)):
+            return f"A Recipe on the card {card.id} has been retired since."
+        return ""
 
     def _has_its_files(self, proposal: Proposal) -> bool:
         """A card to change a Recipe means nothing on a branch without it, or after a rename."""
@@ -127,6 +152,21 @@ class OpenCards:
         """A rejected Recipe does not come back for code that is long gone."""
         paths = [self._root / place.path for place in proposal.evidence]
         return proposal.kind != "recipe.add" or not paths or any(map(Path.exists, paths))
+
+
+def _decided_already(card_id: str, decision: str) -> NotFoundError:
+    return NotFoundError(
+        f"The card {card_id} has been {decision} already.",
+        "To decide again, undo that in History, or with `stillroom history` and `stillroom undo`.",
+    )
+
+
+def _written(card_id: str, filed: Mapping[str, Proposal], shelf: Shelf) -> Entry | None:
+    """The Recipe that an accepted card added, or else the Recipe or skill that it wrote to."""
+    paths = filed[card_id].change.paths if card_id in filed else ()
+    entries: list[Entry] = [recipe for recipe in shelf.recipes if recipe.card == card_id]
+    entries += [entry for path in paths for entry in shelf.entries if entry.path == path]
+    return next(iter(entries), None)
 
 
 def _frozen_paths(shelf: Shelf) -> set[str]:

@@ -1,7 +1,7 @@
 """The review that every signal starts: it files the cards that are due, and withdraws the rest."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Door
@@ -11,6 +11,7 @@ from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Proposal, Proposals
 from stillroom.evolution.drift import RETIRE, digest
 from stillroom.workspace.cards.inbox import Inbox
+from stillroom.workspace.cards.naming import OPEN_CARDS_LISTED, could_name
 from stillroom.workspace.cards.trials import Trials
 from stillroom.workspace.health.drifting import ORIGIN, Drifting
 from stillroom.workspace.health.health import Health
@@ -27,12 +28,12 @@ class Review:
     withdrawn: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
 
-    def require_not_withdrawn(self, card_ids: Iterable[str]) -> None:
-        for card_id in card_ids:
-            if card_id in self.withdrawn:
+    def require_not_withdrawn(self, names: Collection[str]) -> None:
+        for card_id in self.withdrawn:
+            if any(could_name(name, card_id) for name in names):
                 raise NotFoundError(
                     f"The card {card_id} has withdrawn itself, as its cause has changed or gone.",
-                    "The inbox lists the open ones.",
+                    OPEN_CARDS_LISTED,
                 )
 
 

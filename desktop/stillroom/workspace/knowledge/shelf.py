@@ -12,6 +12,7 @@ from stillroom.skills.skill import ID_PREFIX, Skill, split_path
 
 Entry = Recipe | Skill
 
+_CORRECT = "Correct the file."
 _SKILL_MENTION = re.compile(
     r"(?:.*skills[/\\]|(?:the )?skill[: ] ?|the |[/$])?([a-z0-9-]+)(?: skill|[/\\](?:skill\.md)?)?"
 )
@@ -69,29 +70,40 @@ class Shelf:
             return name
         return next((skill.id for skill in self.skills if skill.name == mention[1]), name)
 
-    def entry(self, entry_id: str) -> Entry:
+    def find(self, entry_id: str) -> Entry | None:
+        """Raises `NotFoundError` for one whose file is broken."""
         for entry in (*self.entries, *self.shadowed):
             if entry.id == entry_id:
                 return entry
         for problem in self.problems:
             if ID_PREFIX + split_path(problem.path)[0] == entry_id != ID_PREFIX:
-                raise NotFoundError(f"The skill {entry_id} cannot be read. {problem}")
+                raise NotFoundError(f"The skill {entry_id} cannot be read. {problem}", _CORRECT)
             if problem.stem == entry_id:
-                raise NotFoundError(f"The Recipe {entry_id} cannot be read. {problem}")
+                raise NotFoundError(f"The Recipe {entry_id} cannot be read. {problem}", _CORRECT)
+        return None
+
+    def entry(self, entry_id: str) -> Entry:
+        if entry := self.find(entry_id):
+            return entry
         raise NotFoundError(
-            f"There is no Recipe or skill with the id {entry_id}.", "A search gives the ids."
+            f"There is no Recipe or skill with the id {entry_id}.",
+            "A search gives the ids, as do `stillroom recipes` and `stillroom skills`.",
         )
 
     def recipe(self, recipe_id: str) -> Recipe:
         entry = self.entry(recipe_id)
         if not isinstance(entry, Recipe):
-            raise NotFoundError(f"{recipe_id} is a skill, not a Recipe.")
+            raise NotFoundError(
+                f"{recipe_id} is a skill, not a Recipe.", "`stillroom recipes` lists the Recipes."
+            )
         return entry
 
     def skill(self, name_or_id: str) -> Skill:
         entry = self.entry(ID_PREFIX + name_or_id.removeprefix(ID_PREFIX))
         if not isinstance(entry, Skill):
-            raise NotFoundError(f"{name_or_id} is a Recipe, not a skill.")
+            raise NotFoundError(
+                f"{name_or_id} is a Recipe, not a skill.", "`stillroom skills` lists the skills."
+            )
         return entry
 
 
