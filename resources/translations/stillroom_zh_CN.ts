@@ -360,6 +360,10 @@
         <translation>请填写标题或正文。</translation>
     </message>
     <message>
+        <source>Give such a value.</source>
+        <translation>请给出这样的值。</translation>
+    </message>
+    <message>
         <source>Go back to just after operation {number:d}</source>
         <translation>回到操作 {number:d} 之后</translation>
     </message>
@@ -382,6 +386,10 @@
     <message>
         <source>Guard will flag {names}.</source>
         <translation>守卫会标出 {names}。</translation>
+    </message>
+    <message>
+        <source>History lists the operations, as does `{command}`.</source>
+        <translation>“历史”列出了所有操作，也可以用 `{command}` 查看。</translation>
     </message>
     <message>
         <source>If it is a text, it needs quotes.</source>
@@ -764,6 +772,10 @@
         <translation>在“{title}”中推荐 {name}</translation>
     </message>
     <message>
+        <source>Redo follows an undo.</source>
+        <translation>撤销之后才能重做。</translation>
+    </message>
+    <message>
         <source>Redo: {summary!s}</source>
         <translation>重做：{summary!s}</translation>
     </message>
@@ -904,6 +916,10 @@
         <translation>请用几个字说明它的要求。</translation>
     </message>
     <message>
+        <source>Say in a sentence how you want an agent to work.</source>
+        <translation>请用一句话说明你希望智能体如何工作。</translation>
+    </message>
+    <message>
         <source>Say what it does, and when to use it.</source>
         <translation>请说明它做什么、何时使用。</translation>
     </message>
@@ -970,6 +986,10 @@
     <message>
         <source>That would loosen a promise of the core: &quot;{promise}&quot;</source>
         <translation>这会放宽核心的一项承诺：“{promise}”</translation>
+    </message>
+    <message>
+        <source>The Inbox lists the open cards, as does `{command}`.</source>
+        <translation>收件箱列出了待处理的卡片，也可以用 `{command}` 查看。</translation>
     </message>
     <message>
         <source>The Recipe has no title.</source>
@@ -1120,6 +1140,10 @@
         <translation>本项目设置了自己的 `{key}`，以它为准。</translation>
     </message>
     <message>
+        <source>To decide again, undo that in History, or with `{history}` and `{undo}`.</source>
+        <translation>要重新决定，请在“历史”中撤销该操作，或使用 `{history}` 和 `{undo}`。</translation>
+    </message>
+    <message>
         <source>To go on, first undo operation {number:d} ({summary!s}).</source>
         <translation>若要继续，请先撤销操作 {number:d}（{summary!s}）。</translation>
     </message>
@@ -1174,10 +1198,6 @@
     <message>
         <source>Turn the stillroom server on in Cursor&apos;s MCP settings.</source>
         <translation>请在 Cursor 的 MCP 设置中开启 stillroom 服务器。</translation>
-    </message>
-    <message>
-        <source>Undo that in History to decide again.</source>
-        <translation>在“历史”中撤销后可重新决定。</translation>
     </message>
     <message>
         <source>Undo that one instead.</source>
@@ -1318,6 +1338,10 @@
     <message>
         <source>`{command}` adds Stillroom there.</source>
         <translation>`{command}` 可将 Stillroom 加入其中。</translation>
+    </message>
+    <message>
+        <source>`{command}` restores the default.</source>
+        <translation>`{command}` 可恢复默认值。</translation>
     </message>
     <message>
         <source>`{key}` cannot be `{value}`.</source>

@@ -9,6 +9,7 @@ import click
 
 from stillroom.cli import completers
 from stillroom.cli.invocation import Invocation, command, dim, plain, warn
+from stillroom.cli.paths import refuse_path_as_reference, require_existing
 from stillroom.cli.progress import terminal_progress
 
 if TYPE_CHECKING:
@@ -69,6 +70,10 @@ def _review(
     if staged and (changed or fix):
         raise click.UsageError("--staged goes with neither --changed nor --fix.")
 
+    if changed:
+        refuse_path_as_reference(invocation, changed)
+    elif not staged:
+        require_existing(invocation, paths)
     workspace = invocation.workspace
     selection = Selection(tuple(map(invocation.relative, paths)), staged, changed)
     with terminal_progress() as progress:

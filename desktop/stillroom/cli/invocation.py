@@ -45,9 +45,14 @@ class Invocation:
 
         return Door.TERMINAL if sys.stdin and sys.stdin.isatty() else Door.SCRIPT
 
+    @property
+    def base(self) -> Path:
+        """The folder that typed paths start from."""
+        return (self.folder or Path()).resolve()
+
     def relative(self, path: str) -> str:
         """A path as the person typed it, made project-relative."""
-        return self.workspace.project.relative(path, base=(self.folder or Path()).resolve())
+        return self.workspace.project.relative(path, base=self.base)
 
     def answer(self, data: object, lines: Iterable[str]) -> None:
         """Prints the answer in the form that was asked for."""

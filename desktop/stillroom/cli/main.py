@@ -11,6 +11,7 @@ from stillroom import __version__
 from stillroom.cli.catalogue import MODULES, SUMMARIES, overview
 from stillroom.cli.invocation import Invocation, shared_options, warn
 from stillroom.cli.progress import wanted_colour
+from stillroom.cli.usage import report_usage_error
 from stillroom.core.errors import ConflictError, StillroomError
 from stillroom.core.file_errors import explaining_disk_failures
 
@@ -72,11 +73,10 @@ def run(arguments: Sequence[str]) -> int:
             )
         return exit_code or 0
     except click.ClickException as error:
-        error.show()
-        failure = {"error": error.format_message()}
+        failure = report_usage_error(error, stillroom, arguments)
     except click.Abort:
         warn("Cancelled.")
-        failure = {"error": "Cancelled."}
+        failure = {"error": "Cancelled.", "next_step": ""}
     except StillroomError as error:
         warn(error)
         failure = {"error": error.cause, "next_step": error.next_step}

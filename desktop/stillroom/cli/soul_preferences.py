@@ -6,6 +6,7 @@ from stillroom.cli.diffs import diff_lines
 from stillroom.cli.invocation import Invocation, bold, command, dim, plain
 from stillroom.cli.soul_lines import indented, preference_line, section, withdrawal_lines
 from stillroom.cli.soul_shapes import persona_json, preference_json
+from stillroom.core.errors import NotFoundError
 from stillroom.core.text import counted
 
 NO_PREFERENCES = (
@@ -53,7 +54,9 @@ def versions(invocation: Invocation, number: int | None) -> None:
     every = invocation.workspace.persona.versions()
     chosen = [version for version in every if number in (None, version.number)]
     if number is not None and not chosen:
-        raise click.UsageError(f"There is no version {number}. `soul versions` lists them.")
+        raise NotFoundError(
+            f"There is no version {number}.", "`stillroom soul versions` lists them."
+        )
     lines = []
     for version in chosen:
         facts = [version.at[:16].replace("T", " "), counted(len(version.preferences), "preference")]

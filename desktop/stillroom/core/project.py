@@ -75,7 +75,10 @@ class Project:
         if not absolute.is_relative_to(self.root):
             absolute = Path(os.path.realpath(absolute))
         if not absolute.is_relative_to(self.root):
-            raise NotFoundError(f"{path} is outside the project {self.root}.")
+            raise NotFoundError(
+                f"{path} is outside the project {self.root}.",
+                "Name a path inside it, or choose the other project: in a command, with `-C DIR`.",
+            )
         return absolute.relative_to(self.root).as_posix()
 
 
@@ -160,7 +163,10 @@ def _git_paths(folder: Path) -> tuple[Path, Path, Path] | None:
         if complaint.startswith("not a git repository (or any"):
             return None
         steps = (step for words, step in _NEXT_STEPS.items() if words in complaint)
-        raise StillroomError(f"Cannot open {folder}: {complaint}.", next(steps, ""))
+        raise StillroomError(
+            f"Cannot open {folder}: {complaint}.",
+            next(steps, "Mend that, until `git status` works there."),
+        )
     root, own, common = (
         (folder / line).resolve() for line in os.fsdecode(result.stdout).splitlines()
     )

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def sandbox_refusals() -> Iterator[None]:
+def sandbox_refusals(next_step: str = "") -> Iterator[None]:
     try:
         yield
     except SandboxError as error:
-        raise RefusedError(str(error)) from error
+        raise RefusedError(str(error), next_step) from error
 
 
 def gate_to(

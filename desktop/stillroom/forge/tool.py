@@ -127,7 +127,11 @@ class Tool(Arguments):
                 f"{self.name} has no parameter {unknown[0]}.",
                 f"It takes: {', '.join(self.parameters) or 'nothing'}.",
             )
-        return {
-            name: parameter.checked(name, given.get(name, parameter.default))
-            for name, parameter in self.parameters.items()
-        }
+        try:
+            return {
+                name: parameter.checked(name, given.get(name, parameter.default))
+                for name, parameter in self.parameters.items()
+            }
+        except RefusedError as refusal:
+            next_step = "Give it a value that fits: in a command, as PARAMETER=VALUE."
+            raise RefusedError(refusal.cause, next_step) from refusal

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 COLUMNS = range(1, 5)
 HEIGHTS = range(80, 2001)
 
+_GIVE_A_FOLDER = "Mend that, or name another folder: a widget's holds widget.json and index.html."
+
 
 @dataclass(frozen=True)
 class Size:
@@ -75,7 +77,7 @@ class Trial:
 
 def bundle_of(source: Files | Path) -> Bundle:
     """Refuses, with the cause, what the sandbox will not take, and an unknown permission."""
-    with sandbox_refusals():
+    with sandbox_refusals(_GIVE_A_FOLDER if isinstance(source, Path) else ""):
         bundle = (
             Bundle.from_folder(source) if isinstance(source, Path) else Bundle.from_files(source)
         )

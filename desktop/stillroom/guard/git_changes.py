@@ -38,11 +38,14 @@ def read_blobs(root: Path, object_ids: Iterable[str]) -> list[bytes]:
     return contents
 
 
+def commit_named(root: Path, reference: str) -> str | None:
+    return ask_git(root, "rev-parse", "--verify", "--end-of-options", f"{reference}^{{commit}}")
+
+
 def changed_paths(root: Path, reference: str) -> list[str]:
     """The files that are new or changed since this branch left `reference`, committed or not."""
     untracked = _fields(root, "ls-files", "--others", "--exclude-standard")
-    commit = ask_git(root, "rev-parse", "--verify", "--end-of-options", f"{reference}^{{commit}}")
-    if commit:
+    if commit := commit_named(root, reference):
         # A shallow clone may lack the commit at which the two parted.
         base = ask_git(root, "merge-base", commit, "HEAD") or commit
         tracked = _fields(root, "diff", "--name-only", "--no-renames", base)
@@ -51,7 +54,8 @@ def changed_paths(root: Path, reference: str) -> list[str]:
         tracked = _fields(root, "ls-files")
     else:
         raise NotFoundError(
-            f"git knows no commit or branch named {reference}.", "In CI, fetch it first."
+            f"git knows no commit or branch named {reference}.",
+            "Check the name. In CI, fetch it first.",
         )
     return sorted(path for path in {*tracked, *untracked} if os.path.lexists(root / path))
 
@@ -110,5 +114,8 @@ def _output(root: Path, *arguments: str, stdin: bytes = b"") -> bytes:
         raise NotFoundError(f"{root} is not a git repository.", "Name the files to check instead.")
     result = run_git(root, *arguments, stdin=stdin)
     if result.returncode:
-        raise StillroomError(f"git {arguments[0]} failed: {os.fsdecode(result.stderr).strip()}")
+        raise StillroomError(
+            f"git {arguments[0]} failed: {os.fsdecode(result.stderr).strip()}",
+            "See whether `git status` works here.",
+        )
     return result.stdout

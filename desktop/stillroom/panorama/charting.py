@@ -61,7 +61,9 @@ class Chart(NamedTuple):
                 f"{wanted} stands for several modules.", f"Name one: {listed(found)}."
             )
         near = [each.id for each in modules if key in each.id.casefold()]
-        hint = f"There is {listed(near)}." if near else "The whole map lists them."
+        hint = "The whole map lists them: `stillroom map`."
+        if near:
+            hint = f"There is {listed(near)}. {hint}"
         raise NotFoundError(f"There is no module {wanted}.", hint)
 
 

@@ -44,7 +44,8 @@ def download_model(name: str, home: Path, progress: Progress) -> Path:
         fetch(POOLING_FILE)
     except (errors.HFValidationError, errors.RepositoryNotFoundError) as error:
         raise NotFoundError(
-            f"{name} is neither a folder nor a public model on Hugging Face."
+            f"{name} is neither a folder nor a public model on Hugging Face.",
+            "Check the name, or leave it out for the default model.",
         ) from error
     except StillroomError:
         raise

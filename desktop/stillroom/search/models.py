@@ -32,7 +32,7 @@ class Model:
     fingerprint: str
 
 
-def model_in(folder: Path, name: str, next_step: str = "") -> Model:
+def model_in(folder: Path, name: str, next_step: str = "Name an ONNX export of a model.") -> Model:
     network = next((folder / file for file in NETWORK_FILES if (folder / file).is_file()), None)
     tokenizer = folder / TOKENIZER_FILE
     if network is None or not tokenizer.is_file():

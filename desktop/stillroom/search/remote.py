@@ -78,7 +78,10 @@ class RemoteEmbedder:
     def _units(self, vectors: Sequence[Sequence[float]]) -> list[Scores]:
         numbers = np.array(vectors, np.float32)
         if not np.isfinite(numbers).all():
-            raise StillroomError(f"{self._model.name} gave a vector that is not all numbers.")
+            raise StillroomError(
+                f"{self._model.name} gave a vector that is not all numbers.",
+                "Try again, or choose another model in Settings.",
+            )
         return list(map(unit, numbers))
 
 

@@ -28,7 +28,10 @@ def read_accepted() -> Accepted:
     except FileNotFoundError:
         return Accepted()
     except OSError as error:
-        raise StillroomError(f"Cannot read {file}: {error.strerror}.") from error
+        raise StillroomError(
+            f"Cannot read {file}: {error.strerror}.",
+            "Make it a file that you can read, and try again.",
+        ) from error
     return Accepted(head["notation"], head["prose"])
 
 

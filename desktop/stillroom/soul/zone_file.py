@@ -20,7 +20,10 @@ def zone_content() -> bytes | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise StillroomError(f"Cannot read {file}: {error.strerror}.") from error
+        raise StillroomError(
+            f"Cannot read {file}: {error.strerror}.",
+            "Make it a file that you can read, and try again.",
+        ) from error
 
 
 def load_zone(content: bytes | None) -> Zone:

@@ -77,7 +77,10 @@ def adopt(project: Project, offer_id: str, door: Door) -> "Carried":
 def leave(project: Project, door: Door) -> None:
     """Goes back to the clone's own state. What was done since stays in the earlier one."""
     if not project.has_adopted:
-        raise NotFoundError("This clone has adopted no earlier state.")
+        raise NotFoundError(
+            "This clone has adopted no earlier state.",
+            "`stillroom adopt --all` lists what it could adopt.",
+        )
     if operation := read_note(project.clone_id).carried_by:
         with Workspace(project.root) as earlier:
             try:

@@ -90,7 +90,7 @@ def _account(provider: Provider) -> str:
 def _cleaned(secret: str, what: str) -> str:
     secret = secret.removeprefix("\ufeff").strip()
     if not secret:
-        raise RefusedError(f"{what} is empty.")
+        raise RefusedError(f"{what} is empty.", "Copy it again, with nothing around it.")
     # An HTTP client would refuse these with an error that quotes the key.
     if not (secret.isascii() and secret.isprintable()) or " " in secret:
         raise RefusedError(

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from urllib.parse import urlsplit
@@ -97,10 +98,15 @@ class Choice:
 def make_provider(name: str, kind: str, url: str = "", key_variable: str = "") -> Provider:
     """No refusal repeats a value, since a key may have been pasted in its place."""
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,31}", name):
-        raise RefusedError("A provider's name is up to 32 letters, digits, `-` and `_`.")
+        raise RefusedError(
+            "A provider's name is up to 32 letters, digits, `-` and `_`.", "Choose another name."
+        )
     known = KINDS.get(kind.strip().lower())
     if known is None:
-        raise RefusedError(f"The kind of {name} must be one of: {', '.join(KINDS)}.")
+        raise RefusedError(
+            f"The kind of {name} must be one of: {', '.join(KINDS)}.",
+            "Give one of these as its kind: in a command, with `--kind`.",
+        )
     key_variable = key_variable.strip().removeprefix("$")
     if key_variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]{0,63}", key_variable):
         raise RefusedError(
@@ -108,6 +114,12 @@ def make_provider(name: str, kind: str, url: str = "", key_variable: str = "") -
             f"To store the key itself, run `stillroom provider key {name}`.",
         )
     return Provider(name, known, _address(name, url.strip() or known.own_url), key_variable)
+
+
+def choose_among(names: Collection[str]) -> str:
+    """The next step after a provider's name that is none of these."""
+    add = "Add one in Settings, or with `stillroom provider add`."
+    return f"The providers are: {', '.join(names)}. {add}" if names else add
 
 
 def job_named(name: str) -> Job:
@@ -124,7 +136,10 @@ def _address(name: str, url: str) -> str:
     except ValueError:
         is_valid = False
     if not is_valid or not url.isprintable() or " " in url:
-        raise RefusedError(f"The address of {name} must be a URL, as http://localhost:8080/v1 is.")
+        raise RefusedError(
+            f"The address of {name} must be a URL, as http://localhost:8080/v1 is.",
+            "Start it with http:// or https://, or leave it out for the usual address of its kind.",
+        )
     if "@" in parts.netloc or parts.query or parts.fragment:
         raise RefusedError(
             f"The address of {name} must hold no user, password or query.",

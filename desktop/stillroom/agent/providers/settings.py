@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from stillroom.agent.providers.provider import Choice, Job, Provider, make_provider
+from stillroom.agent.providers.provider import Choice, Job, Provider, choose_among, make_provider
 from stillroom.core.errors import RefusedError, StillroomError
 from stillroom.core.formats.toml_keys import Keys, line_of, spelling
 from stillroom.core.redaction import redact
@@ -119,16 +119,21 @@ def _provider(name: str, written: Mapping[str, Any]) -> Provider:
 def _choice(job: Job, written: object, providers: Mapping[str, Provider]) -> Choice:
     name, _, model = written.strip().partition("/") if isinstance(written, str) else ("", "", "")
     if not model.strip() or not model.isprintable():
-        raise RefusedError(f'The model for {job} must be given as "PROVIDER/MODEL".')
+        raise RefusedError(
+            f'The model for {job} must be given as "PROVIDER/MODEL".',
+            "`stillroom provider list` shows the providers' names.",
+        )
     alike = (each for key, each in providers.items() if key.lower() == name.lower())
     provider = providers.get(name) or next(alike, None)
     if provider is None:
         raise RefusedError(
             f"The model for {job} is of {name}, and there is no such provider.",
-            f"The providers are: {', '.join(providers) or 'none yet'}.",
+            choose_among(providers),
         )
     if job is Job.EMBEDDINGS and not provider.kind.can_embed:
-        raise RefusedError(f"{provider.kind.title} has no embedding models.")
+        raise RefusedError(
+            f"{provider.kind.title} has no embedding models.", "Choose a model of another provider."
+        )
     return Choice(provider, model.strip())
 
 

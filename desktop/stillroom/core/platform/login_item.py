@@ -42,7 +42,8 @@ class LoginItem(ABC):
                 self._remove()
         except OSError as error:
             raise StillroomError(
-                f"Cannot change {error.filename or 'the login items'}: {error.strerror}."
+                f"Cannot change {error.filename or 'the login items'}: {error.strerror}.",
+                "Make it and its folder writable, and try again.",
             ) from error
 
     @abstractmethod

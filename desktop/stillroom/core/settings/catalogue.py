@@ -48,7 +48,10 @@ class Setting(Generic[Value]):
         """The refusal does not repeat the value, since a key may have been pasted in its place."""
         value = self.kind.read(written)
         if value is None:
-            raise RefusedError(f"`{self.key}` must be {self.kind.expected}.")
+            raise RefusedError(
+                f"`{self.key}` must be {self.kind.expected}.",
+                f"Give such a value. `stillroom settings unset {self.key}` restores the default.",
+            )
         return value
 
 

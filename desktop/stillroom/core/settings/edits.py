@@ -34,7 +34,10 @@ def settings_edit(file: SettingsFile, values: Values) -> FileEdit:
     except FormatError as error:
         raise FormatError(f"{file.name}: {error.cause}", error.next_step) from error
     if redact(written) != written:
-        raise RefusedError("That seems to hold a key or password, and no file may.")
+        raise RefusedError(
+            "That seems to hold a key or password, and no file may.",
+            "Leave it out. `stillroom provider key` puts a key in the keyring.",
+        )
     path = SETTINGS_FILE if file.root else PERSONAL_SETTINGS
     if written == text:
         return FileEdit(path, before, before)

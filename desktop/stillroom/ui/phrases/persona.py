@@ -63,5 +63,6 @@ PHRASES = (
     # Refusals
     QT_TR_NOOP("You have written that preference already."),
     QT_TR_NOOP("A preference needs some words."),
+    QT_TR_NOOP("Say in a sentence how you want an agent to work."),
     QT_TR_NOOP('That would loosen a promise of the core: "{promise}"'),
 )

@@ -59,7 +59,10 @@ class Assistant:
             subject.recipe_to_check()
             done = _perform(run, subject_brief(subject, run.around.code), text)
         if done.result.declined:
-            raise RefusedError(f"The model wrote no check: {done.result.declined}")
+            raise RefusedError(
+                f"The model wrote no check: {done.result.declined}",
+                "Write one by hand, or choose another model in Settings.",
+            )
         text.add("\n\nThe check holds to its examples, and waits in the inbox as a card.")
         return self._answer(text, [done])
 
@@ -68,7 +71,7 @@ class Assistant:
     ) -> Answer:
         """`history` holds the earlier questions, each with its answer."""
         if not (question := question.strip()):
-            raise RefusedError("The question is empty.")
+            raise RefusedError("The question is empty.", "Say what you want to know.")
         text = self._text(on_text)
         if _WIDGET_REQUEST.match(question):
             return self._answer(text, [self._forge(question, history, text, cancel)])

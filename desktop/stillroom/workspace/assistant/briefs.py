@@ -77,7 +77,8 @@ def area_brief(
 def subject_brief(subject: Subject, code: ReadableCode) -> Brief:
     if subject.card and not _may_be_sent(subject.card, code):
         raise RefusedError(
-            f"The card {subject.id} quotes a file that is personal or secret, so it is not sent."
+            f"The card {subject.id} quotes a file that is personal or secret, so it is not sent.",
+            f"Read it yourself, in the Inbox or with `stillroom show {subject.id}`.",
         )
     excerpts = []
     for path, line in subject.places[:_MOST_PLACES]:

@@ -57,7 +57,10 @@ class CardChecks:
         with self._gateway.exclusive():
             with auditing():
                 if decision := self._inbox.decisions().get(twin.id):
-                    raise RefusedError(f"The person has already {decision} that check.")
+                    raise RefusedError(
+                        f"The person has already {decision} that check.",
+                        "History lists the operations, as does `stillroom history`.",
+                    )
                 if waiting := self._proposals.among([twin.id]).get(twin.id):
                     return waiting
                 self.require_room(door)

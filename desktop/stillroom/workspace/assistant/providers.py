@@ -8,7 +8,14 @@ from stillroom.agent.cancelling import Cancel
 from stillroom.agent.providers import keys
 from stillroom.agent.providers.failures import no_provider
 from stillroom.agent.providers.meter import Meter
-from stillroom.agent.providers.provider import Choice, Job, Provider, job_named, make_provider
+from stillroom.agent.providers.provider import (
+    Choice,
+    Job,
+    Provider,
+    choose_among,
+    job_named,
+    make_provider,
+)
 from stillroom.agent.providers.sent_log import SentLog
 from stillroom.agent.providers.settings import (
     ProviderSettings,
@@ -52,10 +59,7 @@ class Providers:
     def named(self, name: str) -> Provider:
         providers = self.settings().providers
         if name not in providers:
-            raise NotFoundError(
-                f"There is no provider {redact(name)}.",
-                f"The providers are: {', '.join(providers) or 'none yet'}.",
-            )
+            raise NotFoundError(f"There is no provider {redact(name)}.", choose_among(providers))
         return providers[name]
 
     def model_for(self, job: str) -> Choice | None:
@@ -118,7 +122,7 @@ class Providers:
             # Leave to send is given for one model, and never passes to the next.
             values["embeddings", "automatic"] = True if model and automatic else None
         elif automatic:
-            raise RefusedError("Only embeddings can be automatic.")
+            raise RefusedError("Only embeddings can be automatic.", "Leave out --automatic.")
         summary = f"Use {model or 'no model'} for {chosen}"
         outcome = self._configure(door, summary, lambda settings: values)
         if chosen is Job.EMBEDDINGS and (choice := self.model_for(chosen)):
@@ -163,7 +167,10 @@ class Providers:
             asked = Choice(provider, model.strip())
             chosen = [*(each for each in chosen if each[1] == asked), (Job.DEFAULT, asked)]
         if not chosen:
-            raise RefusedError(f"No job uses a model of {name}.", "Name the model to test.")
+            raise RefusedError(
+                f"No job uses a model of {name}.",
+                f"Name the model to test: `stillroom provider test {name}/MODEL`.",
+            )
         job, choice = chosen[0]
         with self._open("test", choice, cancel) as run:
             return try_model(run, embeds=job is Job.EMBEDDINGS)

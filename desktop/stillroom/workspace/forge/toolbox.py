@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from stillroom.core.actors import Action, Door
-from stillroom.core.change import Change, RecordEdit
+from stillroom.core.change import Change, Record, RecordEdit
 from stillroom.core.errors import NotFoundError, RefusedError, StillroomError
 from stillroom.core.records import TOOLS, Records
 from stillroom.forge import permissions
@@ -37,11 +37,7 @@ class Toolbox:
         return tools
 
     def tool(self, name: str) -> Tool:
-        record = self._records.all(TOOLS).get(name)
-        if record is None:
-            names = ", ".join(sorted(self._records.keys(TOOLS))) or "none yet"
-            raise NotFoundError(f"No tool {name!r} has been accepted.", f"There are: {names}.")
-        return Tool.from_files(unpack(name, record))
+        return Tool.from_files(unpack(name, self._record(name)))
 
     def run(self, name: str, given: Mapping[str, Any], within: Sequence[str] | None = None) -> Any:
         """A widget runs it `within` its own permissions, and so gains nothing by any version."""
@@ -51,13 +47,13 @@ class Toolbox:
                 permissions.require(permission, within, f"The tool {name}")
         [(value, error)] = self._results(tool, [tool.input_from(given)], self.readings.read)
         if error:
-            raise RefusedError(f"{name} failed: {error}")
+            raise RefusedError(
+                f"{name} failed: {error}", "Try other values, or have the tool forged again."
+            )
         return value
 
     def remove(self, door: Door, name: str) -> Outcome:
-        record = self._records.all(TOOLS).get(name)
-        if record is None:
-            raise NotFoundError(f"There is no tool {name!r}.")
+        record = self._record(name)
         change = Change(f'Remove the tool "{name}"', (RecordEdit(TOOLS, name, record, None),))
         return self._operator.submit(door, Action.RETIRE, lambda shelf: change)
 
@@ -76,6 +72,17 @@ class Toolbox:
             elif case.has_expectation and value != case.expect:
                 faults.append(f"{label}expected {_shown(case.expect)}, got {_shown(value)}.")
         return with_withheld_note(faults, tool.granted)
+
+    def _record(self, name: str) -> Record:
+        records = self._records.all(TOOLS)
+        if name in records:
+            return records[name]
+        raise NotFoundError(
+            f"No tool {name!r} has been accepted.",
+            f"`stillroom tool list` describes those that have: {', '.join(sorted(records))}."
+            if records
+            else "An agent forges one as a card, which `stillroom proposals` then lists.",
+        )
 
     def _results(
         self, tool: Tool, inputs: Sequence[Row], read: Read

@@ -159,7 +159,10 @@ class Widgets:
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
                 (folder / path).write_bytes(content)
         except OSError as error:
-            raise StillroomError(f"{folder} cannot be written: {error.strerror}.") from error
+            raise StillroomError(
+                f"{folder} cannot be written: {error.strerror}.",
+                "Name a folder that you can write.",
+            ) from error
         return sorted(files)
 
     def close(self) -> None:
@@ -182,7 +185,10 @@ class Widgets:
     def _record(self, widget_id: str) -> Record:
         if record := self._records.get(WIDGETS, widget_id.encode(errors="replace").decode()):
             return record
-        raise NotFoundError(f"No widget {widget_id!r} is installed.")
+        raise NotFoundError(
+            f"No widget {widget_id!r} is installed.",
+            "`stillroom widget list` lists those that are.",
+        )
 
     def _settings(self, widget_id: str) -> Record:
         return self._records.get(WIDGET_SETTINGS, widget_id) or {}

@@ -143,12 +143,8 @@ class Excusing:
         return [(rule, allows_builtin(off, rule.id)) for rule in builtin_rules()]
 
     def switch_builtin(self, door: Door, rule_id: str, *, on: bool) -> Outcome:
-        if rule_id not in {rule.id for rule in builtin_rules()}:
-            raise NotFoundError(
-                f"There is no built-in rule {rule_id}.", "`stillroom rules` lists them."
-            )
-
         def build(shelf: Shelf) -> Change:
+            _require_builtin(rule_id, shelf)
             before = read_settings_text(self._tree.root)
             after = with_builtin(before, rule_id, on=on)
             sides = [None if text is None else text.encode() for text in (before, after)]
@@ -161,7 +157,10 @@ class Excusing:
         rules = {rule.id: rule for rule in self._checking.rules()}
         for rule_id in rule_ids:
             if rule_id not in rules:
-                raise NotFoundError(f"No rule in force has the id {rule_id}.")
+                raise NotFoundError(
+                    f"No rule in force has the id {rule_id}.",
+                    "`stillroom recipes` and `stillroom rules` list the ids.",
+                )
         return [rules[rule_id] for rule_id in dict.fromkeys(rule_ids or rules)]
 
     def _known_by_rule(
@@ -199,3 +198,17 @@ def _those_shown(findings: Sequence[Finding], shown: Sequence[Evidence]) -> tupl
         for key, twins in alike.items()
         for finding in sorted(twins, key=lambda f: f.line not in lines[key])[: len(lines[key])]
     )
+
+
+def _require_builtin(rule_id: str, shelf: Shelf) -> None:
+    if any(rule.id == rule_id for rule in builtin_rules()):
+        return
+    for recipe in shelf.recipes:
+        if recipe.id == rule_id:
+            raise NotFoundError(
+                f"{rule_id} is a Recipe, not a built-in rule.",
+                f"To turn it off, retire it: `stillroom retire {rule_id}`."
+                if recipe.is_active
+                else f"It is retired. To turn it on, set `state: active` in {recipe.path}.",
+            )
+    raise NotFoundError(f"There is no built-in rule {rule_id}.", "`stillroom rules` lists them.")

@@ -58,7 +58,7 @@ class Knowledge:
     def content_of(self, path: str) -> bytes:
         content = read_file(self._root, path)
         if content is None:
-            raise NotFoundError(f"{path} is gone.")
+            raise NotFoundError(f"{path} is gone.", "Bring the file back, or choose another.")
         return content
 
     def draft(self, path: str) -> "Draft":
@@ -104,7 +104,10 @@ class Knowledge:
         def build(shelf: Shelf) -> Change:
             recipe = shelf.recipe(recipe_id)
             if recipe.state == state:
-                raise RefusedError(f'"{recipe.title}" is {state} already.')
+                raise RefusedError(
+                    f'"{recipe.title}" is {state} already.',
+                    "`stillroom recipes` shows the state of each.",
+                )
             before = self.content_of(recipe.path)
             after = encode(rewrite(decode(before), {"state": state}), like=before)
             return Change(f'{verb} "{recipe.title}"', (FileEdit(recipe.path, before, after),))

@@ -139,7 +139,10 @@ class MemoryEditing:
             memory = self._store.require(memory_id)
             _require_active(memory)
             if recipe := self._cards.recipe_of(memory):
-                raise RefusedError(f"The Recipe {recipe.id} says that already.")
+                raise RefusedError(
+                    f"The Recipe {recipe.id} says that already.",
+                    f"`stillroom show {recipe.id}` prints it.",
+                )
             edits = self._inbox.acceptance(self._cards.promotion(memory), shelf)
             return Change(f"Promote memory {memory.id} to a Recipe", tuple(edits))
 

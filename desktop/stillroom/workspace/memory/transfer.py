@@ -139,7 +139,10 @@ class MemoryTransfer:
             with file.open("rb") as stream:
                 content = stream.read(MAX_BYTES + 1)
         except OSError as error:
-            raise NotFoundError(f"Cannot read {file}: {error.strerror}.") from error
+            raise NotFoundError(
+                f"Cannot read {file}: {error.strerror}.",
+                "Name a file of JSON Lines, or a folder that `stillroom memory export` wrote.",
+            ) from error
         if len(content) > MAX_BYTES:
             raise FormatError(f"{file} is larger than {MAX_BYTES // 10**6} MB.", "Split it.")
         now = timestamp(self._clock)

@@ -99,7 +99,9 @@ class PersonaEditing:
 def _fit_to_keep(text: str) -> str:
     text = one_line(redact(text.encode(errors="replace").decode()))
     if not any(map(str.isalnum, text)):
-        raise RefusedError("A preference needs some words.")
+        raise RefusedError(
+            "A preference needs some words.", "Say in a sentence how you want an agent to work."
+        )
     if len(text) > MOST_CHARACTERS:
         raise RefusedError(
             f"A preference has at most {MOST_CHARACTERS} characters, and this has {len(text):,}.",

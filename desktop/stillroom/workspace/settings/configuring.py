@@ -48,7 +48,10 @@ class Configuring:
         source = source or setting.set_by[0]
         if source not in setting.set_by:
             whose = "a project's" if source is Source.USER else "your own"
-            raise RefusedError(f"`{setting.key}` can be set only in {whose} settings.")
+            raise RefusedError(
+                f"`{setting.key}` can be set only in {whose} settings.",
+                "Set it there. In a command, --project chooses the project's file.",
+            )
         if setting is TARGETS:
             raise RefusedError(
                 "`targets` follows the clients that you connect.",

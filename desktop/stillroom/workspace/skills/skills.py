@@ -97,7 +97,10 @@ class Skills:
         place = "the global folder" if moved.is_global else "the project"
         source = file_at(self._root, skill.folder)
         if skill.is_global == moved.is_global:
-            raise RefusedError(f"The skill {skill.name} is in {place} already.")
+            raise RefusedError(
+                f"The skill {skill.name} is in {place} already.",
+                "`stillroom skills` shows where each one is.",
+            )
         if os.path.lexists(file_at(self._root, moved.path)):
             raise RefusedError(
                 f"There is a skill {skill.name} in {place} already.",

@@ -28,6 +28,8 @@ _EDITS_UNDER = """
     WHERE is_to_memory = 0 AND instr(edit ->> 'path', ?) = 1 ORDER BY id, edits.rowid
 """
 
+_LISTED = "`stillroom skill versions SKILL` lists its versions."
+
 
 @dataclass(frozen=True)
 class Version:
@@ -79,7 +81,7 @@ class SkillVersions:
         def build(shelf: Shelf) -> Change:
             change = self._restoring(skill_id, number)
             if not change.edits:
-                raise RefusedError(f"The skill is as it was in version {number} already.")
+                raise RefusedError(f"The skill is as it was in version {number} already.", _LISTED)
             return change
 
         warnings = self.cautions(skill_id, number)
@@ -90,7 +92,8 @@ class SkillVersions:
         name, root = Path(folder).name, self._project.root
         if not 1 <= number <= len(versions):
             raise NotFoundError(
-                f"The skill {name} has no version {number}.", f"It has 1 to {len(versions)}."
+                f"The skill {name} has no version {number}.",
+                f"It has 1 to {len(versions)}. {_LISTED}",
             )
         wanted, edits = versions[number - 1].files, []
         for within in dict.fromkeys([SKILL_FILE, *wanted, *side_files(file_at(root, folder))]):
