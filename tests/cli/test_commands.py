@@ -115,3 +115,8 @@ def test_the_real_program_takes_a_project_from_elsewhere(sample, tmp_path, monke
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     assert "no display" in stillroom(sample.root, expect=2).stderr
+
+
+def test_an_operation_lists_the_rule_files_that_follow_it(cli, sample):
+    assert "  AGENTS.md" in cli("connect", "agents").out.splitlines()
+    assert cli("disconnect", "agents", "--json")["rendered"] == ["AGENTS.md"]

@@ -109,7 +109,7 @@ def _judge(rehearsal, result, ends, remedy):
     assert "Traceback" not in said, said
     is_troubled = result.code == 2 or remedy in said
     if is_troubled:
-        assert re.search(rf"Cannot \w+ (to )?[\w./]*[./].*{remedy}", said), said
+        assert re.search(rf"Cannot \w+ (to )?[\w./~]*[./].*{remedy}", said), said
     if result.code != 2 and is_troubled:
         # The operation stands, and the warning says how to bring the rule files up to it.
         if "stillroom deliver" in said:

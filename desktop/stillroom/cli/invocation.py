@@ -107,7 +107,8 @@ class Invocation:
         if outcome.operation is None:
             return [if_nothing]
         heading = f"{plain(outcome.operation.summary)} (operation {outcome.operation.id})"
-        return [heading, *(dim(f"  {path}") for path in outcome.paths)]
+        paths = dict.fromkeys((*outcome.paths, *outcome.rendered))
+        return [heading, *(dim(f"  {path}") for path in paths)]
 
 
 def plain(text: str) -> str:

@@ -107,7 +107,9 @@ class SourceTree:
                     file.parent.mkdir(parents=True, exist_ok=True)
                     file.write_bytes(content)
                 except OSError as error:
-                    raise RefusedError(f"{path} cannot be a file: {error.strerror}.") from error
+                    raise RefusedError(
+                        f"{path} cannot be a file: {error.strerror}.", "Name another path."
+                    ) from error
             try:
                 yield tree
             finally:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 from stillroom.core.actors import Door
 from stillroom.core.clock import Clock, system_clock
 from stillroom.core.errors import StillroomError
+from stillroom.core.file_errors import explaining_disk_failures
 from stillroom.core.project_note import read_note
 from stillroom.core.records import WIDGETS
 from stillroom.core.unfinished import unfinished_purge, unfinished_rendering
@@ -30,7 +31,8 @@ class Workspace(PersonaServices):
     def __init__(self, folder: Path, clock: Clock = system_clock) -> None:
         super().__init__(folder, clock)
         try:
-            self._finish_what_a_crash_left()
+            with explaining_disk_failures():
+                self._finish_what_a_crash_left()
         except Exception as error:
             # It waits for the next open, and must not keep the person out of the project.
             _log.warning("%s", error, exc_info=not isinstance(error, StillroomError))

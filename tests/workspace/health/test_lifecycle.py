@@ -1,5 +1,6 @@
 """A card's way from an agent to the person: its route, its trial, and a rejection's lapse."""
 
+import errno
 from dataclasses import replace
 from datetime import timedelta
 
@@ -257,3 +258,14 @@ def test_trials_and_accepts_obey_the_table(workspace, monkeypatch):
         workspace.inbox.accept(PERSON, [proposal.id])
     with pytest.raises(RefusedError, match="cannot become staging"):
         on_trial(workspace)
+
+
+def test_a_review_on_a_full_disk_names_the_remedy_and_logs_no_bug(workspace, sample, caplog):
+    sample.write(RECIPE, STACKLEVEL_RECIPE)
+
+    def on_a_full_disk(*stage):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    [warning] = workspace.evolving.catch_up(on_a_full_disk).warnings
+    assert "Free some space" in warning
+    assert caplog.records == []

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from pathlib import Path
 
 import apsw
@@ -9,6 +10,7 @@ import apsw
 from stillroom.core.errors import StillroomError
 from stillroom.core.file_errors import MAKE_ROOM, NOT_ALLOWED, OUT_OF_ROOM
 
+_LITTLE_ROOM_BYTES = 2**20
 _ALLOW_WRITING = (
     "Make that file and its folder writable, or set STILLROOM_HOME to a folder that is."
 )
@@ -82,10 +84,12 @@ def system_failure(path: Path, number: int | None) -> StorageError:
 
 
 def _likely_errno(path: Path) -> int:
-    """SQLite keeps no errno for a connection that never opened."""
+    """SQLite keeps no errno for a connection that never opened, nor for some failed writes."""
     if path.is_dir():
         return errno.EISDIR
     if not path.parent.is_dir():
         return errno.ENOENT
     present = [each for each in (path, path.parent) if each.exists()]
-    return 0 if all(os.access(each, os.R_OK | os.W_OK) for each in present) else errno.EACCES
+    if not all(os.access(each, os.R_OK | os.W_OK) for each in present):
+        return errno.EACCES
+    return errno.ENOSPC if shutil.disk_usage(path.parent).free < _LITTLE_ROOM_BYTES else 0

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from stillroom.core.actors import Door
 from stillroom.core.errors import NotFoundError, StillroomError
+from stillroom.core.file_errors import explaining_disk_failures
 from stillroom.core.gateway import Gateway
 from stillroom.core.progress import Progress, no_progress
 from stillroom.core.proposals import Proposal, Proposals
@@ -70,7 +71,8 @@ class Evolving:
     def catch_up(self, progress: Progress = no_progress) -> Review:
         """A review on the way to something else, which must go on whatever becomes of it."""
         try:
-            return self.review(progress)
+            with explaining_disk_failures():
+                return self.review(progress)
         except Exception as error:
             if not isinstance(error, StillroomError):
                 _log.exception("the review failed")
