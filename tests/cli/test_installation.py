@@ -13,6 +13,7 @@ from stillroom.cli.main import run
 from stillroom.core.actors import Door
 from stillroom.core.platform.link import run_folder
 from stillroom.core.platform.login_item import login_item
+from stillroom.core.project import find_project
 from stillroom.delivery.clients import known_clients
 from stillroom.workspace.workspace import Workspace
 from tests.repository import Repository
@@ -115,6 +116,17 @@ def test_only_a_real_hand_edit_is_told_of_and_it_is_no_failure(tmp_path, private
 
     assert note["where"] == str(edited.root)
     assert "Its text is kept in" in note["why"]
+
+
+def test_a_clone_that_has_an_heir_is_not_missed(tmp_path, command):
+    gone = project_at(tmp_path / "gone")
+    gone.git("clone", ".", str(heir := tmp_path / "heir"))
+    connect(gone, "claude")
+    earlier = find_project(gone.root).id
+    shutil.rmtree(gone.root)
+    command("-C", str(heir), "adopt", earlier)
+
+    assert command("uninstall", "--dry-run")["left"] == []
 
 
 def test_a_deleted_project_leaves_no_global_entry(tmp_path, private_home, command):

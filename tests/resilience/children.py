@@ -1,5 +1,7 @@
 """Real processes, forked from a warm one, and watched from outside the product."""
 
+import builtins
+import io
 import os
 import pickle
 import sys
@@ -76,11 +78,11 @@ def _watch_names(step):
 
 
 def _watch_contents(step):
-    real_open, real_fsync = Path.open, os.fsync
+    real_open, real_fsync = io.open, os.fsync
 
     def open_file(path, mode="r", *options, **named):
         stream = real_open(path, mode, *options, **named)
-        if mode[0] in "wxa":
+        if mode[0] in "wxa" and not isinstance(path, int):
             step("write", str(path))
         return stream
 
@@ -88,7 +90,9 @@ def _watch_contents(step):
         step("fsync", str(Path(f"/proc/self/fd/{descriptor}").readlink()))
         real_fsync(descriptor)
 
-    Path.open, os.fsync = open_file, fsync
+    # `Path.open` calls the first.
+    io.open = builtins.open = open_file
+    os.fsync = fsync
 
 
 def _watch_databases(step):

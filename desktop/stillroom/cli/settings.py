@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -97,7 +96,7 @@ def _configuring(invocation: Invocation, *, is_for_project: bool = False) -> "Co
     from stillroom.core.project import known_projects, project_around
     from stillroom.workspace.settings.without_project import configuring_without_project
 
-    here = Path().resolve()
+    here = invocation.base
     if is_for_project or invocation.folder or project_around(here) or here in known_projects():
         # The home folder is refused as a project.
         with suppress(RefusedError):

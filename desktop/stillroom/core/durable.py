@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 # Some network and virtual file systems cannot sync a folder, and one may be closed to reading.
@@ -18,13 +19,25 @@ def write_durably(file: Path, content: bytes) -> None:
     sync_folder(file.parent)
 
 
-def replace_durably(file: Path, content: bytes) -> None:
-    """Neither a crash nor another process ever finds half of it. The file keeps its mode."""
-    draft = file.with_name(f".{file.name}.{os.urandom(4).hex()}")
+def replace_durably(
+    file: Path, content: bytes, *, draft: Path | None = None, is_program: bool = False
+) -> None:
+    """Neither a crash nor another process ever finds half of it. A file keeps its mode.
+
+    Whoever holds a lock can name the `draft`, and so find one that a crash has left.
+    """
+    draft = draft or file.with_name(f".{file.name}.{os.urandom(4).hex()}")
+    is_new = not file.exists()
+    # The file may hold keys, so the draft is never more open than it.
+    opener = partial(os.open, mode=0o666 if is_new else 0o600)
     try:
-        with draft.open("xb") as stream:
-            if file.exists():
+        with open(draft, "xb", opener=opener) as stream:
+            if not is_new:
                 shutil.copymode(file, draft)
+            elif is_program:
+                # Whoever may read it may run it.
+                mode = draft.stat().st_mode
+                draft.chmod(mode | (mode & 0o444) >> 2)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())

@@ -14,7 +14,7 @@ from stillroom.core.layout import is_in_home
 from stillroom.core.outside_edits import renames_in
 from stillroom.core.project import Project
 
-_LISTED = "History lists the operations, as does `stillroom history`."
+OPERATIONS_LISTED = "History lists the operations, as does `stillroom history`."
 
 
 class Reversals:
@@ -45,14 +45,16 @@ class Reversals:
         operations = self._journal.operations()
         target = self.next_undo(operations)
         if target is None:
-            raise NotFoundError("There is nothing left to undo.", _LISTED)
+            raise NotFoundError("There is nothing left to undo.", OPERATIONS_LISTED)
         return self._reverse(door, Action.UNDO, target, operations)
 
     def redo(self, door: Door) -> Operation:
         operations = self._journal.operations()
         target = self.next_redo(operations)
         if target is None:
-            raise NotFoundError("There is nothing to redo.", f"Redo follows an undo. {_LISTED}")
+            raise NotFoundError(
+                "There is nothing to redo.", f"Redo follows an undo. {OPERATIONS_LISTED}"
+            )
         return self._reverse(door, Action.REDO, target, operations)
 
     def revert(self, door: Door, operation_id: int) -> Operation:
@@ -60,7 +62,7 @@ class Reversals:
         operations = self._journal.operations()
         target = find_operation(operations, operation_id)
         if target.undone:
-            raise RefusedError(f"Operation {target.id} has been undone already.", _LISTED)
+            raise RefusedError(f"Operation {target.id} has been undone already.", OPERATIONS_LISTED)
         if target.action is Action.CHECKOUT:
             raise RefusedError(f"Operation {target.id} was a checkout.", "Switch back with git.")
         # Naming the step that undo or redo would take is no different from taking it.
@@ -110,7 +112,9 @@ class Reversals:
                 steps.append(edits)
         edits = _inverses([edit for step in steps for edit in step])
         if not edits:
-            unchanged = RefusedError(f"Everything is already as it was at {point}.", _LISTED)
+            unchanged = RefusedError(
+                f"Everything is already as it was at {point}.", OPERATIONS_LISTED
+            )
             raise next(iter(elsewhere.values()), unchanged)
         if elsewhere:
             summary += f", except on {', '.join(elsewhere)}"
@@ -200,7 +204,7 @@ def find_operation(operations: Iterable[Operation], operation_id: int) -> Operat
     for operation in operations:
         if operation.id == operation_id:
             return operation
-    raise NotFoundError(f"There is no operation {operation_id}.", _LISTED)
+    raise NotFoundError(f"There is no operation {operation_id}.", OPERATIONS_LISTED)
 
 
 def _standing(operations: Iterable[Operation]) -> dict[int, Operation]:

@@ -2,13 +2,12 @@
 
 import json
 import os
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from stillroom.core.change import FileEdit, MaskedEdit, PartEdit
-from stillroom.core.durable import sync_folder
+from stillroom.core.durable import replace_durably, sync_folder
 from stillroom.core.errors import FormatError
 from stillroom.core.file_errors import changing
 from stillroom.core.layout import home_file, is_in_home
@@ -86,12 +85,8 @@ class WorkTree:
         self._make_folders(file)
         draft = _draft_of(file)
         draft.unlink(missing_ok=True)
-        try:
-            _write_draft(draft, file, content)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
-        sync_folder(file.parent)
+        # A skill may bring scripts.
+        replace_durably(file, content, draft=draft, is_program=content.startswith(b"#!"))
 
     def _make_folders(self, file: Path) -> None:
         for folder in reversed(file.parents):
@@ -124,19 +119,6 @@ def _read(file: Path) -> bytes | None:
         return file.read_bytes()
     except FileNotFoundError:
         return None
-
-
-def _write_draft(draft: Path, file: Path, content: bytes) -> None:
-    with draft.open("xb") as stream:
-        if file.exists():
-            shutil.copymode(file, draft)
-        elif content.startswith(b"#!"):
-            # A skill's script: whoever may read it may run it.
-            mode = draft.stat().st_mode
-            draft.chmod(mode | (mode & 0o444) >> 2)
-        stream.write(content)
-        stream.flush()
-        os.fsync(stream.fileno())
 
 
 def _draft_of(file: Path) -> Path:

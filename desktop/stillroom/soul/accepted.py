@@ -28,10 +28,7 @@ def read_accepted() -> Accepted:
     except FileNotFoundError:
         return Accepted()
     except OSError as error:
-        raise StillroomError(
-            f"Cannot read {file}: {error.strerror}.",
-            "Make it a file that you can read, and try again.",
-        ) from error
+        raise unreadable(error) from error
     return Accepted(head["notation"], head["prose"])
 
 
@@ -49,6 +46,13 @@ def read_head(line: bytes) -> dict[str, Any]:
             f"{home_file(PREFERENCES_FILE)} was written by a newer Stillroom.", "Upgrade this one."
         )
     return head
+
+
+def unreadable(error: OSError) -> StillroomError:
+    return StillroomError(
+        f"Cannot read {home_file(PREFERENCES_FILE)}: {error.strerror}.",
+        "Make it a file that you can read, and try again.",
+    )
 
 
 def damaged(line: int) -> FormatError:

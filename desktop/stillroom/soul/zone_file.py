@@ -6,9 +6,8 @@ Text and provenance are in one file, so that no undo can restore one without the
 import json
 from typing import Any
 
-from stillroom.core.errors import StillroomError
 from stillroom.core.layout import PREFERENCES_FILE, home_file
-from stillroom.soul.accepted import FORMAT, damaged, read_head
+from stillroom.soul.accepted import FORMAT, damaged, read_head, unreadable
 from stillroom.soul.beliefs import Principle
 from stillroom.soul.preferences import Kind, Preference, Share, Zone
 
@@ -20,10 +19,7 @@ def zone_content() -> bytes | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise StillroomError(
-            f"Cannot read {file}: {error.strerror}.",
-            "Make it a file that you can read, and try again.",
-        ) from error
+        raise unreadable(error) from error
 
 
 def load_zone(content: bytes | None) -> Zone:

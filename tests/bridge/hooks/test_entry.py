@@ -112,12 +112,21 @@ def test_a_bad_call_is_logged_and_says_nothing(tmp_path, arguments, payload, cau
     assert cause in log.log_file().read_text()
 
 
-@pytest.mark.parametrize("arguments", [[], ["claud"], ["claude", "--bogus"]])
-def test_an_unknown_client_is_logged_and_named_on_stderr(tmp_path, arguments):
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "No client is named"),
+        (["claud"], "no hooks for a client 'claud'"),
+        (["claude", "--bogus"], "no hooks for a client 'claude --bogus'"),
+    ],
+)
+def test_an_unknown_client_is_logged_and_named_on_stderr(tmp_path, arguments, cause):
     result = hook(tmp_path, b"{}", *arguments)
     assert result.stdout == b""
-    for told in (result.stderr.decode(), log.log_file().read_text()):
-        assert " ".join(arguments) in told
+    said, logged = result.stderr.decode(), log.log_file().read_text()
+    assert cause in said
+    assert f"no hooks for a client {' '.join(arguments)!r}" in logged
+    for told in (said, logged):
         assert "Name one of: claude, codex, cursor, gemini." in told
 
 

@@ -83,11 +83,13 @@ def test_what_was_here_is_kept_and_a_repeat_changes_nothing(sample, tmp_path, ch
     assert memories(clone) == ["Found here first", FACT]
 
 
+def export_after(root, memory):
+    cli(root, "memory", "add", memory)
+    return cli(root, "export")["file"]
+
+
 def test_a_later_export_brings_the_project_up_to_date(sample, tmp_path, change_machine):
-    exports = []
-    for text in (FACT, "Orders ship on Fridays"):
-        cli(sample.root, "memory", "add", text)
-        exports.append(cli(sample.root, "export")["file"])
+    exports = [export_after(sample.root, text) for text in (FACT, "Orders ship on Fridays")]
     change_machine()
     sample.git("clone", ".", clone := tmp_path / "clone")
     for file in (*exports, exports[0]):
@@ -161,10 +163,7 @@ def test_the_doctor_mends_a_store_that_holds_an_import_up(repository):
 def test_history_of_its_own_is_replaced_only_on_request_and_can_come_back(
     sample, tmp_path, change_machine
 ):
-    exports = []
-    for text in (FACT, "Noted there"):
-        cli(sample.root, "memory", "add", text)
-        exports.append(cli(sample.root, "export")["file"])
+    exports = [export_after(sample.root, text) for text in (FACT, "Noted there")]
     change_machine()
     sample.git("clone", ".", clone := tmp_path / "clone")
     cli(clone, "import", exports[0])

@@ -11,6 +11,7 @@ from stillroom.core.gateway import Gateway
 from stillroom.core.known_files import digest_of
 from stillroom.core.project import Project
 from stillroom.core.proposals import Proposal, Proposals
+from stillroom.core.reversals import OPERATIONS_LISTED
 from stillroom.core.text import decode, encode
 from stillroom.evolution.rate_limit import require_room
 from stillroom.recipes.recipe import Recipe
@@ -58,8 +59,7 @@ class CardChecks:
             with auditing():
                 if decision := self._inbox.decisions().get(twin.id):
                     raise RefusedError(
-                        f"The person has already {decision} that check.",
-                        "History lists the operations, as does `stillroom history`.",
+                        f"The person has already {decision} that check.", OPERATIONS_LISTED
                     )
                 if waiting := self._proposals.among([twin.id]).get(twin.id):
                     return waiting

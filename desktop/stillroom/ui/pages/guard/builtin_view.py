@@ -33,7 +33,8 @@ class BuiltinView(Pane):
         self._overview = overview
         if self.content is None:
             self._build(overview)
-        self._fill_rows()
+        else:
+            self._fill_rows()
 
     def _fill_rows(self) -> None:
         if (overview := self._overview) is None:

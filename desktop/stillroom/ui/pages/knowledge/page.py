@@ -160,15 +160,14 @@ class KnowledgePage(EditingPage):
             self._hits = {hit.id: hit for hit in results.hits} if results else {}
             wanted = items[0].path if from_the_top and items else self._wanted_path
             self._wanted_path = ""
+            # First, since the pane reads only while it is in sight.
+            self._show_state(is_empty=not items)
             self.list.set_items(items, select=[wanted])
             self._meaning.show_status(results.status if results else None)
-            self._show_state()
-            # The pane reads only while it is in sight, as it may not have been until now.
-            self._show_selection()
 
         self.session.read(look, show)
 
-    def _show_state(self) -> None:
+    def _show_state(self, *, is_empty: bool) -> None:
         is_filtered = bool(self._query.text().strip()) or self._filters.narrows
         self._to_inbox.setVisible(not is_filtered)
         self._show_all.setVisible(is_filtered)
@@ -182,7 +181,7 @@ class KnowledgePage(EditingPage):
                     "Accept a card, or write your own."
                 ),
             )
-        self._body.set_empty(not self.list.items)
+        self._body.set_empty(is_empty)
 
     def _show_selection(self) -> None:
         item = self.list.current
