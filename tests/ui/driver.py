@@ -74,11 +74,12 @@ class Driver:
             )
 
         self.wait_until(is_at_rest)
-        QApplication.processEvents()
 
     def wait_until(self, condition):
         """For a change that another process makes."""
         self._qtbot.waitUntil(lambda: bool(condition()), timeout=TIMEOUT_MS)
+        # What has just joined a layout is shown only at the next turn of the loop.
+        QApplication.processEvents()
 
     def click(self, name, *, settle=True):
         """Clicks a button: a page in the sidebar, `Accept`, the toast's `Undo`, and so on."""
