@@ -1,8 +1,10 @@
+import gc
 import signal
 import subprocess
 import sys
 
-from PySide6.QtCore import QRect
+import shiboken6
+from PySide6.QtCore import QObject, QRect
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from stillroom.core.children import own_command
@@ -75,8 +77,10 @@ def test_the_ui_thread_runs_no_workspace_code(qtbot, project, propose):
 
     def record(frame, event, argument):
         path = frame.f_code.co_filename
-        if event == "call" and path.endswith(heavy) and "stillroom" in path:
-            called.add(frame.f_code.co_qualname)
+        # Whether a module is still to be imported depends on the tests that ran before.
+        is_work = event == "call" and frame.f_code.co_name != "<module>"
+        if is_work and path.endswith(heavy) and "stillroom" in path:
+            called.add(f"{path}: {frame.f_code.co_qualname}")
 
     sys.setprofile(record)
     try:
@@ -89,6 +93,29 @@ def test_the_ui_thread_runs_no_workspace_code(qtbot, project, propose):
     finally:
         sys.setprofile(None)
     assert called == set()
+
+
+def test_no_living_qt_object_is_left_to_the_garbage_collector(qtbot, project, propose):
+    """It runs on any thread, and an event for an object that it is freeing is a crash."""
+
+    def visit_every_page():
+        with open_window(qtbot, project.root) as app:
+            for tab in app.window.view.tabs:
+                app.click(tab.title)
+
+    propose("Name the replacement")
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        visit_every_page()
+        gc.collect()
+        left = [each for each in gc.garbage if isinstance(each, QObject)]
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+
+    assert left, "the closed window is still referred to"
+    assert list(filter(shiboken6.isValid, left)) == []
 
 
 def test_a_cancelled_scan_files_nothing(project, propose, start):
