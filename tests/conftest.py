@@ -12,7 +12,7 @@ from tests.samples import write_sample_project
 _CLIENTS_VARIABLES = ("CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR", "CODEX_HOME")
 _PROVIDERS_PREFIXES = ("OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "OLLAMA_")
 
-pytest_plugins = ["tests.agent.loopback"]
+pytest_plugins = ["tests.agent.loopback", "tests.crash_reports"]
 
 
 @pytest.fixture(autouse=True)
