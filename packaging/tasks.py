@@ -63,7 +63,8 @@ def test(pytest_arguments: Sequence[str]) -> int:
 
     python = environment.python
     variables = {**os.environ, "PATH": os.pathsep.join([str(python.parent), *os.get_exec_path()])}
-    pytest: Command = [python, "-m", "pytest", "-n", "2", "--dist=worksteal", *pytest_arguments]
+    # Tests often wait for a child or a window, so it takes three workers to fill two cores.
+    pytest: Command = [python, "-m", "pytest", "-n", "3", "--dist=worksteal", *pytest_arguments]
     if IS_LINUX:
         # The offscreen platform hides crashes that a real one shows.
         variables["QT_QPA_PLATFORM"] = "xcb"
