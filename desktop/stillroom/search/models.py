@@ -1,10 +1,10 @@
 """Which embedding model the person has chosen. Only Stillroom's home can say."""
 
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from stillroom.core.durable import replace_durably
 from stillroom.core.errors import NotFoundError, StillroomError
 from stillroom.search.document import key_of
 
@@ -69,6 +69,5 @@ def choose_model(home: Path, model: Model | None) -> None:
     # Relative where it can be, so that the home can be moved.
     folder = model.folder.relative_to(home) if model.folder.is_relative_to(home) else model.folder
     home.mkdir(parents=True, exist_ok=True, mode=0o700)
-    draft = file.with_name(f"{file.name}.{os.urandom(4).hex()}")
-    draft.write_text(json.dumps({"name": model.name, "folder": str(folder)}) + "\n", "utf-8")
-    draft.replace(file)
+    choice = json.dumps({"name": model.name, "folder": str(folder)})
+    replace_durably(file, f"{choice}\n".encode())
